@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Fairground VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+option(BUILD_TESTING "Build the tests and the benchmarks" ON)
+
+find_package(Qt6 6.4.2 REQUIRED COMPONENTS Core Gui Widgets Qml Quick Svg Multimedia LinguistTools)
+set(CMAKE_AUTOMOC ON)
+
+include(cmake/Compiler.cmake)
+
+add_subdirectory(resources)
+add_subdirectory(translations)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+#include "cli/commands.h"
+#include "core/pack_file.h"
+#include "games/catalogue.h"
+
+#include <QJsonDocument>
+
+namespace fairground::cli {
+
+ExitStatus odds(const QStringList& operands, const Usage& usage)
+{
+    const QString path = operands.value(0, starterPackPath);
+    const std::optional<Pack> pack = openPack(path);
+    if (!pack)
+        return BadInput;
+
+    ExitStatus status = Fine;
+    QJsonObject json{{"currency", pack->currency}};
+    QStringList sections;
+    for (const GameKind& kind : gameKinds()) {
+        if (const Problems errors = errorsAmong(kind.check(*pack)); !errors.isEmpty()) {
+            report(path, errors);
+            status = BadInput;
+            continue;
+        }
+        json[kind.id] = kind.odds(*pack);
+        sections.append(kind.title() + "\n  " + kind.describeOdds(*pack).join("\n  "));
+    }
+    say(usage.isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson().trimmed())
+                            : sections.join("\n\n"));
+    return status;
+}
+
+} // namespace fairground::cli

@@ -1,0 +1,70 @@
+#include "cli/commands.h"
+#include "core/pack_file.h"
+#include "core/random.h"
+#include "core/validation.h"
+#include "games/catalogue.h"
+
+#include <QJsonDocument>
+
+#include <cstdio>
+
+namespace fairground::cli {
+namespace {
+
+/// The next line that is not blank, or nothing at the end of the input. Takes no more than that line,
+/// since a script may be waiting for the answer before it writes another.
+std::optional<QString> readAction()
+{
+    constexpr qsizetype longest = 200;
+    QByteArray line;
+    for (;;) {
+        const int byte = std::getchar();
+        if (byte != EOF && byte != '\n' && byte != '\r') {
+            // Actions are ASCII, so dropping zeros and these marks reads UTF-16 and a UTF-8 BOM too.
+            const bool mark =
+                line.isEmpty() && QByteArrayView("\xEF\xBB\xBF\xFE\xFF").contains(static_cast<char>(byte));
+            if (byte != 0 && !mark && line.size() < longest)
+                line.append(static_cast<char>(byte));
+        } else if (const QString text = QString::fromUtf8(line); !isBlank(text)) {
+            return text;
+        } else if (byte == EOF) {
+            return std::nullopt;
+        } else {
+            line.clear();
+        }
+    }
+}
+
+} // namespace
+
+ExitStatus replay(const QStringList& operands, const Usage& usage)
+{
+    const GameKind* kind = findGameKind(operands.first());
+    if (!kind)
+        return wrongUsage(unknownGame(operands.first()));
+    const QString path = usage.isSet("pack") ? usage.value("pack") : starterPackPath;
+    const std::optional<Pack> pack = openPack(path);
+    if (!pack)
+        return BadInput;
+    const GameSetup setup{*pack, validate(*pack).playable, usage.seed().value_or(freshSeed())};
+    if (const Problems errors = obstacles(*kind, setup); !errors.isEmpty()) {
+        report(path, errors);
+        return BadInput;
+    }
+
+    const std::unique_ptr<Game> game = kind->start(setup);
+    const auto print = [&](const Refusal& refusal) {
+        QJsonObject state = game->state({usage.language()});
+        // As text, since a JSON number cannot hold every 64-bit seed.
+        state["seed"] = QString::number(setup.seed);
+        if (refusal)
+            state["error"] = *refusal;
+        say(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)));
+    };
+    print(std::nullopt);
+    while (const std::optional<QString> line = readAction())
+        print(game->apply(Action::parse(*line)));
+    return Fine;
+}
+
+} // namespace fairground::cli

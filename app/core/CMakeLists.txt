@@ -1,0 +1,21 @@
+fairground_add_part(fairground_core
+    SOURCES
+        amount.cpp
+        game.cpp
+        json_fields.cpp
+        json_parse.cpp
+        json_write.cpp
+        pack.cpp
+        pack_read.cpp
+        pack_write.cpp
+        picture_size.cpp
+        problem.cpp
+        random.cpp
+        text.cpp
+        translation.cpp
+        usage.cpp
+        validation.cpp
+        validation_games.cpp
+    LINKS Qt6::Core fairground_packs fairground_translations
+    PRECOMPILE <QtCore/QtCore>)
+target_compile_definitions(fairground_core PRIVATE FAIRGROUND_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/pack.h"
+#include "core/problem.h"
+
+#include <optional>
+
+namespace fairground {
+
+inline constexpr QLatin1StringView packFormat{"fairpack"};
+constexpr int packVersion = 1;
+
+/// The built-in packs are resources, read like any other file.
+inline constexpr QLatin1StringView builtInPackFolder{":/packs"};
+inline constexpr QLatin1StringView starterPackPath{":/packs/starter.fairpack"};
+
+/// A whole pack, or the problems that say why there is none. An unfinished pack reads without problems.
+struct PackReading {
+    std::optional<Pack> pack;
+    Problems problems;
+};
+
+[[nodiscard]] PackReading readPack(const QByteArray& bytes);
+[[nodiscard]] PackReading loadPack(const QString& path);
+
+/// Equal packs give equal bytes, and `readPack` gives the pack back.
+[[nodiscard]] QByteArray writePack(const Pack& pack);
+
+} // namespace fairground

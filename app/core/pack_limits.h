@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QtGlobal>
+
+/// Every size that Fairground refuses to go past. `docs/pack-format.md` lists them for users.
+namespace fairground::limits {
+
+constexpr qint64 fileMegabytes = 256;
+constexpr qint64 fileBytes = fileMegabytes * 1024 * 1024;
+constexpr int nesting = 200;
+constexpr int questions = 200'000;
+constexpr int textLength = 5'000;
+constexpr int pictureMegapixels = 50;
+
+struct Range {
+    int least;
+    int most;
+
+    [[nodiscard]] constexpr bool holds(qint64 value) const { return value >= least && value <= most; }
+};
+
+constexpr Range options{2, 8};
+constexpr Range doors{2, 6};
+constexpr Range tokens{2, 6};
+constexpr Range levels{1, 10};
+constexpr Range rings{3, 8};
+constexpr Range throws{1, 100};
+constexpr Range ringPoints{0, 1'000'000};
+constexpr Range steps{3, 20};
+
+/// In whole units. Small enough that any game's total stays exact in a JSON number.
+constexpr qint64 amount = 1'000'000'000'000;
+
+/// Longer texts still play, but may have to scroll on a projector.
+constexpr int projectorQuestion = 400;
+constexpr int projectorOption = 200;
+
+} // namespace fairground::limits

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QList>
+#include <QString>
+
+namespace fairground {
+
+/// Where in a pack something is: precise enough for an editor to go to the cell.
+struct Place {
+    enum class Part {
+        File,
+        Line,
+        Pack,
+        Question,
+        Picture,
+        Doors,
+        Door,
+        Token,
+        Darts,
+        Ring,
+        Millionaire,
+        Step
+    };
+
+    Part part = Part::File;
+    int index = -1;     ///< Which question, door, line and so on, from 0.
+    int inner = -1;     ///< A question's option or a line's column, from 0.
+    QString field = {}; ///< The key in the file, or a picture's id.
+
+    [[nodiscard]] Place at(const QString& key) const { return {part, index, inner, key}; }
+
+    /// In the user's language, counting from 1. Empty for the file as a whole.
+    [[nodiscard]] QString describe() const;
+
+    Q_DECLARE_TR_FUNCTIONS(Place)
+};
+
+struct Problem {
+    /// An error keeps its file, game or question out of play. A warning is advice.
+    enum class Severity { Error, Warning };
+
+    Place place;
+    QString message; ///< The cause and how to mend it, in the user's language.
+    Severity severity = Severity::Error;
+
+    [[nodiscard]] bool isError() const { return severity == Severity::Error; }
+
+    /// The place and the message, on one line.
+    [[nodiscard]] QString describe() const;
+
+    Q_DECLARE_TR_FUNCTIONS(Problem)
+};
+
+using Problems = QList<Problem>;
+
+[[nodiscard]] Problems errorsAmong(Problems problems);
+
+/// A user's text made fit to quote inside a one-line message.
+[[nodiscard]] QString excerpt(const QString& text);
+
+} // namespace fairground

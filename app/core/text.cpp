@@ -1,0 +1,60 @@
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace fairground {
+namespace {
+
+bool isSeparator(QChar character)
+{
+    return character == u'-' || character == u'_';
+}
+
+qsizetype baseLength(const QString& tag)
+{
+    return std::find_if(tag.begin(), tag.end(), isSeparator) - tag.begin();
+}
+
+} // namespace
+
+QString Text::translationFor(const QString& language) const
+{
+    if (language.isEmpty())
+        return {};
+    if (!isBlank(translations.value(language)))
+        return language;
+    const QString base = baseLanguage(language);
+    for (auto entry = translations.begin(); entry != translations.end(); ++entry) {
+        if (baseLanguage(entry.key()) == base && !isBlank(entry.value()))
+            return entry.key();
+    }
+    return {};
+}
+
+QString Text::in(const QString& language) const
+{
+    const QString tag = translationFor(language);
+    return tag.isEmpty() ? own : translations.value(tag);
+}
+
+QString baseLanguage(const QString& tag)
+{
+    return tag.left(baseLength(tag)).toLower();
+}
+
+bool isLanguageTag(const QString& tag)
+{
+    const qsizetype base = baseLength(tag);
+    const auto isLatin = [](QChar c) { return c.unicode() < 128 && c.isLetter(); };
+    const auto fits = [&](QChar c) { return isLatin(c) || isSeparator(c) || (c >= u'0' && c <= u'9'); };
+    return (base == 2 || base == 3) && std::all_of(tag.begin(), tag.begin() + base, isLatin) &&
+           std::all_of(tag.begin(), tag.end(), fits) && !isSeparator(tag.back());
+}
+
+bool isBlank(QStringView text)
+{
+    return std::all_of(text.begin(), text.end(),
+                       [](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; });
+}
+
+} // namespace fairground

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QMap>
+#include <QString>
+
+namespace fairground {
+
+/// A piece of the author's text in the pack's own language, with any translations of it.
+struct Text {
+    QString own;
+    QMap<QString, QString> translations = {}; ///< By language tag, such as `es` or `pt-BR`.
+
+    [[nodiscard]] bool isEmpty() const { return own.isEmpty() && translations.isEmpty(); }
+
+    /// The tag of the translation that serves `language`: that very one, else one of the same base
+    /// language. Empty when there is none, or when `language` itself is empty.
+    [[nodiscard]] QString translationFor(const QString& language) const;
+
+    /// That translation, or else the own text.
+    [[nodiscard]] QString in(const QString& language) const;
+
+    bool operator==(const Text&) const = default;
+};
+
+/// `pt` for `pt-BR` or `PT_br`.
+[[nodiscard]] QString baseLanguage(const QString& tag);
+
+[[nodiscard]] bool isLanguageTag(const QString& tag);
+
+[[nodiscard]] bool isBlank(QStringView text);
+
+} // namespace fairground

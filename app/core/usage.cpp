@@ -1,0 +1,87 @@
+#include "core/usage.h"
+
+#include "core/problem.h"
+#include "core/translation.h"
+
+#include <cstdio>
+
+namespace fairground {
+namespace {
+
+void writeLine(const QString& line, std::FILE* stream)
+{
+    const QByteArray bytes = line.toUtf8() + '\n';
+    std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void nameApplication()
+{
+    QCoreApplication::setApplicationName("Fairground");
+    QCoreApplication::setApplicationVersion(FAIRGROUND_VERSION);
+}
+
+void say(const QString& line)
+{
+    writeLine(line, stdout);
+}
+
+void complain(const QString& line)
+{
+    writeLine(line, stderr);
+}
+
+ExitStatus wrongUsage(const QString& cause)
+{
+    complain(cause);
+    complain(Usage::tr("Run with --help to see the usage."));
+    return WrongUsage;
+}
+
+Usage::Usage()
+{
+    addOptions({{{"h", "help"}, tr("Show this help.")},
+                {{"v", "version"}, tr("Show the version.")},
+                {"lang", tr("Use this language: %1.").arg(shippedLanguages().join(", ")), "CODE"},
+                {"seed", tr("Play the game that this number decides."), "N"}});
+}
+
+std::optional<ExitStatus> Usage::read(const QStringList& arguments)
+{
+    if (!parse(arguments))
+        return wrongUsage(errorText());
+    if (isSet("help") || isSet("version")) {
+        say(isSet("help") ? helpText().trimmed() : "Fairground " FAIRGROUND_VERSION);
+        return Fine;
+    }
+    if (isSet("lang") && language().isEmpty()) {
+        return wrongUsage(tr("There is no language “%1”. The choices are: %2.")
+                              .arg(excerpt(value("lang")), shippedLanguages().join(", ")));
+    }
+    if (isSet("seed") && !seed())
+        return wrongUsage(tr("The seed “%1” is not a whole number from 0.").arg(excerpt(value("seed"))));
+    return std::nullopt;
+}
+
+QString Usage::language() const
+{
+    return isSet("lang") ? matchLanguage({value("lang")}) : QString();
+}
+
+std::optional<quint64> Usage::seed() const
+{
+    bool valid = false;
+    const quint64 number = value("seed").toULongLong(&valid);
+    return valid ? std::optional(number) : std::nullopt;
+}
+
+QString Usage::messageLanguage(const QStringList& arguments)
+{
+    Usage usage;
+    usage.parse(arguments); // Known options are read even when others are refused.
+    return usage.language().isEmpty() ? systemLanguage() : usage.language();
+}
+
+} // namespace fairground

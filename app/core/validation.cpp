@@ -1,0 +1,216 @@
+#include "core/validation.h"
+
+#include "core/pack_limits.h"
+#include "core/picture_size.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace fairground {
+namespace {
+
+using Part = Place::Part;
+constexpr auto warning = Problem::Severity::Warning;
+
+struct Validation {
+    Q_DECLARE_TR_FUNCTIONS(Validation)
+};
+
+qsizetype characters(const QString& text)
+{
+    return text.size() - std::count_if(text.begin(), text.end(), [](QChar c) { return c.isLowSurrogate(); });
+}
+
+qsizetype longest(const Text& text)
+{
+    qsizetype length = characters(text.own);
+    for (const QString& translation : text.translations)
+        length = qMax(length, characters(translation));
+    return length;
+}
+
+QString pictureFault(const Picture& picture)
+{
+    const QSize size = pictureSize(picture.data);
+    if (size.isEmpty())
+        return Validation::tr("The picture is not a PNG or JPEG file. Add it again in one of those formats.");
+    if (qint64{size.width()} * size.height() > qint64{limits::pictureMegapixels} * 1'000'000) {
+        return Validation::tr("The picture is larger than the limit of %L1 megapixels. Scale it down.")
+            .arg(limits::pictureMegapixels);
+    }
+    return {};
+}
+
+class QuestionCheck {
+public:
+    QuestionCheck(const Pack& pack, int index, Problems& problems)
+        : m_pack(pack), m_question(pack.questions[index]), m_index(index), m_problems(problems)
+    {
+    }
+
+    /// True when the question has no error.
+    bool run()
+    {
+        const qsizetype before = m_problems.size();
+        checkContent(m_question.text, m_question.picture, place(), limits::projectorQuestion);
+        warnOfUnknownKeys(m_question.extra, place(), m_problems);
+        if (limits::options.holds(m_question.options.size())) {
+            checkOptions();
+        } else {
+            m_problems.append(
+                {place().at("options"),
+                 Validation::tr("A question needs from %L1 to %L2 options, and this one has %L3.")
+                     .arg(limits::options.least)
+                     .arg(limits::options.most)
+                     .arg(m_question.options.size())});
+        }
+        return std::none_of(m_problems.begin() + before, m_problems.end(), std::mem_fn(&Problem::isError));
+    }
+
+private:
+    [[nodiscard]] Place place(int option = -1) const { return {Part::Question, m_index, option}; }
+
+    void checkContent(const Text& text, const QString& picture, const Place& where, int fitting)
+    {
+        const qsizetype length = longest(text);
+        if (isBlank(text.own) && picture.isEmpty()) {
+            m_problems.append(
+                {where.at("text"),
+                 Validation::tr("There is no text in the pack's language (%1). Write some, or add a picture.")
+                     .arg(m_pack.language)});
+        } else if (length > limits::textLength) {
+            m_problems.append(
+                {where.at("text"),
+                 Validation::tr("The text is longer than the limit of %L1 characters. Shorten it.")
+                     .arg(limits::textLength)});
+        } else if (length > fitting) {
+            m_problems.append(
+                {where.at("text"),
+                 Validation::tr("The text may have to scroll on a projector. Keep it to %L1 characters.")
+                     .arg(fitting),
+                 warning});
+        }
+        if (picture.isEmpty())
+            return;
+        const auto found = m_pack.pictures.constFind(picture);
+        const QString fault =
+            found == m_pack.pictures.end()
+                ? Validation::tr("The pack has no picture called “%1”. Add it again.").arg(excerpt(picture))
+                : pictureFault(*found);
+        if (!fault.isEmpty())
+            m_problems.append({where.at("picture"), fault});
+    }
+
+    void checkOptions()
+    {
+        int right = 0;
+        QStringList languages{QString()};
+        for (int at = 0; at < m_question.options.size(); ++at) {
+            const Option& option = m_question.options[at];
+            checkContent(option.text, option.picture, place(at), limits::projectorOption);
+            warnOfUnknownKeys(option.extra, place(at), m_problems);
+            right += option.right ? 1 : 0;
+            languages += option.text.translations.keys();
+        }
+        if (right == 0)
+            m_problems.append({place(), Validation::tr("No option is marked as right. Mark one.")});
+        else if (right > 1)
+            m_problems.append(
+                {place(), Validation::tr("More than one option is marked as right. Mark only one.")});
+
+        languages.removeDuplicates();
+        for (const QString& language : languages) {
+            if (!checkDistinct(language))
+                break;
+        }
+    }
+
+    /// Letter case counts, since a question may be about it: “CO” and “Co”.
+    bool checkDistinct(const QString& language)
+    {
+        QStringList seen;
+        for (const Option& option : m_question.options) {
+            const QString text =
+                option.text.in(language).simplified().normalized(QString::NormalizationForm_C);
+            const QString content = text + u'\n' + option.picture;
+            if (const qsizetype twin = seen.indexOf(content); twin >= 0 && content.size() > 1) {
+                m_problems.append(
+                    {place(static_cast<int>(seen.size())),
+                     Validation::tr("This is the same as option %L1 (language: %2). Change one of them.")
+                         .arg(twin + 1)
+                         .arg(language.isEmpty() ? m_pack.language : language)});
+                return false;
+            }
+            seen.append(content);
+        }
+        return true;
+    }
+
+    const Pack& m_pack;
+    const Question& m_question;
+    int m_index;
+    Problems& m_problems;
+};
+
+void checkQuestions(const Pack& pack, Verdict& verdict)
+{
+    QHash<QString, int> firstUse;
+    for (int index = 0; index < pack.questions.size(); ++index) {
+        if (!QuestionCheck(pack, index, verdict.problems).run())
+            continue;
+        const QString identity = questionIdentity(pack.questions[index]);
+        if (const int first = firstUse.value(identity, -1); first >= 0) {
+            verdict.problems.append(
+                {{Part::Question, index},
+                 Validation::tr("This repeats question %L1 and is left out. Remove one of them.")
+                     .arg(first + 1),
+                 warning});
+        } else {
+            firstUse.insert(identity, index);
+            verdict.playable.append(index);
+        }
+    }
+}
+
+} // namespace
+
+Verdict validate(const Pack& pack)
+{
+    Verdict verdict;
+    Problems& problems = verdict.problems;
+    static const QRegularExpression currencyCode("\\A[A-Z]{3}\\z");
+    if (pack.currency != pointsCurrency && !currencyCode.match(pack.currency).hasMatch()) {
+        problems.append(
+            {Place{Part::Pack}.at("currency"),
+             //: “points” stays in English
+             Validation::tr("“%1” is shown as it is. Use a currency code such as “EUR”, or “points”.")
+                 .arg(excerpt(pack.currency)),
+             warning});
+    }
+    warnOfUnknownKeys(pack.extra, {Part::Pack}, problems);
+    problems += validateDoors(pack.doors) + validateDarts(pack.darts) + validateMillionaire(pack.millionaire);
+    checkQuestions(pack, verdict);
+    for (const Picture& picture : pack.pictures)
+        warnOfUnknownKeys(picture.extra, {Part::Picture}, problems);
+    if (pack.questions.isEmpty()) {
+        problems.append({Place{Part::Pack}.at("questions"),
+                         Validation::tr("There are no questions. Add some to play Millionaire."), warning});
+    }
+    return verdict;
+}
+
+void warnOfUnknownKeys(const QJsonObject& extra, const Place& place, Problems& problems)
+{
+    for (auto entry = extra.begin(); entry != extra.end(); ++entry) {
+        if (!entry.key().startsWith(u"x-") && entry.key() != u"$schema") {
+            problems.append({place.at(entry.key()),
+                             Validation::tr("This key is not known and has no effect. Check its spelling."),
+                             warning});
+        }
+    }
+}
+
+} // namespace fairground

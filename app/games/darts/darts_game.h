@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/game.h"
+#include "core/random.h"
+
+#include <QPoint>
+
+namespace fairground {
+
+/// Darts. A turn is one `throw`.
+class DartsGame : public Game {
+public:
+    explicit DartsGame(const GameSetup& setup);
+
+    [[nodiscard]] QJsonObject scenery(const Wording& wording) const override;
+
+protected:
+    [[nodiscard]] Refusal take(const Action& action) override;
+    [[nodiscard]] QJsonObject details(const Wording& wording) const override;
+
+private:
+    struct Dart {
+        int player;
+        QPoint point;
+        int ring; ///< -1 for a miss.
+    };
+
+    [[nodiscard]] int throwsLeft() const;
+    [[nodiscard]] int points(const Dart& dart) const;
+
+    DartsRules m_rules;
+    Random m_random;
+    QList<Dart> m_darts;
+};
+
+} // namespace fairground

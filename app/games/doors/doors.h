@@ -1,0 +1,23 @@
+#pragma once
+
+#include "games/catalogue.h"
+
+namespace fairground {
+
+/// The rank of the token whose sector holds `stop`, which runs from 1 (0.1%) to 1000 (100.0%).
+[[nodiscard]] int tokenAt(const DoorsRules& rules, int stop);
+
+[[nodiscard]] bool opens(const DoorsRules& rules, int rank, const Door& door);
+
+/// On how many of the wheel's stops the door opens.
+[[nodiscard]] int openingStops(const DoorsRules& rules, const Door& door);
+
+/// The average gain from choosing this door at level 1, in whole units.
+[[nodiscard]] double expectedValue(const DoorsRules& rules, const Door& door);
+
+/// The pack's name for the token, else the translated classic one, else its id.
+[[nodiscard]] QString tokenName(const Token& token, const QString& translation);
+
+[[nodiscard]] GameKind doorsKind();
+
+} // namespace fairground

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/game.h"
+#include "core/random.h"
+
+namespace fairground {
+
+/// A short name for a question that survives reordering and translating its pack.
+[[nodiscard]] QString questionKey(const Question& question);
+
+/// The third of a ladder in which the step, counted from 0, lies.
+[[nodiscard]] Difficulty difficultyAt(int step, int steps);
+
+/// One question for each player at each step, step by step, as positions in the pack. They run from easy
+/// to hard; within a difficulty the unasked come first, at random, then those asked longest ago. A bank
+/// with fewer questions than that starts again from its first.
+[[nodiscard]] QList<int> dealQuestions(const GameSetup& setup, int steps, Random& random);
+
+/// The options' positions in the pack, in the order to show them. Respects pins and a locked order.
+[[nodiscard]] QList<int> orderOptions(const Question& question, bool shuffle, Random& random);
+
+} // namespace fairground

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game.h"
+
+#include <QUrl>
+
+namespace fairground {
+
+struct SearchEngine {
+    QString id;
+    QString name;
+    QString address; ///< With safe search switched on, and ending where the keywords go.
+};
+
+/// The default comes first.
+[[nodiscard]] const QList<SearchEngine>& searchEngines();
+
+/// The default for an unknown id.
+[[nodiscard]] const SearchEngine& findSearchEngine(const QString& id);
+
+/// The text without the common words of its language, or all of it when nothing else is left.
+[[nodiscard]] QString withoutCommonWords(const QString& text, const QString& language);
+
+/// The author's keywords in the language in which the question is shown, or else the question without
+/// its common words. The options are never part of it.
+[[nodiscard]] QString searchKeywords(const Pack& pack, const Question& question, const QString& language);
+
+[[nodiscard]] QUrl searchUrl(const QString& keywords, const QString& engineId);
+
+} // namespace fairground

@@ -1,0 +1,42 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+# One program holds many test classes, since each program costs a link. Every `*_test.cpp` in the
+# folders is a CTest entry of its own, with the program's name as its label.
+function(fairground_add_tests label)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" "" "FOLDERS;SUPPORT;LINKS;PRECOMPILE")
+    list(TRANSFORM tests_FOLDERS APPEND /*_test.cpp)
+    file(GLOB sources CONFIGURE_DEPENDS ${tests_FOLDERS})
+    set(program test-${label})
+    add_executable(${program} ${sources} ${tests_SUPPORT})
+    target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
+    target_precompile_headers(${program} PRIVATE <QtTest/QtTest> ${tests_PRECOMPILE})
+    if(NOT MSVC)
+        # The product's libraries stay optimised; the tests' own code only costs compile time.
+        target_compile_options(${program} PRIVATE -O0)
+    endif()
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600)
+    endforeach()
+endfunction()
+
+fairground_add_part(test_support SOURCES support/packs.cpp support/suite.cpp LINKS fairground_games Qt6::Test)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+fairground_add_tests(rules FOLDERS core games cli SUPPORT support/rules_main.cpp)
+add_dependencies(test-rules fairground-cli)
+
+# The first Python that has jsonschema, which a version manager's often has not. Homebrew and some other
+# systems have no package of it, and there CTest lists this test as not run.
+function(has_jsonschema result python)
+    execute_process(COMMAND ${python} -c "from jsonschema import Draft202012Validator"
+        RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+    if(failed)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+find_program(SCHEMA_PYTHON NAMES python3 python VALIDATOR has_jsonschema)
+add_test(NAME schema_test COMMAND ${SCHEMA_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/core/schema_test.py)
+set_tests_properties(schema_test PROPERTIES LABELS rules DISABLED $<NOT:$<BOOL:${SCHEMA_PYTHON}>>)

@@ -1,0 +1,136 @@
+#include "core/pack_file.h"
+#include "support/packs.h"
+#include "support/suite.h"
+
+#include <QtTest>
+
+using namespace fairground;
+using namespace fairground::test;
+
+namespace {
+
+struct Run {
+    int status;
+    QString out;
+    QString errors;
+
+    [[nodiscard]] QJsonObject line(int index) const
+    {
+        return QJsonDocument::fromJson(out.split(u'\n').value(index).toUtf8()).object();
+    }
+};
+
+void launch(QProcess& process, const QStringList& arguments)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.insert("LANGUAGE", "en");
+    process.setProcessEnvironment(environment);
+    process.start(QCoreApplication::applicationDirPath() + "/fairground-cli", arguments);
+}
+
+Run run(const QStringList& arguments, const QByteArray& input = {})
+{
+    QProcess process;
+    launch(process, arguments);
+    process.write(input);
+    process.closeWriteChannel();
+    const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+    return {ended ? process.exitCode() : -1, QString::fromUtf8(process.readAllStandardOutput()),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void exitStatus_data()
+    {
+        QTest::addColumn<int>("status");
+        for (const char* line : {"--help", "--version", "odds"})
+            QTest::newRow(line) << 0;
+        for (const char* line : {"check absent", "odds absent", "replay darts --pack absent"})
+            QTest::newRow(line) << 1;
+        for (const char* line :
+             {"", "dance", "check", "check a b", "odds --seed 1", "odds --loud", "replay chess",
+              "replay darts --seed -1", "replay darts --seed x", "odds --lang tlh"})
+            QTest::newRow(line) << 2;
+    }
+
+    void exitStatus()
+    {
+        const Run result = run(QProcess::splitCommand(QString(QTest::currentDataTag())));
+        QTEST(result.status, "status");
+        QCOMPARE(result.errors.isEmpty(), result.status == 0);
+        QCOMPARE(result.out.isEmpty(), result.status != 0);
+    }
+
+    void checkGivesEachProblemALine()
+    {
+        Pack pack = packOf(3);
+        const QString path = m_folder.filePath("año 5.fairpack");
+        QCOMPARE(run({"check", writeFile(path, writePack(pack))}).status, 0);
+        pack.questions[1].options[0].right = false;
+        pack.doors.doors[0].token = "two\nlines";
+        const Run result = run({"check", writeFile(path, writePack(pack))});
+        QCOMPARE(result.status, 1);
+        const QStringList lines = result.errors.trimmed().split(u'\n');
+        QCOMPARE(lines.size(), 2);
+        QVERIFY(lines[0].startsWith(path + ": error: Door 1"));
+        QVERIFY(lines[1].startsWith(path + ": error: Question 2"));
+    }
+
+    void oddsAsJson()
+    {
+        const QJsonDocument odds = QJsonDocument::fromJson(run({"odds", "--json"}).out.toUtf8());
+        QCOMPARE(odds["doors"]["doors"][1]["chance"].toDouble(), 0.4);
+        QCOMPARE(odds["doors"]["doors"][1]["expected"].toDouble(), -40.0);
+        QCOMPARE(qRound(odds["darts"]["expectedPerThrow"].toDouble() * 100), 1162);
+        QCOMPARE(odds["millionaire"]["steps"][4]["wrongPays"].toInt(), 1000);
+    }
+
+    void replayPrintsAStateForEachAction()
+    {
+        const Run result = run({"replay", "doors", "--seed", "42"}, "\xEF\xBB\xBF"
+                                                                    "Door 2\r\n\r\nspin\r\n keep\nspin");
+        QCOMPARE(result.out.count(u'\n'), 5);
+        QCOMPARE(result.line(0)["level"].toInt(), 1);
+        QJsonObject refused = result.line(2);
+        QVERIFY(refused.take("error").toString().contains(u"keep, change N"));
+        QCOMPARE(refused, result.line(1));
+        const QJsonObject spun = result.line(4);
+        QCOMPARE(spun["percent"].toDouble(), 40.7);
+        QCOMPARE(spun["token"].toString(), "silver");
+        QCOMPARE(spun["won"], QJsonValue(false));
+        QCOMPARE(spun["score"].toInt(), -200);
+    }
+
+    void aScriptCanPlayInDialogue()
+    {
+        QProcess process;
+        launch(process, {"replay", "millionaire"});
+        const auto read = [&] {
+            while (!process.canReadLine() && process.waitForReadyRead()) {
+            }
+            return QJsonDocument::fromJson(process.readLine());
+        };
+        QJsonDocument state = read();
+        for (int turn = 0; turn < 27; ++turn) {
+            process.write(turn % 2 == 0
+                              ? "answer " + QByteArray::number(state["question"]["right"].toInt()) + '\n'
+                              : "next\n");
+            state = read();
+        }
+        process.closeWriteChannel();
+        QVERIFY(process.waitForFinished());
+        QVERIFY(state["over"].toBool());
+        QCOMPARE(state["score"].toInt(), 1'000'000);
+    }
+};
+
+FAIRGROUND_TEST(CliTest)
+#include "cli_test.moc"

@@ -1,0 +1,95 @@
+#include "core/validation.h"
+#include "support/packs.h"
+#include "support/suite.h"
+
+#include <QtTest>
+
+using namespace fairground;
+using namespace fairground::test;
+
+using Spoil = void (*)(Pack&);
+
+class ValidationTest : public QObject {
+    Q_OBJECT
+
+    static void row(const char* message, int playable, Spoil spoil)
+    {
+        QTest::newRow(message) << spoil << playable;
+    }
+
+private slots:
+    void faultIsPlaced_data()
+    {
+        QTest::addColumn<Spoil>("spoil");
+        QTest::addColumn<int>("playable");
+        row("Question 2: No option is marked", 2, [](Pack& p) { p.questions[1].options[0].right = false; });
+        row("Question 2: More than one", 2, [](Pack& p) { p.questions[1].options[1].right = true; });
+        row("Question 1, option 3: This is the same as option 2", 2,
+            [](Pack& p) { p.questions[0].options[2].text = {" b"}; });
+        row("Question 1, option 4: This is the same as option 3 (language: es)", 2,
+            [](Pack& p) { p.questions[0].options[3].text.translations["es"] = "c"; });
+        row("Question 3, “options”: A question needs from 2 to 8", 2,
+            [](Pack& p) { p.questions[2].options.resize(1); });
+        row("Question 1, “text”: There is no text", 2, [](Pack& p) { p.questions[0].text = {" "}; });
+        row("Question 1, “text”: The text is longer than the limit of 5,000", 2,
+            [](Pack& p) { p.questions[0].text = {QString(5001, u'x')}; });
+        row("Question 1, “text”: The text may have to scroll", 3,
+            [](Pack& p) { p.questions[0].text = {QString(5000, u'x')}; });
+        row("Question 1, “picture”: The pack has no picture", 2,
+            [](Pack& p) { p.questions[0].picture = "lost"; });
+        row("Question 1, “picture”: The picture is larger than the limit of 50", 2, [](Pack& p) {
+            p.questions[0].picture = "vast";
+            p.pictures["vast"].data = QByteArray::fromHex("89504e470d0a1a0a0000000d494844520000271000002710");
+        });
+        row("Question 3: This repeats question 1", 2, [](Pack& p) { p.questions[2] = p.questions[0]; });
+        row("Question 1, “hnit”: This key is not known", 3,
+            [](Pack& p) { p.questions[0].extra["hnit"] = "x"; });
+        row("Treasure Doors, “tokens”: The shares of the wheel add up to 99.9%", 3,
+            [](Pack& p) { --p.doors.tokens[0].share; });
+        row("Door 2, “token”: The wheel has no token “ruby”", 3,
+            [](Pack& p) { p.doors.doors[1].token = "ruby"; });
+        row("Ring 2, “radius”: Each ring must be larger", 3, [](Pack& p) { p.darts.rings[1].radius = 1; });
+        row("Ring 3, “radius”: The outermost ring", 3, [](Pack& p) { --p.darts.rings[2].radius; });
+        row("Ladder step 2, “value”: Each step must be worth more", 3,
+            [](Pack& p) { p.millionaire.ladder[1].value = 1; });
+    }
+
+    void faultIsPlaced()
+    {
+        QFETCH(Spoil, spoil);
+        Pack pack = packOf(3);
+        spoil(pack);
+        const Verdict verdict = validate(pack);
+        QVERIFY2(describe(verdict.problems).startsWith(QTest::currentDataTag()),
+                 qPrintable(describe(verdict.problems)));
+        QCOMPARE(verdict.problems.size(), 1);
+        QTEST(static_cast<int>(verdict.playable.size()), "playable");
+    }
+
+    void unsoundNumbersStopOnlyTheirOwnGame()
+    {
+        Pack pack = packOf(1);
+        pack.darts.throws = 0;
+        for (const GameKind& kind : gameKinds())
+            QCOMPARE(obstacles(kind, setupOf(pack)).isEmpty(), kind.id != u"darts");
+    }
+
+    void theStarterPackIsCompleteInItsLanguages()
+    {
+        const Pack pack = starterPack();
+        QCOMPARE(describe(validate(pack).problems), "");
+        QVERIFY(pack.doors == classicDoors() && pack.darts == classicDarts() &&
+                pack.millionaire == classicMillionaire());
+        QCOMPARE_GE(pack.questions.size(), 60);
+        for (const Question& asked : pack.questions) {
+            QCOMPARE(asked.options.size(), 4);
+            QVERIFY(asked.difficulty.has_value());
+            for (const Text& text : {asked.text, asked.explanation, asked.hint})
+                QVERIFY2(!text.own.isEmpty() && text.in("es") != text.own && text.in("ar") != text.own,
+                         qPrintable(asked.text.own));
+        }
+    }
+};
+
+FAIRGROUND_TEST(ValidationTest)
+#include "validation_test.moc"

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/catalogue.h"
+
+namespace fairground::test {
+
+[[nodiscard]] Pack starterPack();
+
+/// The first option is the right one.
+[[nodiscard]] Question question(const QString& text, const QStringList& options = {"right", "b", "c", "d"});
+
+/// The classic numbers, and questions called “easy 1”, “medium 1” and so on.
+[[nodiscard]] Pack packOf(int easy, int medium = 0, int hard = 0);
+
+[[nodiscard]] GameSetup setupOf(const Pack& pack, quint64 seed = 1, int players = 1);
+[[nodiscard]] std::unique_ptr<Game> start(const QString& game, const GameSetup& setup);
+
+/// Takes the actions of “door 1, keep, spin”, and stops at the first refusal, which it returns.
+[[nodiscard]] QString play(Game& game, const QString& actions);
+
+/// Its wheel stops at 81.0 and then 74.6, as in the worked example of the rules.
+constexpr quint64 workedExampleSeed = 1569989;
+
+/// The first seed whose wheel stops at these tenths of a percent, in order.
+[[nodiscard]] quint64 seedThatSpins(const QList<int>& stops);
+
+/// Every problem on a line of its own.
+[[nodiscard]] QString describe(const Problems& problems);
+
+} // namespace fairground::test

@@ -1,0 +1,58 @@
+#include "support/suite.h"
+
+#include <QDir>
+#include <QTest>
+
+namespace fairground::test {
+namespace {
+
+QMap<QString, MakeTest>& suite()
+{
+    static QMap<QString, MakeTest> tests;
+    return tests;
+}
+
+} // namespace
+
+bool enrol(const char* sourceFile, MakeTest make)
+{
+    suite().insert(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), make);
+    return true;
+}
+
+int runSuite()
+{
+    QLocale::setDefault(QLocale("en_US"));
+    QStringList arguments = QCoreApplication::arguments();
+    const QStringList names = arguments.size() > 1 ? QStringList{arguments.takeAt(1)} : suite().keys();
+    int failures = 0;
+    for (const QString& name : names) {
+        if (!suite().contains(name))
+            qFatal("No test is called %s. These are: %s", qPrintable(name),
+                   qPrintable(suite().keys().join(u' ')));
+        failures += QTest::qExec(suite().value(name)().get(), arguments);
+    }
+    return failures == 0 ? 0 : 1;
+}
+
+QString sourcePath(const QString& relative)
+{
+    return QDir(SOURCE_FOLDER).filePath(relative);
+}
+
+QByteArray readFile(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString writeFile(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!QFileInfo(path).dir().mkpath(".") || !file.open(QIODevice::WriteOnly) ||
+        file.write(bytes) != bytes.size())
+        qFatal("Cannot write %s", qPrintable(path));
+    return path;
+}
+
+} // namespace fairground::test
