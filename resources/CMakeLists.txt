@@ -7,3 +7,4 @@ function(fairground_add_resources name)
 endfunction()
 
 fairground_add_resources(fairground_packs packs/*.fairpack)
+fairground_add_resources(fairground_media fonts/*.ttf images/*.svg sounds/*.wav)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "art/painted_art.h"
+
+namespace fairground {
+
+/// The dartboard, in its rim.
+class BoardFace : public PaintedArt {
+    Q_OBJECT
+    /// From the bull's eye outward. Each has a `radius`, a `colour` and a `label`.
+    Q_PROPERTY(QVariantList rings MEMBER m_rings NOTIFY ringsChanged)
+    /// How many board units lie between the centre and the item's edge.
+    Q_PROPERTY(double reach READ reach CONSTANT)
+
+public:
+    explicit BoardFace(QQuickItem* parent = nullptr);
+
+    [[nodiscard]] static double reach() { return 108; }
+
+    void paint(QPainter* painter) override;
+
+    /// The one of `choices` that is least like any ring, or the first if that stands out well enough.
+    Q_INVOKABLE static QColor standingOut(const QVariantList& rings, const QVariantList& choices);
+
+signals:
+    void ringsChanged();
+
+private:
+    void drawLabels(QPainter& painter) const;
+
+    QVariantList m_rings;
+};
+
+} // namespace fairground

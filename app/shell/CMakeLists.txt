@@ -1,0 +1,17 @@
+fairground_add_part(fairground_shell
+    SOURCES
+        browser.cpp
+        fair.cpp
+        graphics.cpp
+        input_gate.cpp
+        language.cpp
+        library.cpp
+        open_pack.cpp
+        play.cpp
+        records.cpp
+        settings.cpp
+        sounds.cpp
+        stored_file.cpp
+    LINKS fairground_games fairground_media Qt6::Quick Qt6::Multimedia
+    PRECOMPILE <QtCore/QtCore> <QtQuick/QQuickWindow>)
+qt_extract_metatypes(fairground_shell)

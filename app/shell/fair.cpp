@@ -1,0 +1,169 @@
+#include "shell/fair.h"
+
+#include "core/pack_file.h"
+#include "core/random.h"
+#include "shell/language.h"
+#include "shell/records.h"
+#include "shell/settings.h"
+
+#include <QFileInfo>
+
+namespace fairground {
+
+Fair::Fair(Settings& settings, Records& records, const Language& language, QObject* parent)
+    : QObject(parent), m_settings(settings), m_records(records), m_language(language)
+{
+    const QString last = settings.recentPacks().value(0, starterPackPath);
+    auto opened = openPack(last);
+    if (const auto* problems = std::get_if<Problems>(&opened)) {
+        m_lostPack = {QFileInfo(last).fileName(), *problems};
+        opened = openPack(starterPackPath);
+    }
+    m_current = std::get<OpenPack>(opened);
+
+    connect(&records, &Records::changed, this, &Fair::changed);
+    connect(&language, &Language::changed, this, &Fair::changed);
+    // The language has connected first, so it is up to date by then.
+    connect(&settings, &Settings::changed, this, [this] {
+        if (m_play)
+            m_play->reword(wording());
+    });
+}
+
+bool Fair::reportLostPack()
+{
+    if (!m_lostPack)
+        return false;
+    m_settings.notePack(m_current.path);
+    emit packRefused(m_lostPack->first, summarise(m_lostPack->second));
+    return true;
+}
+
+QJsonObject Fair::describePack() const
+{
+    const Pack& pack = m_current.pack;
+    QStringList credits;
+    for (const Text& text : {pack.author, pack.licence, pack.credit})
+        credits.append(text.in(pack.translationFor(m_language.tag())).simplified());
+    credits.removeAll(QString());
+    QSet<int> faulty;
+    for (const Problem& problem : m_current.questionErrors)
+        faulty.insert(problem.place.index);
+    return {{"path", m_current.path},
+            {"title", m_current.title(m_language.tag())},
+            {"credit", credits.join(" · ")},
+
+            {"questions", m_current.playable.size()},
+            {"leftOut", faulty.size()},
+            {"problems", summarise(m_current.questionErrors)}};
+}
+
+QJsonObject Fair::booths() const
+{
+    QJsonObject booths;
+    for (const GameKind& kind : gameKinds()) {
+        const Amount best = m_records.best(m_current.key(), kind.id);
+        const QString currency = kind.scoresPoints ? pointsCurrency : m_current.pack.currency;
+        booths[kind.id] =
+            QJsonObject{{"title", kind.title()},
+                        {"best", best > 0 ? formatAmount(best, currency, Cents::WhenNeeded) : QString()},
+                        {"closed", !obstacles(kind, setup()).isEmpty()}};
+    }
+    return booths;
+}
+
+bool Fair::open(const QString& path)
+{
+    const auto opened = openPack(path);
+    if (const auto* problems = std::get_if<Problems>(&opened)) {
+        emit packRefused(QFileInfo(path).fileName(), summarise(*problems));
+        return false;
+    }
+    leave();
+    m_current = std::get<OpenPack>(opened);
+    m_lostPack.reset();
+    ++m_openings;
+    m_settings.notePack(m_current.path);
+    emit packChanged();
+    emit changed();
+    return true;
+}
+
+bool Fair::openUrl(const QUrl& url)
+{
+    if (url.isLocalFile())
+        return open(url.toLocalFile());
+    emit packRefused(url.toDisplayString(), tr("This is a link. Save the pack on this computer first."));
+    return false;
+}
+
+void Fair::start(const QString& game)
+{
+    const GameKind* kind = findGameKind(game);
+    if (!kind)
+        return;
+    GameSetup fresh = setup();
+    if (const Problems errors = obstacles(*kind, fresh); !errors.isEmpty()) {
+        kind->useClassicNumbers(fresh.pack);
+        emit gameRefused(game, summarise(errors), obstacles(*kind, fresh).isEmpty());
+        return;
+    }
+    fresh.seed = m_seed ? (*m_seed)++ : freshSeed();
+    if (!m_seed)
+        fresh.asked = m_records.asked(m_current.key());
+
+    auto* next = new Play(*kind, fresh, wording(), this);
+    next->setBest(m_records.best(m_current.key(), game), false);
+    connect(next, &Play::acted, this, [this, next] { keepRecords(*next); });
+    setPlay(next);
+}
+
+void Fair::startClassic(const QString& game)
+{
+    if (const GameKind* kind = findGameKind(game))
+        kind->useClassicNumbers(m_current.pack);
+    emit changed();
+    start(game);
+}
+
+void Fair::leave()
+{
+    setPlay(nullptr);
+}
+
+QString Fair::pictureSource(const QString& id) const
+{
+    // The count keeps one pack's pictures out of another's cache, and hex keeps any id whole in a URL.
+    return id.isEmpty()
+               ? id
+               : QString("image://pack/%1/").arg(m_openings) + QString::fromLatin1(id.toUtf8().toHex());
+}
+
+QString Fair::pictureDescription(const QString& id) const
+{
+    return m_current.pack.pictures.value(id).description.in(m_current.pack.translationFor(m_language.tag()));
+}
+
+Wording Fair::wording() const
+{
+    return {m_language.tag(), m_settings.searchEngine()};
+}
+
+void Fair::setPlay(Play* play)
+{
+    Play* previous = std::exchange(m_play, play);
+    if (previous != play)
+        emit playChanged();
+    if (previous)
+        previous->deleteLater();
+}
+
+void Fair::keepRecords(Play& play)
+{
+    const Game& game = play.rules();
+    m_records.noteAsked(m_current.key(), game.asked());
+    if (game.over() && m_records.noteScore(m_current.key(), play.game(), game.score()))
+        play.setBest(game.score(), true);
+}
+
+} // namespace fairground

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QObject>
+#include <QPointF>
+#include <QPointer>
+
+#include <optional>
+
+class QKeyEvent;
+class QPointerEvent;
+
+namespace fairground {
+
+/// Sees the stage's input before any item does, so that no screen can forget these rules: a click or key
+/// during an animation only finishes it, a double tap or a held key counts once, and the app's own keys
+/// work everywhere. Install it as the window's event filter.
+class InputGate : public QObject {
+    Q_OBJECT
+    /// The running animation, which has a `finish()` method, or null.
+    Q_PROPERTY(QObject* animation READ animation WRITE setAnimation NOTIFY animationChanged)
+    /// The last input was a key, so the focus should show.
+    Q_PROPERTY(bool keyboardInUse READ keyboardInUse NOTIFY keyboardInUseChanged)
+
+public:
+    explicit InputGate(QObject* parent) : QObject(parent) {}
+
+    [[nodiscard]] QObject* animation() const { return m_animation; }
+    void setAnimation(QObject* animation);
+    [[nodiscard]] bool keyboardInUse() const { return m_keyboardInUse; }
+
+    bool eventFilter(QObject* window, QEvent* event) override;
+
+signals:
+    void animationChanged();
+    void keyboardInUseChanged();
+    void muteKeyPressed();
+    void fullScreenKeyPressed();
+
+private:
+    struct Tap {
+        quint64 time;
+        QPointF place;
+    };
+
+    // Each is true when the event must go no further.
+    bool takeKey(const QKeyEvent& key, bool typing);
+    bool takePress(const QPointerEvent& press);
+    bool finishAnimation();
+
+    void setKeyboardInUse(bool inUse);
+
+    QPointer<QObject> m_animation;
+    std::optional<Tap> m_lastTap;
+    bool m_lastTouch = false;
+    bool m_swallowing = false;
+    bool m_keyboardInUse = false;
+};
+
+} // namespace fairground

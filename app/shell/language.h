@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/translation.h"
+
+#include <QObject>
+#include <QVariantList>
+
+#include <optional>
+
+namespace fairground {
+
+class Settings;
+
+/// The language of the interface, which follows the settings live.
+class Language : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString tag READ tag NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(bool rightToLeft READ rightToLeft NOTIFY changed)
+    Q_PROPERTY(QVariantList choices READ choices CONSTANT)
+
+public:
+    Language(const Settings& settings, QObject* parent);
+
+    [[nodiscard]] QString tag() const { return m_tag; }
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] bool rightToLeft() const { return QLocale(m_tag).textDirection() == Qt::RightToLeft; }
+
+    /// Each has `tag`, and `name` in that language itself.
+    [[nodiscard]] static QVariantList choices();
+
+    // These take the tag so that a QML binding which calls them is refreshed when it changes.
+    Q_INVOKABLE static QString number(const QString& tag, double value, int decimals);
+    Q_INVOKABLE static QString money(const QString& tag, double units, const QString& currency, bool cents);
+
+    /// Puts the values in place of %1, %2 and so on, all at once, so that a “%2” in a user's text stays.
+    /// Each keeps its own direction, whatever that of the sentence is.
+    Q_INVOKABLE static QString fill(const QString& pattern, const QStringList& values);
+
+    /// What a key typed, in lower case and with any script's digits as 0 to 9. Empty for a control key.
+    Q_INVOKABLE static QString typed(const QString& text);
+
+signals:
+    void changed();
+
+private:
+    void use(const QString& wanted);
+
+    QString m_tag;
+    std::optional<Translation> m_translation;
+};
+
+} // namespace fairground

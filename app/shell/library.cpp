@@ -1,0 +1,78 @@
+#include "shell/library.h"
+
+#include "core/pack_file.h"
+#include "shell/language.h"
+#include "shell/open_pack.h"
+#include "shell/settings.h"
+
+#include <QDir>
+
+namespace fairground {
+namespace {
+
+QStringList packPaths(const QString& folder, const QStringList& recent)
+{
+    const QStringList pattern{"*.fairpack"};
+    QFileInfoList files = QDir(builtInPackFolder).entryInfoList(pattern, QDir::Files);
+    for (const QString& path : recent)
+        files.append(QFileInfo(path));
+    files += QDir(folder).entryInfoList(pattern, QDir::Files, QDir::Name | QDir::LocaleAware);
+
+    QStringList paths;
+    for (const QFileInfo& file : files) {
+        if (file.isFile())
+            paths.append(file.canonicalFilePath());
+    }
+    paths.removeDuplicates();
+    return paths;
+}
+
+QVariantMap describe(const QString& path, const QString& language)
+{
+    const auto opened = openPack(path);
+    const auto* pack = std::get_if<OpenPack>(&opened);
+    return {{"path", path},
+            {"title", pack ? pack->title(language) : QFileInfo(path).fileName()},
+            {"builtIn", path.startsWith(builtInPackFolder)},
+            {"questions", pack ? static_cast<int>(pack->playable.size()) : 0},
+            {"problem", pack ? QString() : std::get<Problems>(opened).first().describe()}};
+}
+
+} // namespace
+
+Library::Library(QString folder, const Settings& settings, const Language& language, QObject* parent)
+    : QObject(parent), m_folder(std::move(folder)), m_settings(settings), m_language(language)
+{
+    m_reader.setMaxThreadCount(1);
+}
+
+Library::~Library()
+{
+    ++m_latestScan;
+}
+
+QString Library::folder() const
+{
+    return QDir::toNativeSeparators(m_folder);
+}
+
+void Library::refresh()
+{
+    m_reader.start(
+        [this, scan = ++m_latestScan, recent = m_settings.recentPacks(), language = m_language.tag()] {
+            // So that the folder which the chooser names is there to put packs in.
+            QDir().mkpath(m_folder);
+            QVariantList found;
+            for (const QString& path : packPaths(m_folder, recent)) {
+                if (scan != m_latestScan)
+                    return;
+                found.append(describe(path, language));
+            }
+            QMetaObject::invokeMethod(this, [this, found] {
+                if (std::exchange(m_packs, found) != found)
+                    emit changed();
+            });
+        });
+}
+
+} // namespace fairground

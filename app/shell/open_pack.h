@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/pack.h"
+#include "core/problem.h"
+
+#include <variant>
+
+namespace fairground {
+
+/// A pack that has been read and validated, with where it came from.
+struct OpenPack {
+    QString path;
+    Pack pack;
+    QList<int> playable;
+    Problems questionErrors;
+
+    /// Names the pack in the records.
+    [[nodiscard]] QString key() const { return pack.id.isEmpty() ? path : pack.id; }
+
+    /// The pack's title, or else its file's name.
+    [[nodiscard]] QString title(const QString& language) const;
+};
+
+/// Safe on any thread.
+[[nodiscard]] std::variant<OpenPack, Problems> openPack(const QString& path);
+
+/// The first few problems, one a line.
+[[nodiscard]] QString summarise(const Problems& problems);
+
+} // namespace fairground

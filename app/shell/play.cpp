@@ -1,0 +1,56 @@
+#include "shell/play.h"
+
+#include "games/millionaire/search.h"
+
+namespace fairground {
+
+Play::Play(const GameKind& kind, const GameSetup& setup, Wording wording, QObject* parent)
+    : QObject(parent), m_kind(kind), m_wording(std::move(wording)), m_game(kind.start(setup)),
+      m_state(m_game->state(m_wording)), m_shown(m_state)
+{
+}
+
+bool Play::act(const QString& action)
+{
+    if (const Refusal refusal = m_game->apply(Action::parse(action))) {
+        emit refused(*refusal);
+        return false;
+    }
+    m_state = m_game->state(m_wording);
+    emit acted();
+    emit stateChanged();
+    return true;
+}
+
+void Play::reveal()
+{
+    m_shown = m_state;
+    emit shownChanged();
+}
+
+QString Play::searchAddress() const
+{
+    return searchUrl(m_shown["question"]["keywords"].toString(), m_wording.searchEngine)
+        .toString(QUrl::FullyEncoded);
+}
+
+void Play::reword(const Wording& wording)
+{
+    if (std::exchange(m_wording, wording) == wording)
+        return;
+    const bool revealed = m_shown == m_state;
+    m_state = m_game->state(m_wording);
+    emit sceneryChanged();
+    emit stateChanged();
+    if (revealed)
+        reveal();
+}
+
+void Play::setBest(Amount best, bool isNew)
+{
+    m_best = inUnits(best);
+    m_newBest = isNew;
+    emit bestChanged();
+}
+
+} // namespace fairground

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "shell/stored_file.h"
+
+#include <QVariantList>
+
+namespace fairground {
+
+/// The user's choices. A value of the wrong type reads as its default.
+class Settings : public StoredFile {
+    Q_OBJECT
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)
+    Q_PROPERTY(bool fullScreen READ fullScreen WRITE setFullScreen NOTIFY changed)
+    Q_PROPERTY(bool softwareGraphics READ softwareGraphics WRITE setSoftwareGraphics NOTIFY changed)
+    Q_PROPERTY(QString searchEngine READ searchEngine WRITE setSearchEngine NOTIFY changed)
+    Q_PROPERTY(QString searchEngineName READ searchEngineName NOTIFY changed)
+    Q_PROPERTY(QVariantList searchEngines READ searchEngineChoices CONSTANT)
+
+public:
+    Settings(const QString& folder, QObject* parent) : StoredFile(folder + "/settings.json", parent) {}
+
+    /// Empty to follow the system.
+    [[nodiscard]] QString language() const { return value("language").toString(); }
+    void setLanguage(const QString& tag) { store("language", tag); }
+
+    [[nodiscard]] bool muted() const { return value("muted").toBool(); }
+    void setMuted(bool on) { store("muted", on); }
+
+    [[nodiscard]] bool fullScreen() const { return value("fullScreen").toBool(); }
+    void setFullScreen(bool on) { store("fullScreen", on); }
+
+    [[nodiscard]] bool softwareGraphics() const { return value("softwareGraphics").toBool(); }
+    void setSoftwareGraphics(bool on) { store("softwareGraphics", on); }
+
+    /// A known engine's id, or `hint` for a room with no internet, which has an empty name.
+    [[nodiscard]] QString searchEngine() const;
+    [[nodiscard]] QString searchEngineName() const;
+    void setSearchEngine(const QString& id) { store("searchEngine", id); }
+
+    /// Each has `id` and `name`.
+    [[nodiscard]] static QVariantList searchEngineChoices();
+
+    /// The paths of the packs that were chosen, the latest first.
+    [[nodiscard]] QStringList recentPacks() const;
+    void notePack(const QString& path);
+};
+
+} // namespace fairground

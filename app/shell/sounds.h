@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QHash>
+#include <QObject>
+
+class QSoundEffect;
+
+namespace fairground {
+
+class Settings;
+
+/// The files of `resources/sounds`, by name. Nothing waits for one, and without a device they are silent.
+class Sounds : public QObject {
+    Q_OBJECT
+
+public:
+    Sounds(const Settings& settings, QObject* parent);
+
+    Q_INVOKABLE void play(const QString& name);
+    Q_INVOKABLE void hush();
+
+    /// Connects to the audio device and loads the sounds, so that the first comes on time.
+    Q_INVOKABLE void prepare();
+
+signals:
+    /// Not when muted.
+    void played(const QString& name);
+
+private:
+    const Settings& m_settings;
+    bool m_prepared = false;
+    QHash<QString, QSoundEffect*> m_effects;
+};
+
+} // namespace fairground

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace fairground {
+
+/// A small JSON file of the user's profile that never stops the app. A damaged one is set aside as
+/// `NAME.damaged`; one that cannot be written lives on in memory. Unknown keys are kept.
+class StoredFile : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QString path READ path CONSTANT)
+    Q_PROPERTY(bool damaged READ damaged NOTIFY changed)
+    Q_PROPERTY(bool unsaved READ unsaved NOTIFY changed)
+
+public:
+    StoredFile(QString path, QObject* parent);
+
+    [[nodiscard]] QString path() const { return m_path; }
+    [[nodiscard]] bool damaged() const { return m_damaged; }
+    [[nodiscard]] bool unsaved() const { return m_unsaved; }
+
+    /// Uses this value until the app closes or the user picks another, and does not save it.
+    void holdForThisRun(const QString& key, const QJsonValue& value);
+
+signals:
+    void changed();
+
+protected:
+    [[nodiscard]] QJsonValue value(const QString& key) const;
+    void store(const QString& key, const QJsonValue& value);
+
+    /// Takes in what another running copy of the app has saved.
+    void reload();
+
+private:
+    [[nodiscard]] bool save();
+
+    QString m_path;
+    QJsonObject m_values;
+    QJsonObject m_held;
+    bool m_damaged = false;
+    bool m_unreadable = false;
+    bool m_unsaved = false;
+};
+
+} // namespace fairground

@@ -1,0 +1,18 @@
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+set_source_files_properties(KeyNames.qml Say.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+
+qt_add_library(fairground_stage STATIC)
+# The QML is compiled ahead to bytecode only. C++ made from it would take minutes to build and gain
+# nothing, since the time of a frame goes into drawing.
+set_target_properties(fairground_stage PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(fairground_stage
+    URI Fairground
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Fairground
+    DEPENDENCIES QtQuick
+    SOURCES types.h
+    QML_FILES ${files})
+target_link_libraries(fairground_stage PUBLIC fairground_shell fairground_art)
+target_include_directories(fairground_stage PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_precompile_headers(fairground_stage PRIVATE <QtQml/qqml.h>)

@@ -1,0 +1,137 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The stage's window: one scene, and the sheets that lie over it.
+Window {
+    id: window
+
+    // Some desktops would keep a browser behind a full-screen window.
+    readonly property bool wantsFullScreen: Settings.fullScreen && !Browser.visiting
+    readonly property GameScene game: stage.item as GameScene
+    property bool wasMaximised: false
+    property bool mayClose: false
+
+    function showScene(): void {
+        const again = game !== null && Fair.play !== null && game.play.game === Fair.play.game;
+        const playerName = again ? game.playerName : "";
+        sheetStack.closeAll();
+        Sounds.hush();
+        if (Fair.play === null) {
+            stage.setSource("screens/HomeScene.qml", {
+                "sheets": sheetStack
+            });
+        } else {
+            const name = Fair.play.game;
+            stage.setSource(`games/${name}/${name[0].toUpperCase()}${name.slice(1)}Scene.qml`, {
+                "sheets": sheetStack,
+                "play": Fair.play,
+                "again": again,
+                "playerName": playerName
+            });
+        }
+    }
+
+    width: 1280
+    height: 720
+    minimumWidth: 640
+    minimumHeight: 360
+    color: Theme.night
+    title: "Fairground"
+
+    Component.onCompleted: showScene()
+    onWantsFullScreenChanged: {
+        if (!visible)
+            return;
+        if (wantsFullScreen && visibility !== Window.FullScreen)
+            wasMaximised = visibility === Window.Maximized;
+        visibility = wantsFullScreen ? Window.FullScreen : wasMaximised ? Window.Maximized : Window.Windowed;
+    }
+    onClosing: close => {
+        if (mayClose || game === null || !game.underWay)
+            return;
+        close.accepted = false;
+        game.askToLeave(() => {
+            window.mayClose = true;
+            window.close();
+        });
+    }
+
+    Binding {
+        target: Theme
+        property: "unit"
+        value: Math.min(window.width / 1280, window.height / 720)
+    }
+
+    Binding {
+        target: Theme
+        property: "awake"
+        value: window.visible && window.visibility !== Window.Minimized
+    }
+
+    Connections {
+        function onMuteKeyPressed(): void {
+            Settings.muted = !Settings.muted;
+        }
+
+        function onFullScreenKeyPressed(): void {
+            Settings.fullScreen = window.visibility !== Window.FullScreen;
+        }
+
+        target: InputGate
+    }
+
+    Connections {
+        function onPlayChanged(): void {
+            window.showScene();
+        }
+
+        function onPackChanged(): void {
+            sheetStack.closeAll();
+        }
+
+        function onPackRefused(file: string, reason: string): void {
+            sheetStack.tell(qsTr("This pack cannot be opened"), file + "\n" + reason);
+        }
+
+        function onGameRefused(game: string, reason: string, classicWouldDo: bool): void {
+            if (classicWouldDo)
+                sheetStack.ask(qsTr("This booth is closed"), reason, qsTr("Play with the classic numbers"), qsTr("Back"), () => Fair.startClassic(game));
+            else
+                sheetStack.tell(qsTr("This booth is closed"), reason);
+        }
+
+        target: Fair
+    }
+
+    Item {
+        anchors.fill: parent
+        LayoutMirroring.enabled: Language.rightToLeft
+        LayoutMirroring.childrenInherit: true
+
+        Loader {
+            id: stage
+
+            anchors.fill: parent
+            enabled: sheetStack.topmost === null
+            focus: enabled
+        }
+
+        SheetStack {
+            id: sheetStack
+
+            anchors.fill: parent
+        }
+
+        PackDrop {
+            anchors.fill: parent
+            onPackDropped: file => {
+                if (window.game !== null && window.game.underWay)
+                    window.game.askToLeave(() => Fair.openUrl(file));
+                else
+                    Fair.openUrl(file);
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+pragma Singleton
+
+import QtQuick
+
+// Every colour, shared size and duration of the stage. Sizes are in units of a 1280 × 720 stage.
+QtObject {
+    // Set by Main.
+    property real unit: 1
+    property bool awake: true
+
+    readonly property string family: "Fairground Rounded"
+
+    readonly property color night: "#0c0930"
+    readonly property color ink: "#1a1040"
+    readonly property color panel: "#1c1458"
+    readonly property color glass: "#cc140d47"
+    readonly property color raised: "#33258a"
+    readonly property color line: "#7563d6"
+    readonly property color scrim: "#c20a0726"
+    readonly property color shadow: "#66060418"
+    readonly property color gloss: "#14ffffff"
+    readonly property color clear: "transparent"
+    readonly property color white: "#ffffff"
+    readonly property color cream: "#fff6dd"
+    readonly property color quiet: "#cfc4ff"
+    readonly property color paleGold: "#fff7c2"
+    readonly property color gold: "#ffcf3f"
+    readonly property color deepGold: "#ffa91f"
+    readonly property color goldEdge: "#4a1a12"
+    readonly property color violet: "#5638cc"
+    readonly property color amber: "#ffb020"
+    readonly property color green: "#0b8043"
+    readonly property color mint: "#7df0b2"
+    readonly property color red: "#c81e3a"
+    readonly property color brightRed: "#ff4a4a"
+    readonly property color rose: "#ff9aa8"
+    readonly property color focus: "#7fe9ff"
+
+    // None is near the amber, green and red of a verdict.
+    readonly property var optionColours: ["#2458cc", "#8a2fc2", "#0d7391", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
+    readonly property var confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
+    readonly property var hitColours: ["#ffe600", "#ffffff", "#ff4fd8", "#4dffff", "#ff7a00", "#7dff4d"]
+    readonly property color missColour: "#000000"
+    // By the name of the token's drawing.
+    readonly property var tokenColours: ({
+            "silver": "#7f8fc4",
+            "gold": "#f58a1f",
+            "diamond": "#1468d9",
+            "bronze": "#8f4a2a",
+            "emerald": "#0b8062",
+            "ruby": "#a8205f"
+        })
+
+    readonly property int smallestText: px(15)
+    readonly property int smallText: px(19)
+    readonly property int bodyText: px(24)
+    readonly property int largeText: px(30)
+    readonly property int optionText: px(36)
+    readonly property int questionText: px(42)
+    readonly property int headingText: px(46)
+    readonly property int titleText: px(68)
+    readonly property int hugeText: px(104)
+
+    readonly property int gap: px(12)
+    readonly property int margin: px(18)
+    readonly property int corner: px(20)
+    readonly property int edge: px(3)
+    readonly property int buttonHeight: px(62)
+    readonly property int toolSize: px(50)
+
+    // In milliseconds. A sequence that holds up play stays under four seconds.
+    readonly property int quick: 140
+    readonly property int fade: 260
+    readonly property int twinkle: 700
+    readonly property int sweep: 9000
+    readonly property int confetti: 7000
+    readonly property int wheelSpin: 2300
+    readonly property int tokenFlight: 500
+    readonly property int doorSwing: 400
+    readonly property int coinCount: 700
+    readonly property int dartFlight: 520
+    readonly property int dartQuiver: 420
+    readonly property int pointsRise: 650
+    readonly property int optionArrival: 260
+    readonly property int heldBreath: 1600
+    readonly property int markerClimb: 700
+    readonly property int lightsOut: 700
+
+    function px(units: real): int {
+        return Math.max(1, Math.round(units * unit));
+    }
+}

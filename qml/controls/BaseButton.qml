@@ -1,0 +1,66 @@
+import QtQuick
+import Fairground
+
+// What every button has: mouse, touch and keys, a focus ring, and a role and name for screen readers.
+Item {
+    id: button
+
+    property string text
+    property real radius: Theme.corner
+    // Takes the focus whenever it appears, so that Enter presses it.
+    property bool preferred: false
+    readonly property bool wantsFocus: preferred && visible
+    readonly property bool ringed: activeFocus && InputGate.keyboardInUse
+    readonly property bool lit: enabled && (ringed || pointer.containsMouse && !InputGate.keyboardInUse)
+    readonly property bool pressed: pointer.pressed
+
+    signal clicked
+
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: clicked()
+
+    Component.onCompleted: if (wantsFocus)
+        focus = true
+    onWantsFocusChanged: if (wantsFocus)
+        focus = true
+    // A hidden item would go on taking keys.
+    onVisibleChanged: if (!visible)
+        focus = false
+
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter || event.key === Qt.Key_Space;
+        if (event.accepted)
+            clicked();
+    }
+
+    MouseArea {
+        id: pointer
+
+        anchors.fill: parent
+        hoverEnabled: enabled
+        cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
+        onClicked: button.clicked()
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -Theme.px(8)
+        z: 1
+        visible: button.ringed
+        radius: button.radius + Theme.px(8)
+        color: Theme.clear
+        border.width: Theme.px(8)
+        border.color: Theme.night
+
+        Rectangle {
+            anchors.fill: parent
+            anchors.margins: Theme.px(2)
+            radius: parent.radius - anchors.margins
+            color: Theme.clear
+            border.width: Theme.px(4)
+            border.color: Theme.focus
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import Fairground
+
+// Scrolls up and down by wheel, drag or key, with a mark that shows how much more there is.
+Flickable {
+    id: scroller
+
+    function scrollTo(offset: real): void {
+        contentY = Math.max(0, Math.min(contentHeight - height, offset));
+    }
+
+    function bringIntoView(item: Item): void {
+        scrollTo(Math.min(item.y - Theme.gap, Math.max(contentY, item.y + item.height + Theme.gap - height)));
+    }
+
+    clip: true
+    contentWidth: width
+    flickableDirection: Flickable.VerticalFlick
+    boundsBehavior: Flickable.StopAtBounds
+
+    Keys.onPressed: event => {
+        const down = event.key === Qt.Key_Down || event.key === Qt.Key_PageDown;
+        const up = event.key === Qt.Key_Up || event.key === Qt.Key_PageUp;
+        // At either end an arrow moves the focus on.
+        event.accepted = focus && (down && !atYEnd || up && !atYBeginning);
+        if (event.accepted)
+            scrollTo(contentY + (down ? 0.7 : -0.7) * height);
+    }
+
+    Rectangle {
+        parent: scroller
+        anchors.right: parent.right
+        y: (scroller.height - height) * scroller.contentY / Math.max(1, scroller.contentHeight - scroller.height)
+        width: Theme.px(scroller.activeFocus ? 9 : 6)
+        height: Math.max(Theme.margin, scroller.visibleArea.heightRatio * scroller.height)
+        radius: width / 2
+        visible: scroller.contentHeight > scroller.height
+        color: scroller.activeFocus ? Theme.focus : Theme.gold
+    }
+}

@@ -1,0 +1,83 @@
+import QtQuick
+import Fairground
+
+// A board that hangs in front of the scene until it is closed. Open one through the SheetStack.
+KeyScope {
+    id: sheet
+
+    required property string title
+    property real bodyWidth: Theme.px(760)
+    // Whether Escape closes it. Either way it signals `escaped`.
+    property bool escapable: true
+    default property alias content: body.data
+    property alias buttons: buttonRow.data
+
+    signal closed
+
+    anchors.fill: parent
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
+
+    onEscaped: if (escapable)
+        closed()
+
+    children: [
+        Rectangle {
+            anchors.fill: parent
+            color: Theme.scrim
+
+            MouseArea {
+                anchors.fill: parent
+                hoverEnabled: true
+            }
+        },
+        Panel {
+            objectName: "sheetBoard"
+            anchors.centerIn: parent
+            width: sheet.bodyWidth + Theme.px(80)
+            height: column.height + Theme.px(72)
+
+            NumberAnimation on anchors.verticalCenterOffset {
+                from: -Theme.px(24)
+                to: 0
+                duration: Theme.quick
+                easing.type: Easing.OutQuad
+            }
+
+            Awning {
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: parent.width + Theme.px(20)
+                height: Theme.px(48)
+            }
+
+            Column {
+                id: column
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Theme.px(50)
+                spacing: Theme.px(14)
+
+                GoldText {
+                    objectName: "sheetTitle"
+                    width: sheet.bodyWidth
+                    text: sheet.title
+                }
+
+                Column {
+                    id: body
+
+                    width: sheet.bodyWidth
+                    bottomPadding: Theme.px(6)
+                    spacing: Theme.gap
+                }
+
+                Row {
+                    id: buttonRow
+
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    spacing: Theme.margin
+                }
+            }
+        }
+    ]
+}

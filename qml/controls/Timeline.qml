@@ -1,0 +1,54 @@
+import QtQuick
+import Fairground
+
+// The clock of an animation that holds up play. What moves is bound to `time`, so finishing early is
+// only a jump to the end, and leaves the screen exactly as waiting would have.
+QtObject {
+    id: timeline
+
+    required property int duration
+    property real elapsed: 0
+    property bool running: false
+    // Rests at the end.
+    readonly property real time: running ? elapsed : duration
+
+    readonly property NumberAnimation clock: NumberAnimation {
+        target: timeline
+        property: "elapsed"
+        from: 0
+        to: timeline.duration
+        duration: timeline.duration
+        onFinished: timeline.end()
+    }
+
+    signal finished
+
+    function start(): void {
+        elapsed = 0;
+        running = true;
+        InputGate.animation = timeline;
+        clock.restart();
+    }
+
+    function finish(): void {
+        clock.stop();
+        Sounds.hush();
+        end();
+    }
+
+    function end(): void {
+        InputGate.animation = null;
+        running = false;
+        finished();
+    }
+
+    // From 0 before `from` to 1 once `length` more has passed.
+    function span(from: real, length: real): real {
+        return Math.max(0, Math.min(1, (time - from) / length));
+    }
+
+    // The same, slowing toward its end.
+    function eased(from: real, length: real): real {
+        return 1 - Math.pow(1 - span(from, length), 3);
+    }
+}

@@ -1,0 +1,82 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The board with the darts' marks. Its y runs upward, as in a maths lesson.
+Item {
+    id: board
+
+    required property var rings
+    required property var darts
+    // How many of the darts have landed.
+    required property int marked
+    // The ring that flashes, from 1, and how brightly.
+    required property int flashing
+    required property real flash
+
+    readonly property real boardUnit: width / 2 / face.reach
+    readonly property color hitColour: face.standingOut(rings, Theme.hitColours)
+
+    objectName: "board"
+    LayoutMirroring.enabled: false
+    LayoutMirroring.childrenInherit: true
+
+    Rectangle {
+        y: Theme.px(7)
+        width: board.width
+        height: board.height
+        radius: width / 2
+        color: Theme.shadow
+        opacity: 0.6
+    }
+
+    BoardFace {
+        id: face
+
+        anchors.fill: parent
+        family: Theme.family
+        light: Theme.paleGold
+        deep: Theme.deepGold
+        ink: Theme.ink
+        rings: board.rings.map(ring => ({
+                    "radius": ring.radius,
+                    "colour": ring.colour,
+                    "label": Say.number(ring.points)
+                }))
+    }
+
+    Rectangle {
+        readonly property real outer: board.flashing > 0 ? board.rings[board.flashing - 1].radius : 0
+        readonly property real inner: board.flashing > 1 ? board.rings[board.flashing - 2].radius : 0
+
+        anchors.centerIn: parent
+        width: 2 * outer * board.boardUnit
+        height: width
+        radius: width / 2
+        visible: board.flash > 0.01
+        opacity: 0.65 * board.flash
+        color: inner === 0 ? Theme.white : Theme.clear
+        border.width: inner === 0 ? 0 : (outer - inner) * board.boardUnit
+        border.color: Theme.white
+    }
+
+    Repeater {
+        model: board.marked
+
+        Rectangle {
+            required property int index
+            readonly property var dart: board.darts[index]
+
+            objectName: "mark" + (index + 1)
+            x: board.width / 2 + dart.x * board.boardUnit - radius
+            y: board.height / 2 - dart.y * board.boardUnit - radius
+            width: 2 * radius
+            height: 2 * radius
+            radius: 3 * board.boardUnit
+            color: dart.ring > 0 ? board.hitColour : Theme.missColour
+            border.width: Theme.px(2)
+            border.color: Theme.missColour
+        }
+    }
+}

@@ -1,0 +1,78 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The rules and each ring's points, on a sign that stays up through the game.
+Panel {
+    id: sign
+
+    required property var rings
+    required property int throwCount
+
+    objectName: "dartsRules"
+    height: column.height + 2 * Theme.margin
+
+    Column {
+        id: column
+
+        anchors.centerIn: parent
+        width: sign.width - 2 * Theme.margin
+        spacing: Theme.px(14)
+
+        GoldText {
+            width: parent.width
+            size: Theme.optionText
+            text: qsTr("How to play")
+        }
+
+        RuleList {
+            size: Theme.px(21)
+            rules: [qsTr("You have %Ln dart(s).", "", sign.throwCount), qsTr("Each lands at random, on or off the board."), qsTr("The ring that it hits gives the points.")]
+        }
+
+        Grid {
+            id: legend
+
+            columns: sign.rings.length > 4 ? 2 : 1
+            spacing: Theme.px(6)
+
+            Repeater {
+                model: sign.rings
+
+                Rectangle {
+                    id: entry
+
+                    required property var modelData
+
+                    width: (column.width + legend.spacing) / legend.columns - legend.spacing
+                    height: Theme.px(legend.columns > 1 ? 36 : 42)
+                    radius: height / 2
+                    color: Theme.raised
+
+                    Rectangle {
+                        id: swatch
+
+                        anchors.left: parent.left
+                        width: entry.height
+                        height: width
+                        radius: width / 2
+                        color: entry.modelData.colour
+                        border.width: Theme.edge
+                        border.color: Theme.white
+                    }
+
+                    Label {
+                        anchors.left: swatch.right
+                        anchors.right: parent.right
+                        anchors.margins: Theme.px(8)
+                        height: entry.height
+                        text: qsTr("%Ln point(s)", "", entry.modelData.points)
+                        font.bold: true
+                        fontSizeMode: Text.HorizontalFit
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,156 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The score, the darts in hand and the call of the last throw; at the end, the result and the way on.
+Column {
+    id: scoreboard
+
+    required property Play play
+    required property int throwCount
+    required property int throwsLeft
+    required property string message
+    required property bool cheerful
+    readonly property var shown: play.shown
+    readonly property alias firstButton: again
+
+    spacing: Theme.gap
+
+    Panel {
+        width: parent.width
+        height: Theme.px(156)
+
+        Label {
+            y: Theme.px(14)
+            width: parent.width
+            text: qsTr("Score")
+            font.bold: true
+        }
+
+        GoldText {
+            objectName: "score"
+            x: Theme.gap
+            y: Theme.px(34)
+            width: parent.width - 2 * x
+            height: Theme.px(114)
+            size: Theme.hugeText
+            text: Say.number(scoreboard.shown.score)
+            light: scoreboard.shown.over ? Theme.brightRed : Theme.paleGold
+            deep: scoreboard.shown.over ? Theme.brightRed : Theme.deepGold
+        }
+
+        Bulbs {}
+    }
+
+    Panel {
+        width: parent.width
+        height: Theme.px(150)
+        visible: !scoreboard.shown.over
+
+        Row {
+            id: rack
+
+            // A longer game shows its last darts.
+            readonly property int slots: Math.min(10, scoreboard.throwCount)
+
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Theme.px(14)
+            spacing: Theme.px(1)
+
+            Repeater {
+                model: rack.slots
+
+                Art {
+                    required property int index
+
+                    width: Theme.px(27)
+                    height: Theme.px(90)
+                    opacity: index < scoreboard.throwsLeft ? 1 : 0.16
+                    name: "props/dart"
+                }
+            }
+        }
+
+        Label {
+            objectName: "throwsLeft"
+            x: Theme.gap
+            y: Theme.px(108)
+            width: parent.width - 2 * x
+            text: Say.fill(qsTr("Darts left: %1"), [Say.number(scoreboard.throwsLeft)])
+            fontSizeMode: Text.HorizontalFit
+        }
+    }
+
+    Panel {
+        width: parent.width
+        height: Theme.px(92)
+        visible: scoreboard.message !== ""
+        color: scoreboard.cheerful ? Theme.green : Theme.panel
+        border.color: scoreboard.cheerful ? Theme.white : Theme.line
+
+        GoldText {
+            objectName: "message"
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.margin
+            text: scoreboard.message
+            light: Theme.white
+            deep: Theme.cream
+            ink: Theme.ink
+        }
+    }
+
+    Panel {
+        objectName: "result"
+        width: parent.width
+        height: result.height + 2 * Theme.margin
+        visible: scoreboard.shown.over
+
+        Column {
+            id: result
+
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.margin
+            spacing: Theme.gap
+
+            GoldText {
+                objectName: "gameOver"
+                width: parent.width
+                text: qsTr("Game Over")
+            }
+
+            Art {
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: Theme.px(84)
+                height: width
+                visible: scoreboard.play.newBest
+                name: "props/trophy"
+            }
+
+            BestScore {
+                play: scoreboard.play
+                best: Say.number(play.best)
+            }
+
+            // Not preferred: one press of Space too many must not wipe the result away.
+            Button {
+                id: again
+
+                objectName: "playAgain"
+                width: parent.width
+                widest: width - 2 * Theme.margin
+                text: qsTr("Play again")
+                primary: true
+                onClicked: Fair.start(scoreboard.play.game)
+            }
+
+            Button {
+                objectName: "resultHome"
+                width: parent.width
+                widest: width - 2 * Theme.margin
+                text: qsTr("Back to the fair")
+                onClicked: Fair.leave()
+            }
+        }
+    }
+}

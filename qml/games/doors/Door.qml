@@ -1,0 +1,186 @@
+import QtQuick
+import Fairground
+
+// A door in its arch, wearing its token, over a plaque with its treasure.
+BaseButton {
+    id: door
+
+    required property int number
+    required property string name
+    required property string treasure
+    required property string emblem
+    required property string demand
+    required property bool chosen
+    required property bool passedOver
+    // Each runs from 0 to 1.
+    required property real opened
+    required property real rattled
+
+    readonly property alias lock: token
+    // The drawings' unit: the arch is 220 × 320 of them.
+    readonly property real u: Math.min(Theme.px(244), width - Theme.px(8)) / 220
+
+    objectName: "door" + number
+    text: Say.fill(qsTr("Door %1: %2, %3"), [Say.number(number), treasure, demand])
+
+    Art {
+        anchors.centerIn: arch
+        width: Math.round(380 * door.u)
+        height: Math.round(470 * door.u)
+        visible: door.lit || door.chosen
+        name: visible ? "props/glow" : ""
+    }
+
+    Item {
+        id: arch
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(372) - height
+        width: Math.round(220 * door.u)
+        height: Math.round(320 * door.u)
+
+        Art {
+            x: leaf.x
+            y: leaf.y
+            width: leaf.width
+            height: leaf.height
+            visible: door.opened > 0
+            name: door.chosen ? "doors/treasure" : ""
+        }
+
+        Art {
+            anchors.fill: parent
+            name: "doors/frame"
+        }
+
+        Art {
+            id: leaf
+
+            x: Math.round(30 * door.u)
+            y: Math.round(40 * door.u)
+            width: Math.round(160 * door.u)
+            height: Math.round(260 * door.u)
+            name: "doors/leaf-" + door.number
+
+            transform: [
+                Rotation {
+                    origin.y: leaf.height / 2
+                    axis: Qt.vector3d(0, 1, 0)
+                    angle: -104 * door.opened
+                },
+                Translate {
+                    x: 7 * door.u * Math.sin(8 * Math.PI * door.rattled) * (1 - door.rattled)
+                }
+            ]
+
+            Rectangle {
+                anchors.centerIn: token
+                width: Math.round(92 * door.u)
+                height: width
+                radius: width / 2
+                color: Theme.panel
+                border.width: Theme.edge
+                border.color: Theme.gold
+            }
+
+            Art {
+                id: token
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Math.round(116 * door.u)
+                width: Math.round(68 * door.u)
+                height: width
+                name: "tokens/" + door.emblem
+            }
+
+            Rectangle {
+                anchors.horizontalCenter: token.right
+                anchors.verticalCenter: token.bottom
+                width: Math.round(52 * door.u)
+                height: width
+                radius: width / 2
+                visible: door.rattled > 0
+                color: Theme.red
+                border.width: Theme.edge
+                border.color: Theme.white
+
+                Art {
+                    anchors.fill: parent
+                    anchors.margins: Math.round(10 * door.u)
+                    name: "icons/wrong"
+                }
+            }
+        }
+
+        Panel {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: Math.round(22 * door.u - height / 2)
+            width: Theme.px(door.u > Theme.unit ? 56 : 44)
+            height: width
+            radius: width / 2
+            color: door.chosen ? Theme.gold : Theme.panel
+
+            Label {
+                anchors.centerIn: parent
+                text: Say.number(door.number)
+                color: door.chosen ? Theme.ink : Theme.cream
+                font.pixelSize: Math.round(parent.height * 0.65)
+                font.bold: true
+            }
+        }
+    }
+
+    Panel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(376)
+        width: Math.min(Theme.px(236), door.width - Theme.px(8))
+        height: Theme.px(84)
+        color: door.chosen ? Theme.gold : Theme.panel
+        border.color: door.passedOver ? Theme.line : Theme.gold
+
+        FitText {
+            objectName: "treasure" + door.number
+            x: Theme.px(8)
+            y: Theme.px(5)
+            width: parent.width - 2 * x
+            height: Theme.px(48)
+            text: door.treasure
+            size: Theme.px(38)
+            bold: true
+            color: door.chosen ? Theme.ink : Theme.gold
+            onTapped: door.clicked()
+        }
+
+        Label {
+            x: Theme.px(8)
+            y: Theme.px(48)
+            width: parent.width - 2 * x
+            height: Theme.px(30)
+            text: door.demand
+            color: door.chosen ? Theme.ink : Theme.cream
+            font.pixelSize: Theme.px(21)
+            fontSizeMode: Text.Fit
+            wrapMode: Text.WordWrap
+        }
+    }
+
+    Panel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(372) - height - Theme.px(2)
+        width: Math.min(Theme.px(210), door.width - Theme.px(16))
+        height: Theme.px(38)
+        radius: Theme.px(10)
+        visible: door.name !== ""
+        color: Theme.cream
+
+        FitText {
+            anchors.fill: parent
+            anchors.margins: Theme.edge
+            text: door.name
+            size: Theme.px(21)
+            bold: true
+            color: Theme.ink
+            onTapped: door.clicked()
+        }
+    }
+}

@@ -1,0 +1,146 @@
+import QtQuick
+import Fairground
+
+// Says what Treasure Doors wants next, and turns buttons and keys into the player's choices.
+HostBar {
+    id: host
+
+    required property var shown
+    required property var scenery
+    required property string player
+    required property bool repicking
+    required property bool spinning
+
+    readonly property string step: spinning ? "spinning" : repicking ? "repick" : shown.over ? "over" : shown.phase
+    readonly property bool decided: shown.phase === "result"
+    readonly property Item firstButton: step === "confirm" ? keep : step === "spin" ? spin : next
+
+    signal picked(int door)
+    signal anotherWanted
+    signal acted(string action)
+    signal spun
+    signal ended
+
+    function take(character: string): void {
+        const door = Number(character);
+        const yes = KeyNames.isYes(character);
+        const no = KeyNames.isNo(character);
+        if ((step === "pick" || step === "repick") && door >= 1 && door <= scenery.doors.length)
+            picked(door);
+        else if (step === "confirm" && yes)
+            anotherWanted();
+        else if (step === "confirm" && no)
+            acted("keep");
+        else if (step === "spin" && character === " ")
+            spun();
+        else if (step === "result" && yes)
+            acted("next");
+        else if (step === "over" && (yes || no || character === " ") || step === "result" && no)
+            ended();
+        else if (KeyNames.isQuit(character) && (step === "pick" || decided))
+            ended();
+        else if (KeyNames.isQuit(character))
+            refuseToQuit();
+        else
+            error = validKeys();
+    }
+
+    function validKeys(): string {
+        const doors = [Say.number(1), Say.number(scenery.doors.length)];
+        if (step === "pick")
+            return Say.fill(qsTr("Press a number from %1 to %2, or %3 to quit."), doors.concat([KeyNames.quit]));
+        if (step === "repick")
+            return Say.fill(qsTr("Press a number from %1 to %2."), doors);
+        if (step === "confirm" || step === "result")
+            return Say.fill(qsTr("Press %1 for yes or %2 for no."), [KeyNames.yes, KeyNames.no]);
+        return qsTr("Press the space bar.");
+    }
+
+    function refuseToQuit(): void {
+        error = qsTr("No quitting until the wheel has stopped!") + " " + validKeys();
+    }
+
+    function outcome(): string {
+        const draw = [scenery.tokens.find(token => token.id === shown.token).name, Say.percent(shown.percent, 1)];
+        return Say.fill(shown.won ? qsTr("%1 at %2 opens the door.") : qsTr("%1 at %2 does not open the door."), draw);
+    }
+
+    headlineColour: !decided ? Theme.gold : shown.won ? Theme.mint : Theme.rose
+    headline: {
+        if (spinning)
+            return qsTr("Round and round it goes…");
+        if (repicking)
+            return Say.fill(qsTr("Pick again, %1."), [player]);
+        if (shown.phase === "pick")
+            return Say.fill(qsTr("Pick a door, %1!"), [player]);
+        if (shown.phase === "confirm")
+            return qsTr("Do you want another door?");
+        if (shown.phase === "spin")
+            return Say.fill(qsTr("Spin the magic wheel, %1!"), [player]);
+        const values = [player, Say.moneyWithCents(Math.abs(shown.change))];
+        if (shown.won)
+            return Say.fill(qsTr("Congratulations, %1! You win %2."), values);
+        return Say.fill(shown.change < 0 ? qsTr("Bad luck, %1. You lose %2.") : qsTr("Bad luck, %1."), values);
+    }
+    detail: {
+        if (decided)
+            return shown.over ? outcome() : outcome() + " " + qsTr("Will you go on?");
+        if (shown.phase === "pick")
+            return Say.fill(scenery.lossCosts ? qsTr("At this level a win pays %1× the treasure, and a loss takes as much away.") : qsTr("At this level a win pays %1× the treasure, and a loss costs nothing."), [Say.number(shown.level)]);
+        return Say.fill(qsTr("You have picked door %1, for %2."), [Say.number(shown.door), Say.moneyWithCents(shown.treasures[shown.door - 1])]);
+    }
+
+    onStepChanged: error = ""
+
+    Button {
+        objectName: "another"
+        visible: host.step === "confirm"
+        text: qsTr("Yes, another")
+        key: KeyNames.yes
+        onClicked: host.anotherWanted()
+    }
+
+    Button {
+        id: keep
+
+        objectName: "keep"
+        visible: host.step === "confirm"
+        text: qsTr("No, keep it")
+        key: KeyNames.no
+        primary: true
+        onClicked: host.acted("keep")
+    }
+
+    Button {
+        id: spin
+
+        objectName: "spin"
+        visible: host.step === "spin"
+        text: qsTr("Spin!")
+        key: KeyNames.space
+        textSize: Theme.largeText
+        primary: true
+        preferred: true
+        onClicked: host.spun()
+    }
+
+    Button {
+        id: next
+
+        objectName: "next"
+        visible: host.step === "result" || host.step === "over"
+        text: host.shown.over ? qsTr("See the result") : qsTr("Go on")
+        key: host.shown.over ? "" : KeyNames.yes
+        primary: true
+        preferred: true
+        onClicked: host.shown.over ? host.ended() : host.acted("next")
+    }
+
+    Button {
+        objectName: "quit"
+        visible: host.step === "pick" || host.step === "result"
+        text: host.decided ? qsTr("Stop here") : qsTr("Quit")
+        key: host.decided ? KeyNames.no : KeyNames.quit
+        onClicked: host.ended()
+    }
+}

@@ -1,0 +1,145 @@
+import QtQuick
+import Fairground
+
+// The magic wheel. Its angle follows from the draws and the show's time, and from nothing else.
+BaseButton {
+    id: wheel
+
+    required property Timeline show
+    required property var tokens
+    required property var emblems
+    // The percentages drawn so far. The wheel turns from the last but one to the last.
+    required property var draws
+    required property bool showsPercent
+    // The token to announce, or -1.
+    required property int drawnRank
+
+    readonly property int pegs: 20
+    readonly property real from: restAngle(draws[draws.length - 2])
+    readonly property real travel: draws.length === 0 ? 0 : 3 * 360 + (restAngle(draws[draws.length - 1]) - from + 360) % 360
+    // It all but stops a few degrees short, and then tips over the last of the way.
+    readonly property real creep: draws.length === 0 ? 0 : 8
+    readonly property real settled: (1 - Math.cos(Math.PI * show.span(0.76 * Theme.wheelSpin, 0.24 * Theme.wheelSpin))) / 2
+    readonly property real angle: from + (travel - creep) * show.eased(0, 0.84 * Theme.wheelSpin) + creep * settled
+    readonly property real pegsPassed: angle * pegs / 360
+    readonly property int peg: Math.floor(pegsPassed)
+    property real lastTick: 0
+
+    // Each tenth of a percent is a sliver of the wheel, and the pointer rests in the middle of it.
+    function restAngle(percent: var): real {
+        return percent === undefined ? 0 : 360 - (percent - 0.05) * 3.6;
+    }
+
+    objectName: "wheel"
+    width: Theme.px(392)
+    height: width
+    radius: width / 2
+    text: qsTr("Spin!")
+    LayoutMirroring.enabled: false
+    LayoutMirroring.childrenInherit: true
+
+    onPegChanged: {
+        // At full speed more pegs pass than an ear can tell apart.
+        if (show.running && Math.abs(show.time - lastTick) > 45) {
+            lastTick = show.time;
+            Sounds.play("tick");
+        }
+    }
+
+    Art {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(300)
+        width: Theme.px(260)
+        height: Theme.px(150)
+        name: "doors/stand"
+    }
+
+    WheelFace {
+        objectName: "wheelFace"
+        anchors.fill: parent
+        rotation: wheel.angle % 360
+        family: Theme.family
+        light: Theme.paleGold
+        deep: Theme.deepGold
+        ink: Theme.ink
+        pegs: wheel.pegs
+        marks: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map(mark => Say.number(mark))
+        sectors: wheel.tokens.map((token, rank) => ({
+                    "share": token.share,
+                    "colour": Theme.tokenColours[wheel.emblems[rank]],
+                    "emblem": `:/images/tokens/${wheel.emblems[rank]}.svg`
+                }))
+    }
+
+    Panel {
+        anchors.centerIn: parent
+        width: Theme.px(132)
+        height: width
+        radius: width / 2
+        border.width: Theme.px(6)
+
+        Art {
+            anchors.centerIn: parent
+            width: Theme.px(76)
+            height: width
+            visible: !wheel.showsPercent
+            name: "icons/star"
+        }
+
+        Label {
+            objectName: "percent"
+            anchors.centerIn: parent
+            width: parent.width - 2 * Theme.gap
+            visible: wheel.showsPercent
+            text: Say.percent(Math.ceil((360 - wheel.angle % 360) / 0.36) / 10, 1)
+            font.pixelSize: Theme.px(33)
+            font.bold: true
+            fontSizeMode: Text.HorizontalFit
+        }
+    }
+
+    Art {
+        id: pointer
+
+        objectName: "pointer"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: -Theme.px(30)
+        width: Theme.px(42)
+        height: Theme.px(60)
+        name: "doors/pointer"
+
+        transform: Rotation {
+            origin.x: pointer.width / 2
+            origin.y: pointer.height * 0.3
+            angle: -26 * Math.max(0, 1 - 2.5 * (wheel.pegsPassed - wheel.peg)) * (1 - wheel.settled)
+        }
+    }
+
+    Panel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(384)
+        width: Theme.px(240)
+        height: Theme.px(56)
+        visible: wheel.drawnRank >= 0
+
+        Art {
+            id: emblem
+
+            x: Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.px(42)
+            height: width
+            name: wheel.drawnRank >= 0 ? "tokens/" + wheel.emblems[wheel.drawnRank] : ""
+        }
+
+        FitText {
+            objectName: "tokenName"
+            anchors.fill: parent
+            anchors.margins: Theme.px(6)
+            anchors.leftMargin: emblem.x + emblem.width
+            text: wheel.drawnRank >= 0 ? wheel.tokens[wheel.drawnRank].name : ""
+            size: Theme.largeText
+            bold: true
+        }
+    }
+}

@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// A question's options, two to a row, in as much of the room as their texts and pictures need.
+Item {
+    id: options
+
+    required property var question
+    // The height that they share with the question.
+    required property real room
+    // How many have come in so far, with a fraction for the one that is on its way.
+    required property real arrived
+    required property var removed
+    required property real dimmed
+    required property int chosen
+    required property bool showsRight
+    required property real breath
+    required property bool open
+
+    //: The letters of up to eight options, with a space between them. None may be a key for yes or no
+    readonly property var letters: qsTr("A B C D E F G H").split(" ")
+    readonly property int count: question.options.length
+    readonly property int rows: Math.ceil(count / 2)
+    readonly property int longest: Math.max(...question.options.map(text => text.length))
+    readonly property bool pictured: question.optionPictures.some(picture => picture !== "")
+    readonly property real rowHeight: {
+        const wanted = pictured ? room : Theme.px(longest > 90 ? 150 : longest > 60 ? 110 : question.picture !== "" ? 76 : 86) * room / Theme.px(484);
+        return Math.floor(Math.min(wanted, (room * (question.picture !== "" ? 0.55 : 0.66) + Theme.gap) / rows - Theme.gap));
+    }
+    readonly property Item first: buttons.count > 0 ? buttons.itemAt([0, 1, 2, 3, 4, 5, 6, 7].find(index => !removed.includes(index + 1))) : null
+
+    signal picked(int option)
+
+    // The option that a key stands for, from 1, or 0.
+    function optionFor(character: string): int {
+        const names = ["12345678".split(""), "abcdefgh".split(""), letters.map(letter => letter.toLowerCase())];
+        return Math.max(...names.map(keys => keys.indexOf(character))) + 1;
+    }
+
+    height: rows * (rowHeight + Theme.gap) - Theme.gap
+
+    Repeater {
+        id: buttons
+
+        model: options.count
+
+        OptionButton {
+            required property int index
+            readonly property bool alone: index === options.count - 1 && index % 2 === 0
+            readonly property bool isRight: options.showsRight && options.question.right === index + 1
+
+            objectName: "option" + (index + 1)
+            anchors.left: parent.left
+            anchors.leftMargin: Math.round((alone ? 0.5 : index % 2) * (options.width - width))
+            y: Math.floor(index / 2) * (options.rowHeight + Theme.gap)
+            width: Math.floor((options.width - Theme.gap) / 2)
+            height: options.rowHeight
+            letter: options.letters[index] ?? ""
+            wording: options.question.options[index] ?? ""
+            picture: options.question.optionPictures[index] ?? ""
+            size: options.longest > 60 ? Theme.bodyText : options.longest > 20 ? Theme.largeText : Theme.optionText
+            colour: Theme.optionColours[index]
+            arrived: Math.max(0, Math.min(1, options.arrived - index))
+            out: options.removed.includes(index + 1) ? options.dimmed : 0
+            verdict: isRight ? "right" : options.chosen !== index + 1 ? (options.showsRight || options.chosen > 0 ? "other" : "") : options.showsRight ? "wrong" : "chosen"
+            breath: options.breath
+            // Text that scrolls can still be read after the verdict.
+            enabled: out === 0 && (options.open || scrolls)
+            onClicked: options.picked(index + 1)
+        }
+    }
+}

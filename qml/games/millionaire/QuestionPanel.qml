@@ -1,0 +1,102 @@
+import QtQuick
+import Fairground
+
+// The question with its picture, and the hint once that has been asked for.
+Panel {
+    id: panel
+
+    required property var question
+    required property bool showsHint
+    required property bool showsTopic
+    readonly property bool worded: question.text.trim() !== ""
+
+    color: Theme.glass
+
+    Bulbs {}
+
+    Panel {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: Theme.px(12) - height
+        width: topic.width + 2 * Theme.margin
+        height: Theme.px(32)
+        radius: height / 2
+        visible: panel.showsTopic && topic.text !== ""
+        color: Theme.gold
+
+        Label {
+            id: topic
+
+            anchors.centerIn: parent
+            text: panel.question.topic.length <= 60 ? panel.question.topic.replace(/\s+/g, " ").trim() : ""
+            color: Theme.ink
+            font.pixelSize: Theme.smallText
+            font.bold: true
+        }
+    }
+
+    Item {
+        id: body
+
+        anchors.fill: parent
+        anchors.margins: Theme.px(14)
+        anchors.leftMargin: Theme.px(24)
+        anchors.rightMargin: Theme.px(24)
+        anchors.bottomMargin: hint.visible ? hint.height + Theme.margin : anchors.margins
+
+        PackPicture {
+            id: picture
+
+            objectName: "questionPicture"
+            anchors.left: parent.left
+            width: !visible ? 0 : panel.worded ? Math.round(body.width * (panel.question.text.length > 160 ? 0.3 : 0.48)) : body.width
+            height: parent.height
+            picture: panel.question.picture
+        }
+
+        FitText {
+            objectName: "question"
+            anchors.left: picture.right
+            anchors.right: parent.right
+            anchors.leftMargin: picture.visible ? Theme.margin : 0
+            height: parent.height
+            text: panel.question.text
+            size: Theme.questionText
+            bold: text.length < 200
+            color: Theme.white
+        }
+    }
+
+    Rectangle {
+        id: hint
+
+        anchors.left: body.left
+        anchors.right: body.right
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: Theme.px(16)
+        height: Theme.px(panel.height > Theme.px(220) ? 64 : 44)
+        radius: Theme.gap
+        visible: panel.showsHint
+        color: Theme.raised
+
+        Art {
+            id: bulb
+
+            anchors.left: parent.left
+            anchors.leftMargin: Theme.gap
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.px(34)
+            height: width
+            name: "icons/hint"
+        }
+
+        FitText {
+            objectName: "hint"
+            anchors.left: bulb.right
+            anchors.right: parent.right
+            anchors.margins: Theme.gap
+            height: parent.height
+            text: panel.showsHint ? panel.question.hint : ""
+            color: Theme.paleGold
+        }
+    }
+}

@@ -1,0 +1,82 @@
+import QtQuick
+import Fairground
+
+// A game's booth, which lights up and leans forward when it is pointed at.
+BaseButton {
+    id: booth
+
+    required property string game
+    required property string best
+    required property bool closed
+
+    objectName: game + "Booth"
+    width: Theme.px(360)
+    height: Theme.px(460)
+
+    Item {
+        width: booth.width
+        height: booth.height
+        y: booth.lit && !booth.pressed ? -Theme.px(10) : 0
+
+        Behavior on y {
+            NumberAnimation {
+                duration: Theme.quick
+            }
+        }
+
+        Art {
+            anchors.centerIn: parent
+            width: Theme.px(520)
+            height: Theme.px(580)
+            visible: booth.lit
+            opacity: 0.6
+            name: visible ? "props/glow" : ""
+        }
+
+        Art {
+            anchors.fill: parent
+            name: "booths/" + booth.game
+        }
+
+        Item {
+            x: Theme.px(28)
+            y: Theme.px(339)
+            width: Theme.px(304)
+            height: Theme.px(82)
+
+            GoldText {
+                anchors.centerIn: parent
+                anchors.verticalCenterOffset: tag.visible ? -Theme.px(4) : 0
+                width: parent.width - 2 * Theme.gap
+                size: Theme.questionText
+                text: booth.text
+                Accessible.ignored: true
+            }
+
+            Bulbs {}
+
+            Panel {
+                id: tag
+
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Theme.px(70)
+                width: note.width + 2 * Theme.margin
+                height: Theme.px(34)
+                radius: height / 2
+                visible: booth.closed || booth.best !== ""
+                color: booth.closed ? Theme.red : Theme.gold
+
+                Label {
+                    id: note
+
+                    objectName: booth.game + "Note"
+                    anchors.centerIn: parent
+                    text: booth.closed ? qsTr("Closed: see why") : Say.fill(qsTr("Best: %1"), [booth.best])
+                    color: booth.closed ? Theme.cream : Theme.ink
+                    font.pixelSize: Theme.smallText
+                    font.bold: true
+                }
+            }
+        }
+    }
+}

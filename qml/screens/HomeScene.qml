@@ -1,0 +1,180 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The fair: a booth for each game, under the name of the pack.
+Scene {
+    id: scene
+
+    readonly property var pack: Fair.pack
+    readonly property var booths: Fair.booths
+    readonly property string trouble: {
+        if (Settings.damaged || Records.damaged)
+            return Say.fill(qsTr("A damaged file was set aside and started afresh: %1"), [Settings.damaged ? Settings.path : Records.path]);
+        if (Settings.unsaved || Records.unsaved)
+            return Say.fill(qsTr("Changes last only until you close Fairground, because this file cannot be written: %1"), [Settings.unsaved ? Settings.path : Records.path]);
+        return "";
+    }
+
+    objectName: "homeScene"
+    backdrop: "fair"
+
+    onTyped: character => {
+        const game = Fair.games[Number(character) - 1];
+        if (game !== undefined)
+            Fair.start(game);
+    }
+
+    GoldText {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: scene.middle.y * 0.6 + Theme.px(4)
+        width: Theme.px(700)
+        size: Theme.hugeText
+        text: "Fairground"
+    }
+
+    Button {
+        objectName: "language"
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.margin
+        height: Theme.toolSize
+        icon: "language"
+        text: Language.name
+        textSize: Theme.px(21)
+        onClicked: scene.openSettings()
+    }
+
+    BaseButton {
+        id: packButton
+
+        objectName: "choosePack"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: scene.middle.y * 0.8 + Theme.px(140)
+        width: Theme.px(620)
+        height: Theme.px(84)
+        text: Say.fill(qsTr("Pack: %1. Choose another."), [scene.pack.title])
+        onClicked: scene.sheets.open(chooser, {})
+
+        Slab {
+            anchors.fill: parent
+            colour: Theme.red
+            radius: packButton.radius
+            lit: packButton.lit
+            sunk: packButton.pressed
+
+            Panel {
+                anchors.fill: parent
+                color: Theme.clear
+                border.color: packButton.lit ? Theme.white : Theme.gold
+            }
+
+            FitText {
+                id: packTitle
+
+                objectName: "packTitle"
+                anchors.left: parent.left
+                anchors.right: change.left
+                anchors.margins: Theme.margin
+                y: Theme.px(5)
+                height: Theme.px(45)
+                text: scene.pack.title
+                size: Theme.optionText
+                bold: true
+                onTapped: packButton.clicked()
+            }
+
+            Label {
+                anchors.left: packTitle.left
+                anchors.right: packTitle.right
+                y: Theme.px(48)
+                text: qsTr("%Ln question(s)", "", scene.pack.questions)
+                font.pixelSize: Theme.smallText
+            }
+
+            Rectangle {
+                id: change
+
+                anchors.right: parent.right
+                anchors.verticalCenter: parent.verticalCenter
+                anchors.margins: Theme.px(9)
+                width: Theme.px(150)
+                height: parent.height - 2 * anchors.margins
+                radius: Theme.gap
+                color: Theme.shadow
+
+                Art {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: Theme.px(5)
+                    width: Theme.px(28)
+                    height: width
+                    name: "icons/pack"
+                }
+
+                Label {
+                    x: Theme.px(6)
+                    y: Theme.px(33)
+                    width: parent.width - 2 * x
+                    text: qsTr("Change pack")
+                    font.pixelSize: Theme.smallText
+                    fontSizeMode: Text.HorizontalFit
+                }
+            }
+        }
+    }
+
+    Row {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: scene.middle.y + Theme.px(240)
+        spacing: Theme.px(44)
+
+        Repeater {
+            model: Fair.games
+
+            Booth {
+                required property string modelData
+                required property int index
+
+                game: modelData
+                text: scene.booths[game].title
+                best: scene.booths[game].best
+                closed: scene.booths[game].closed
+                preferred: index === 0
+                onClicked: Fair.start(game)
+            }
+        }
+    }
+
+    Button {
+        objectName: "leftOut"
+        anchors.left: packButton.right
+        anchors.leftMargin: Theme.margin
+        anchors.verticalCenter: packButton.verticalCenter
+        visible: scene.pack.leftOut > 0
+        icon: "warning"
+        text: qsTr("%Ln question(s) left out", "", scene.pack.leftOut)
+        textSize: Theme.smallText
+        widest: Theme.px(220)
+        onClicked: scene.sheets.tell(text, scene.pack.problems)
+    }
+
+    Button {
+        objectName: "trouble"
+        anchors.right: packButton.left
+        anchors.rightMargin: Theme.margin
+        anchors.verticalCenter: packButton.verticalCenter
+        visible: scene.trouble !== ""
+        icon: "warning"
+        text: qsTr("Settings and scores")
+        textSize: Theme.smallText
+        widest: Theme.px(220)
+        onClicked: scene.sheets.tell(text, scene.trouble)
+    }
+
+    Component {
+        id: chooser
+
+        PackSheet {}
+    }
+}

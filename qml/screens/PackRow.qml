@@ -1,0 +1,72 @@
+import QtQuick
+import Fairground
+
+// One pack in the chooser. The current one is the preferred one.
+BaseButton {
+    id: row
+
+    // An entry of `Library.packs`.
+    required property var pack
+    required property string credit
+    readonly property bool damaged: pack.problem !== ""
+
+    height: Theme.px(78)
+    radius: Theme.px(16)
+    text: pack.title
+
+    Slab {
+        anchors.fill: parent
+        colour: row.preferred ? Theme.violet : Theme.raised
+        lit: row.lit
+        sunk: row.pressed
+
+        Art {
+            id: icon
+
+            anchors.left: parent.left
+            anchors.leftMargin: Theme.margin
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.px(36)
+            height: width
+            name: row.damaged ? "icons/warning" : row.preferred ? "icons/right" : row.pack.builtIn ? "icons/star" : "icons/pack"
+        }
+
+        FitText {
+            id: title
+
+            anchors.left: icon.right
+            anchors.right: count.left
+            anchors.margins: Theme.margin
+            y: Theme.px(5)
+            height: Theme.px(38)
+            text: row.text
+            size: Theme.px(28)
+            bold: true
+            horizontalAlignment: Text.AlignLeft
+            onTapped: row.clicked()
+        }
+
+        Label {
+            anchors.left: title.left
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.margin
+            y: Theme.px(42)
+            text: row.damaged ? row.pack.problem : row.credit !== "" ? row.credit : row.pack.builtIn ? qsTr("Built in") : row.pack.path
+            color: row.damaged ? Theme.rose : Theme.cream
+            font.pixelSize: Theme.px(17)
+            horizontalAlignment: Text.AlignLeft
+            elide: Text.ElideMiddle
+        }
+
+        Label {
+            id: count
+
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.margin
+            anchors.verticalCenter: title.verticalCenter
+            text: row.damaged ? "" : qsTr("%Ln question(s)", "", row.pack.questions)
+            color: Theme.paleGold
+            font.pixelSize: Theme.smallText
+        }
+    }
+}

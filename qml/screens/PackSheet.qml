@@ -1,0 +1,72 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// Chooses a pack from the library, or opens a file.
+Sheet {
+    id: sheet
+
+    readonly property var packs: Library.packs
+    readonly property var current: Fair.pack
+
+    objectName: "packSheet"
+    title: qsTr("Choose a pack")
+    bodyWidth: Theme.px(860)
+    Component.onCompleted: Library.refresh()
+
+    buttons: [
+        Button {
+            text: qsTr("Back")
+            onClicked: sheet.closed()
+        },
+        Button {
+            objectName: "browse"
+            text: qsTr("Open a file…")
+            primary: true
+            onClicked: Fair.browseRequested()
+        }
+    ]
+
+    Scroller {
+        id: list
+
+        width: parent.width
+        height: Math.max(Theme.px(200), Math.min(contentHeight, sheet.height - Theme.px(370)))
+        contentHeight: rows.height
+
+        Column {
+            id: rows
+
+            padding: Theme.gap
+            spacing: Theme.gap
+
+            Repeater {
+                model: sheet.packs
+
+                PackRow {
+                    id: row
+
+                    required property var modelData
+                    required property int index
+
+                    objectName: "pack" + (index + 1)
+                    width: list.width - 2 * Theme.gap
+                    pack: modelData
+                    preferred: modelData.path === sheet.current.path
+                    credit: preferred ? sheet.current.credit : ""
+                    onActiveFocusChanged: if (activeFocus)
+                        list.bringIntoView(row)
+                    onClicked: Fair.open(modelData.path)
+                }
+            }
+        }
+    }
+
+    Paragraph {
+        tallest: Theme.px(78)
+        text: Say.fill(qsTr("You can also drop a pack on this window. Packs in this folder are always listed: %1"), [Library.folder])
+        color: Theme.quiet
+        size: Theme.smallText
+    }
+}

@@ -1,0 +1,68 @@
+import QtQuick
+import Fairground
+
+// The end of a game: what was won, and the way on. A game adds its own lines below the amount.
+Sheet {
+    id: sheet
+
+    required property Play play
+    required property string amount
+    required property string best
+
+    objectName: "result"
+    escapable: false
+    onEscaped: Fair.leave()
+
+    buttons: [
+        Button {
+            objectName: "resultHome"
+            icon: "home"
+            text: qsTr("Back to the fair")
+            onClicked: Fair.leave()
+        },
+        Button {
+            objectName: "playAgain"
+            text: qsTr("Play again")
+            primary: true
+            preferred: true
+            onClicked: Fair.start(sheet.play.game)
+        }
+    ]
+
+    Item {
+        width: parent.width
+        height: Theme.px(124)
+
+        Repeater {
+            model: sheet.play.state.score > 0 ? 2 : 0
+
+            Art {
+                required property int index
+
+                x: index * (parent.width - width)
+                width: Theme.px(124)
+                height: width
+                name: "props/trophy"
+            }
+        }
+
+        Column {
+            anchors.centerIn: parent
+            width: parent.width - Theme.px(270)
+
+            GoldText {
+                objectName: "resultAmount"
+                width: parent.width
+                size: Theme.titleText
+                text: sheet.amount
+                light: Theme.white
+                deep: sheet.play.state.score < 0 ? Theme.rose : Theme.paleGold
+            }
+
+            BestScore {
+                play: sheet.play
+                best: sheet.best
+            }
+        }
+    }
+}

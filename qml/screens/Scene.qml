@@ -1,0 +1,78 @@
+import QtQuick
+import Fairground
+
+// A whole screen: a backdrop, and the tools in its corner.
+KeyScope {
+    id: scene
+
+    required property SheetStack sheets
+    required property string backdrop
+    // The part of the backdrop that shows in a window of any shape.
+    readonly property alias middle: middleArea
+    readonly property alias toolbar: tools
+    property alias leadingTools: leading.data
+
+    function openSettings(): void {
+        sheets.open(settings, {});
+    }
+
+    Image {
+        anchors.fill: parent
+        source: width > 0 && height > 0 ? "image://backdrop/" + scene.backdrop : ""
+        sourceSize: Qt.size(width, height)
+        cache: false
+        smooth: false
+    }
+
+    Item {
+        id: middleArea
+
+        anchors.centerIn: parent
+        width: Theme.px(1280)
+        height: Theme.px(720)
+    }
+
+    Row {
+        id: tools
+
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.margins: Theme.margin
+        z: 2
+        spacing: Theme.px(8)
+
+        Row {
+            id: leading
+
+            spacing: tools.spacing
+        }
+
+        ToolButton {
+            objectName: "mute"
+            icon: Settings.muted ? "muted" : "sound"
+            //: M is the key, in every language
+            text: Settings.muted ? qsTr("Sound on (M)") : qsTr("Sound off (M)")
+            onClicked: Settings.muted = !Settings.muted
+        }
+
+        ToolButton {
+            objectName: "fullScreen"
+            icon: Settings.fullScreen ? "window" : "full-screen"
+            text: Settings.fullScreen ? qsTr("Leave full screen (F11)") : qsTr("Full screen (F11)")
+            onClicked: Settings.fullScreen = !Settings.fullScreen
+        }
+
+        ToolButton {
+            objectName: "settings"
+            icon: "settings"
+            text: qsTr("Settings")
+            onClicked: scene.openSettings()
+        }
+    }
+
+    Component {
+        id: settings
+
+        SettingsSheet {}
+    }
+}

@@ -1,0 +1,150 @@
+#pragma once
+
+#include "art/board_face.h"
+#include "art/lettering.h"
+#include "art/wheel_face.h"
+#include "shell/browser.h"
+#include "shell/fair.h"
+#include "shell/input_gate.h"
+#include "shell/language.h"
+#include "shell/library.h"
+#include "shell/records.h"
+#include "shell/settings.h"
+#include "shell/sounds.h"
+
+#include <QQmlEngine>
+#include <QtQml/qqml.h>
+
+// Everything of C++ that the QML can name.
+namespace fairground::qml {
+
+/// The services belong to the engine's parent, the Application.
+template <typename Service>
+Service* service(QQmlEngine* engine)
+{
+    auto* found = engine->parent()->findChild<Service*>();
+    QJSEngine::setObjectOwnership(found, QJSEngine::CppOwnership);
+    return found;
+}
+
+struct BrowserType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Browser)
+    QML_NAMED_ELEMENT(Browser)
+    QML_SINGLETON
+
+public:
+    static Browser* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Browser>(engine); }
+};
+
+struct FairType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Fair)
+    QML_NAMED_ELEMENT(Fair)
+    QML_SINGLETON
+
+public:
+    static Fair* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Fair>(engine); }
+};
+
+struct InputGateType {
+    Q_GADGET
+    QML_FOREIGN(fairground::InputGate)
+    QML_NAMED_ELEMENT(InputGate)
+    QML_SINGLETON
+
+public:
+    static InputGate* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
+    {
+        return service<InputGate>(engine);
+    }
+};
+
+struct LanguageType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Language)
+    QML_NAMED_ELEMENT(Language)
+    QML_SINGLETON
+
+public:
+    static Language* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Language>(engine); }
+};
+
+struct LibraryType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Library)
+    QML_NAMED_ELEMENT(Library)
+    QML_SINGLETON
+
+public:
+    static Library* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Library>(engine); }
+};
+
+struct RecordsType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Records)
+    QML_NAMED_ELEMENT(Records)
+    QML_SINGLETON
+
+public:
+    static Records* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Records>(engine); }
+};
+
+struct SettingsType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Settings)
+    QML_NAMED_ELEMENT(Settings)
+    QML_SINGLETON
+
+public:
+    static Settings* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Settings>(engine); }
+};
+
+struct SoundsType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Sounds)
+    QML_NAMED_ELEMENT(Sounds)
+    QML_SINGLETON
+
+public:
+    static Sounds* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Sounds>(engine); }
+};
+
+struct BoardFaceType {
+    Q_GADGET
+    QML_FOREIGN(fairground::BoardFace)
+    QML_NAMED_ELEMENT(BoardFace)
+};
+
+struct LetteringType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Lettering)
+    QML_NAMED_ELEMENT(Lettering)
+};
+
+struct WheelFaceType {
+    Q_GADGET
+    QML_FOREIGN(fairground::WheelFace)
+    QML_NAMED_ELEMENT(WheelFace)
+};
+
+struct PlayType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Play)
+    QML_NAMED_ELEMENT(Play)
+    QML_UNCREATABLE("The Fair starts a game")
+};
+
+struct PaintedArtType {
+    Q_GADGET
+    QML_FOREIGN(fairground::PaintedArt)
+    QML_ANONYMOUS
+};
+
+struct StoredFileType {
+    Q_GADGET
+    QML_FOREIGN(fairground::StoredFile)
+    QML_ANONYMOUS
+};
+
+} // namespace fairground::qml

@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Installs what is missing and builds. Sourced by the other scripts, from the top of the checkout.
+
+# What building and playing need.
+apt_build=(g++ cmake ninja-build ccache libgl-dev libxkbcommon-dev qt6-base-dev qt6-declarative-dev
+    qt6-declarative-dev-tools qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-translations-l10n qt6-qpa-plugins qml6-module-qtqml qml6-module-qtqml-models
+    qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window fonts-dejavu-core xdg-utils)
+brew_build=(cmake ninja ccache qt)
+
+have() {
+    command -v "$1" >/dev/null
+}
+
+apt_install() {
+    local missing=() package as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$package" 2>/dev/null) == *" installed"* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with apt: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        have sudo || {
+            echo "That needs root, and there is no sudo. Ask an administrator to install them." >&2
+            exit 1
+        }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update >&2 || echo "Going on with the package lists as they are." >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+brew_install() {
+    local missing=() formula
+    for formula in "$@"; do
+        brew list --versions "$formula" >/dev/null || missing+=("$formula")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing with Homebrew: ${missing[*]}" >&2
+    brew install "${missing[@]}" >&2
+}
+
+list_needs() {
+    cat >&2 <<'NEEDS'
+Fairground needs a C++20 compiler, CMake 3.25 or newer, Ninja, and Qt 6.4.2 or newer with its Base,
+Declarative (Qt Quick), SVG, Multimedia and Tools (Linguist) modules. If CMake does not find Qt, set
+CMAKE_PREFIX_PATH to its folder.
+NEEDS
+}
+
+# The arguments are further apt packages. Other systems do without them.
+install_tools() {
+    if have apt-get && have dpkg-query; then
+        apt_install "${apt_build[@]}" "$@"
+    elif [[ $OSTYPE == darwin* ]] && have brew; then
+        brew_install "${brew_build[@]}"
+        CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:-$(brew --prefix)}
+        export CMAKE_PREFIX_PATH
+    elif ! have cmake || ! have ninja; then
+        list_needs
+        exit 1
+    fi
+}
+
+# Builds these targets, or all, into build/. Ninja runs CMake again whenever that is needed.
+build() {
+    if [[ ! -f build/build.ninja ]] && ! cmake --preset release >&2; then
+        list_needs
+        exit 1
+    fi
+    cmake --build --preset release --target "${@:-all}" >&2
+}
+
+# Distributions keep Qt's tools off the PATH, where the same names may belong to Qt 5.
+qt_tool() {
+    local qtpaths
+    qtpaths=$(command -v qtpaths6 || command -v /usr/lib/qt6/bin/qtpaths || command -v qtpaths)
+    echo "$("$qtpaths" --query QT_HOST_BINS)/$1"
+}
