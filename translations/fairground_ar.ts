@@ -870,6 +870,20 @@
     </message>
 </context>
 <context>
+    <name>OpenPack</name>
+    <message numerus="yes">
+        <source>There are %Ln more problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>OptionButton</name>
     <message>
         <source>%1: %2</source>

@@ -66,6 +66,16 @@
     </message>
 </context>
 <context>
+    <name>OpenPack</name>
+    <message numerus="yes">
+        <source>There are %Ln more problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackRow</name>
     <message numerus="yes">
         <source>%Ln question(s)</source>

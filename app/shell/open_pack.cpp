@@ -31,9 +31,9 @@ QString summarise(const Problems& problems)
     QStringList lines;
     for (const Problem& problem : problems.mid(0, most))
         lines.append(problem.describe());
-    if (problems.size() > most)
-        lines.append(QCoreApplication::translate("OpenPack", "There are %Ln more problem(s).", nullptr,
-                                                 static_cast<int>(problems.size()) - most));
+    const int more = static_cast<int>(problems.size()) - most;
+    if (more > 0)
+        lines.append(QCoreApplication::translate("OpenPack", "There are %Ln more problem(s).", nullptr, more));
     return lines.join(u'\n');
 }
 

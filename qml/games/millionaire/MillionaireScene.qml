@@ -124,7 +124,7 @@ GameScene {
         objectName: "title"
         anchors.left: scene.airy ? floor.left : scene.toolbar.right
         anchors.right: floor.right
-        y: scene.airy ? floor.y + panel.y - height - Theme.px(34) : Theme.px(14)
+        y: scene.airy ? floor.y + panel.y - height - Theme.px(20) : Theme.px(14)
         size: scene.airy ? Theme.px(58) : Theme.headingText
         text: Say.fill(qsTr("Question %1 for %2"), [Say.number(scene.shown.step), Say.money(scene.scenery.ladder[scene.shown.step - 1].value)])
     }
@@ -162,7 +162,6 @@ GameScene {
             width: parent.width
             height: Math.min(options.y - Theme.margin, scene.airy ? Math.round(floor.height * 0.35) + (showsHint ? Theme.px(24) : 0) : floor.height)
             question: scene.question
-            showsTopic: scene.airy
             showsHint: scene.shown.searchUrl !== undefined && Settings.searchEngine === "hint"
         }
 

@@ -7,32 +7,11 @@ Panel {
 
     required property var question
     required property bool showsHint
-    required property bool showsTopic
     readonly property bool worded: question.text.trim() !== ""
 
     color: Theme.glass
 
     Bulbs {}
-
-    Panel {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(12) - height
-        width: topic.width + 2 * Theme.margin
-        height: Theme.px(32)
-        radius: height / 2
-        visible: panel.showsTopic && topic.text !== ""
-        color: Theme.gold
-
-        Label {
-            id: topic
-
-            anchors.centerIn: parent
-            text: panel.question.topic.length <= 60 ? panel.question.topic.replace(/\s+/g, " ").trim() : ""
-            color: Theme.ink
-            font.pixelSize: Theme.smallText
-            font.bold: true
-        }
-    }
 
     Item {
         id: body
