@@ -6,132 +6,132 @@
     <message>
         <source>%1 pts</source>
         <extracomment>An amount of points. The abbreviation must suit any number, fractions too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 ن</translation>
     </message>
 </context>
 <context>
     <name>BestScore</name>
     <message>
         <source>A new best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>رقم قياسي جديد!</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم القياسي: %1</translation>
     </message>
 </context>
 <context>
     <name>Booth</name>
     <message>
         <source>Closed: see why</source>
-        <translation type="unfinished"></translation>
+        <translation>مغلق: ما السبب؟</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الرقم القياسي: %1</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>الأسئلة الصالحة للعب: %L1 من %L2</translation>
     </message>
     <message>
         <source>%1: error: %2</source>
         <extracomment>%1 is a file, %2 a place in it and what is wrong there</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: خطأ: %2</translation>
     </message>
     <message>
         <source>%1: warning: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: تحذير: %2</translation>
     </message>
     <message>
         <source>List a pack&apos;s problems, each with its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>سرد مشكلات الحزمة مع موضع كل منها.</translation>
     </message>
     <message>
         <source>Show the exact odds and expected values.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الاحتمالات والقيم المتوقعة بدقة.</translation>
     </message>
     <message>
         <source>Play with no window: read one action a line, and print each state as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بلا نافذة: قراءة إجراء واحد من كل سطر، وطباعة كل حالة بصيغة JSON.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>الاستخدام: %1</translation>
     </message>
     <message>
         <source>Checks and replays Fairground packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>يفحص حزم Fairground ويعيد تشغيل ألعابها.</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>الطباعة بصيغة JSON.</translation>
     </message>
     <message>
         <source>Use this pack, not the starter pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام هذه الحزمة بدلًا من حزمة البداية.</translation>
     </message>
     <message>
         <source>Give one of these commands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى تحديد أحد هذه الأوامر: %1.</translation>
     </message>
 </context>
 <context>
     <name>Darts</name>
     <message>
         <source>Ring %L1 (scores %L2): %L3%</source>
-        <translation type="unfinished"></translation>
+        <translation>الحلقة %L1 (نقاطها %L2): %L3%</translation>
     </message>
     <message>
         <source>Miss: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج اللوحة: %L1%</translation>
     </message>
     <message>
         <source>Expected points: %L1 a throw, %L2 a game</source>
-        <translation type="unfinished"></translation>
+        <translation>النقاط المتوقعة: %L1 في الرمية، و%L2 في اللعبة</translation>
     </message>
     <message>
         <source>Darts</source>
-        <translation type="unfinished"></translation>
+        <translation>رمي السهام</translation>
     </message>
 </context>
 <context>
     <name>DartsRules</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message numerus="yes">
         <source>You have %Ln dart(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ليس لديك سهام.</numerusform>
+            <numerusform>لديك سهم واحد.</numerusform>
+            <numerusform>لديك سهمان.</numerusform>
+            <numerusform>لديك %Ln أسهم.</numerusform>
+            <numerusform>لديك %Ln سهمًا.</numerusform>
+            <numerusform>لديك %Ln سهم.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each lands at random, on or off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>يقع كل سهم عشوائيًا، داخل اللوحة أو خارجها.</translation>
     </message>
     <message>
         <source>The ring that it hits gives the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>لك نقاط الحلقة التي يصيبها.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln نقطة</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%Ln نقاط</numerusform>
+            <numerusform>%Ln نقطة</numerusform>
+            <numerusform>%Ln نقطة</numerusform>
         </translation>
     </message>
 </context>
@@ -139,409 +139,409 @@
     <name>DartsScene</name>
     <message>
         <source>Good shot!</source>
-        <translation type="unfinished"></translation>
+        <translation>رمية موفقة!</translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished"></translation>
+        <translation>خارج اللوحة!</translation>
     </message>
     <message>
         <source>Click to throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>نقرة للرمي!</translation>
     </message>
 </context>
 <context>
     <name>DartsScore</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>النتيجة</translation>
     </message>
     <message>
         <source>Darts left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>السهام المتبقية: %1</translation>
     </message>
     <message>
         <source>Game Over</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت اللعبة</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب مجددًا</translation>
     </message>
     <message>
         <source>Back to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى المهرجان</translation>
     </message>
 </context>
 <context>
     <name>Door</name>
     <message>
         <source>Door %1: %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>الباب %1: %2، %3</translation>
     </message>
 </context>
 <context>
     <name>Doors</name>
     <message>
         <source>Door %1 (%2): opens %3% of the time, expected %4 at level 1</source>
-        <translation type="unfinished"></translation>
+        <translation>الباب %1 (%2): ينفتح في %3% من المرات، والقيمة المتوقعة %4 في المستوى الأول</translation>
     </message>
     <message>
         <source>Silver</source>
         <comment>a token</comment>
-        <translation type="unfinished"></translation>
+        <translation>فضة</translation>
     </message>
     <message>
         <source>Gold</source>
         <comment>a token</comment>
-        <translation type="unfinished"></translation>
+        <translation>ذهب</translation>
     </message>
     <message>
         <source>Diamond</source>
         <comment>a token</comment>
-        <translation type="unfinished"></translation>
+        <translation>ألماس</translation>
     </message>
     <message>
         <source>Treasure Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>أبواب الكنوز</translation>
     </message>
 </context>
 <context>
     <name>DoorsGame</name>
     <message>
         <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>لقد اخترت بابًا، فلا خروج حتى تتوقف العجلة.</translation>
     </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الباب غير موجود. يُرجى اختيار باب من %L1 إلى %L2.</translation>
     </message>
 </context>
 <context>
     <name>DoorsHost</name>
     <message>
         <source>Press a number from %1 to %2, or %3 to quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى ضغط رقم من %1 إلى %2، أو %3 للخروج.</translation>
     </message>
     <message>
         <source>Press a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى ضغط رقم من %1 إلى %2.</translation>
     </message>
     <message>
         <source>Press %1 for yes or %2 for no.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى ضغط %1 للإجابة بنعم، أو %2 للإجابة بلا.</translation>
     </message>
     <message>
         <source>Press the space bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى ضغط مفتاح المسافة.</translation>
     </message>
     <message>
         <source>No quitting until the wheel has stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>لا خروج حتى تتوقف العجلة!</translation>
     </message>
     <message>
         <source>%1 at %2 opens the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 عند %2: انفتح الباب.</translation>
     </message>
     <message>
         <source>%1 at %2 does not open the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 عند %2: لم ينفتح الباب.</translation>
     </message>
     <message>
         <source>Round and round it goes…</source>
-        <translation type="unfinished"></translation>
+        <translation>تدور وتدور وتدور…</translation>
     </message>
     <message>
         <source>Pick again, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>لنختر من جديد يا %1.</translation>
     </message>
     <message>
         <source>Pick a door, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا نختر بابًا يا %1!</translation>
     </message>
     <message>
         <source>Do you want another door?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل نغيّر الباب؟</translation>
     </message>
     <message>
         <source>Spin the magic wheel, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى العجلة السحرية يا %1!</translation>
     </message>
     <message>
         <source>Congratulations, %1! You win %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>تهانينا يا %1! ربحت %2.</translation>
     </message>
     <message>
         <source>Bad luck, %1. You lose %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>حظًا أوفر يا %1. خسرت %2.</translation>
     </message>
     <message>
         <source>Bad luck, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>حظًا أوفر يا %1.</translation>
     </message>
     <message>
         <source>Will you go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل نتابع؟</translation>
     </message>
     <message>
         <source>At this level a win pays %1× the treasure, and a loss takes as much away.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذا المستوى يمنحك الفوز الكنز × %1، وتكلّفك الخسارة المقدار نفسه.</translation>
     </message>
     <message>
         <source>At this level a win pays %1× the treasure, and a loss costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>في هذا المستوى يمنحك الفوز الكنز × %1، ولا تكلّفك الخسارة شيئًا.</translation>
     </message>
     <message>
         <source>You have picked door %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>اخترت الباب %1، وكنزه %2.</translation>
     </message>
     <message>
         <source>Yes, another</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، باب آخر</translation>
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>لا، هذا الباب</translation>
     </message>
     <message>
         <source>Spin!</source>
-        <translation type="unfinished"></translation>
+        <translation>تدوير!</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض النتيجة</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>نتابع</translation>
     </message>
     <message>
         <source>Stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>نتوقف هنا</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>خروج</translation>
     </message>
 </context>
 <context>
     <name>DoorsResult</name>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموعك</translation>
     </message>
     <message>
         <source>Level %1: door %2, %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى %1: الباب %2، %3 عند %4</translation>
     </message>
     <message>
         <source>Level %1: not played</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى %1: لم يُلعب</translation>
     </message>
     <message>
         <source>Thank you for playing, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>شكرًا على المشاركة يا %1!</translation>
     </message>
 </context>
 <context>
     <name>DoorsScene</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>لاعب</translation>
     </message>
     <message>
         <source>%1, each door hides a treasure and shows the token that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>يا %1، خلف كل باب كنز، وعليه صورة القطعة التي تفتحه.</translation>
     </message>
     <message>
         <source>Pick a door. You may change your mind once.</source>
-        <translation type="unfinished"></translation>
+        <translation>عليك اختيار باب، ويمكنك تغيير رأيك مرة واحدة.</translation>
     </message>
     <message>
         <source>Spin the magic wheel for a token: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تدوير العجلة السحرية يمنحك قطعة: %1.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>، </translation>
     </message>
     <message>
         <source>The door&apos;s token, or a better one, wins its treasure. With a lesser token you lose that amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>قطعة الباب، أو أفضل منها، تمنحك كنزه. أما القطعة الأدنى فتكلّفك قيمة الكنز.</translation>
     </message>
     <message>
         <source>The door&apos;s token, or a better one, wins its treasure. A lesser token costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>قطعة الباب، أو أفضل منها، تمنحك كنزه. أما القطعة الأدنى فلا تكلّفك شيئًا.</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا توجد مستويات.</numerusform>
+            <numerusform>هناك مستوى واحد تُضرب الكنوز في رقمه. يمكنك التوقف بعده.</numerusform>
+            <numerusform>هناك مستويان، وتُضرب الكنوز في رقم المستوى. يمكنك التوقف بعد أي منهما.</numerusform>
+            <numerusform>هناك %Ln مستويات، وتُضرب الكنوز في رقم المستوى. يمكنك التوقف بعد أي منها.</numerusform>
+            <numerusform>هناك %Ln مستوى، وتُضرب الكنوز في رقم المستوى. يمكنك التوقف بعد أي منها.</numerusform>
+            <numerusform>هناك %Ln مستوى، وتُضرب الكنوز في رقم المستوى. يمكنك التوقف بعد أي منها.</numerusform>
         </translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>المستوى %1 من %2</translation>
     </message>
     <message>
         <source>%1 or better</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 أو أفضل</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>انتهت اللعبة.</translation>
     </message>
     <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>هذا غير ممكن الآن. الخيارات هي: %1.</translation>
     </message>
     <message>
         <source>There is no game “%1”. The choices are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد لعبة باسم «%1». الخيارات هي: %2.</translation>
     </message>
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في هذه الحزمة سؤال صالح للعب. يُرجى اختيار حزمة أخرى.</translation>
     </message>
 </context>
 <context>
     <name>GameScene</name>
     <message>
         <source>Leave this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل نغادر اللعبة؟</translation>
     </message>
     <message>
         <source>The game is not over, and its score will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم تنتهِ اللعبة بعد، ولن تُحفظ نتيجتها.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>مغادرة</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة اللعب</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى المهرجان (Esc)</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>طريقة اللعب</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Let&apos;s play!</source>
-        <translation type="unfinished"></translation>
+        <translation>هيا نلعب!</translation>
     </message>
 </context>
 <context>
     <name>HomeScene</name>
     <message>
         <source>A damaged file was set aside and started afresh: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>وُضع ملف تالف جانبًا وأُنشئ بدلًا منه ملف جديد: %1</translation>
     </message>
     <message>
         <source>Changes last only until you close Fairground, because this file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ستزول التغييرات عند إغلاق Fairground، لتعذّر الكتابة في هذا الملف: %1</translation>
     </message>
     <message>
         <source>Pack: %1. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزمة: %1. اختيار حزمة أخرى.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أسئلة</numerusform>
+            <numerusform>سؤال واحد</numerusform>
+            <numerusform>سؤالان</numerusform>
+            <numerusform>%Ln أسئلة</numerusform>
+            <numerusform>%Ln سؤالًا</numerusform>
+            <numerusform>%Ln سؤال</numerusform>
         </translation>
     </message>
     <message>
         <source>Change pack</source>
-        <translation type="unfinished"></translation>
+        <translation>تغيير الحزمة</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أسئلة مستبعدة</numerusform>
+            <numerusform>سؤال واحد مستبعد</numerusform>
+            <numerusform>سؤالان مستبعدان</numerusform>
+            <numerusform>%Ln أسئلة مستبعدة</numerusform>
+            <numerusform>%Ln سؤالًا مستبعدًا</numerusform>
+            <numerusform>%Ln سؤال مستبعد</numerusform>
         </translation>
     </message>
     <message>
         <source>Settings and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات والنتائج</translation>
     </message>
 </context>
 <context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة مجموعة حقول بين قوسين معقوصين { }.</translation>
     </message>
     <message>
         <source>This must be true or false, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة true أو false، بلا علامتي تنصيص.</translation>
     </message>
     <message>
         <source>This must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة نصًا بين علامتي تنصيص.</translation>
     </message>
     <message>
         <source>This must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة قائمة بين قوسين مربعين [ ].</translation>
     </message>
     <message>
         <source>“%1” is not a language code such as “es” or “pt-BR”.</source>
-        <translation type="unfinished"></translation>
+        <translation>القيمة «%1» ليست رمز لغة مثل «es» أو «pt-BR».</translation>
     </message>
     <message>
         <source>This must be a number, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة عددًا، بلا علامتي تنصيص.</translation>
     </message>
     <message>
         <source>This number is past the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز هذا العدد الحد البالغ %L1.</translation>
     </message>
     <message>
         <source>This must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة عددًا صحيحًا.</translation>
     </message>
     <message numerus="yes">
         <source>This number may have at most %Ln decimal place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا يقبل هذا العدد منازل عشرية.</numerusform>
+            <numerusform>يقبل هذا العدد منزلة عشرية واحدة على الأكثر.</numerusform>
+            <numerusform>يقبل هذا العدد منزلتين عشريتين على الأكثر.</numerusform>
+            <numerusform>يقبل هذا العدد %Ln منازل عشرية على الأكثر.</numerusform>
+            <numerusform>يقبل هذا العدد %Ln منزلة عشرية على الأكثر.</numerusform>
+            <numerusform>يقبل هذا العدد %Ln منزلة عشرية على الأكثر.</numerusform>
         </translation>
     </message>
 </context>
@@ -549,39 +549,39 @@
     <name>JsonText</name>
     <message>
         <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز عمق تداخل الأقواس الحد البالغ %L1.</translation>
     </message>
     <message>
         <source>“%1” is given twice. Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>ورد المفتاح «%1» مرتين. يُرجى حذف أحدهما.</translation>
     </message>
     <message>
         <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>النص ليس بترميز UTF-8. يُرجى حفظ الملف من جديد بترميز UTF-8.</translation>
     </message>
     <message>
         <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يوجد نص زائد بعد قوس إغلاق الحزمة. يُرجى حذفه.</translation>
     </message>
     <message>
         <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation type="unfinished"></translation>
+        <translation>توجد شرطة مائلة عكسية لا تبدأ تسلسل هروب صالحًا. لإدراجها في نص، يُرجى كتابتها مرتين.</translation>
     </message>
     <message>
         <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ينتهي الملف قبل اكتمال الحزمة. يُرجى نسخه أو تنزيله من جديد.</translation>
     </message>
     <message>
         <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست صيغة JSON صالحة. يُرجى البحث هنا عن نقص أو زيادة في الفواصل أو الأقواس أو علامات التنصيص المستقيمة.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>الملف فارغ.</translation>
     </message>
     <message>
         <source>This is not a Fairground pack, which starts with “{”.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست حزمة Fairground، فالحزمة تبدأ بالقوس «{».</translation>
     </message>
 </context>
 <context>
@@ -589,22 +589,22 @@
     <message>
         <source>Y</source>
         <extracomment>One letter: the key for &quot;yes&quot;. It must not be M, N or Q</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ن</translation>
     </message>
     <message>
         <source>N</source>
         <extracomment>One letter: the key for &quot;no&quot;. It must not be M, Q or Y</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ل</translation>
     </message>
     <message>
         <source>Q</source>
         <extracomment>One letter: the key for &quot;quit&quot;. It must not be M, N, Y, or the key for yes or no</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>خ</translation>
     </message>
     <message>
         <source>Space</source>
         <extracomment>The space bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>مسافة</translation>
     </message>
 </context>
 <context>
@@ -612,274 +612,274 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language of this translation, in that language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>العربية</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>This pack cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>يتعذّر فتح هذه الحزمة</translation>
     </message>
     <message>
         <source>This booth is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الكشك مغلق</translation>
     </message>
     <message>
         <source>Play with the classic numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب بالقيم التقليدية</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Turns a teacher&apos;s own questions into a game show.</source>
-        <translation type="unfinished"></translation>
+        <translation>يحوّل أسئلتك إلى برنامج مسابقات لصفّك.</translation>
     </message>
     <message>
         <source>The pack to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزمة المراد اللعب بها.</translation>
     </message>
     <message>
         <source>Go straight to this game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>الانتقال مباشرة إلى هذه اللعبة: %1.</translation>
     </message>
     <message>
         <source>Start in full screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>البدء بملء الشاشة.</translation>
     </message>
     <message>
         <source>Draw without the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسم بلا بطاقة الرسومات.</translation>
     </message>
     <message>
         <source>Give one file at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى تحديد ملف واحد على الأكثر.</translation>
     </message>
 </context>
 <context>
     <name>Millionaire</name>
     <message>
         <source>Question %1: right wins %2, wrong pays %3</source>
-        <translation type="unfinished"></translation>
+        <translation>السؤال %1: للإجابة الصحيحة %2، وللخاطئة %3</translation>
     </message>
     <message>
         <source>Millionaire</source>
-        <translation type="unfinished"></translation>
+        <translation>المليونير</translation>
     </message>
 </context>
 <context>
     <name>MillionaireGame</name>
     <message>
         <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الخيار غير موجود. يُرجى تحديد خيار من %L1 إلى %L2.</translation>
     </message>
     <message>
         <source>50-50 has taken that option away.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُذف هذا الخيار بوسيلة المساعدة 50-50.</translation>
     </message>
     <message>
         <source>This pack does not offer that lifeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>وسيلة المساعدة هذه غير متاحة في الحزمة.</translation>
     </message>
     <message>
         <source>That lifeline has been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>سبق استخدام وسيلة المساعدة هذه.</translation>
     </message>
     <message>
         <source>There are only two options, so keep 50-50 for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>هناك خياران فقط، فلنترك 50-50 لوقت لاحق.</translation>
     </message>
 </context>
 <context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>رصيدك %1</translation>
     </message>
     <message>
         <source>%1. Final answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. إجابة نهائية؟</translation>
     </message>
     <message>
         <source>Let&apos;s see…</source>
-        <translation type="unfinished"></translation>
+        <translation>لنرَ…</translation>
     </message>
     <message>
         <source>Right! Prize level %1: %2 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحيح! مستوى الجائزة %1: ضمنت %2.</translation>
     </message>
     <message>
         <source>Right! You have %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>صحيح! رصيدك %1.</translation>
     </message>
     <message>
         <source>Right! You win %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>صحيح! ربحت %1!</translation>
     </message>
     <message>
         <source>That&apos;s wrong. You leave with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>إجابة خاطئة. يبقى لك %1.</translation>
     </message>
     <message>
         <source>You walk away with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>انسحبت ومعك %1.</translation>
     </message>
     <message>
         <source>A wrong answer leaves you %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>إن أخطأت بقي لك %1.</translation>
     </message>
     <message>
         <source>50-50</source>
-        <translation type="unfinished"></translation>
+        <translation>50-50</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>%1 is a search engine, such as Google</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تلميح</translation>
     </message>
     <message>
         <source>Ask %1</source>
-        <translation type="unfinished"></translation>
+        <translation>لنسأل %1</translation>
     </message>
     <message>
         <source>Walk away</source>
-        <translation type="unfinished"></translation>
+        <translation>انسحاب</translation>
     </message>
     <message>
         <source>No, wait</source>
-        <translation type="unfinished"></translation>
+        <translation>لا، لحظة</translation>
     </message>
     <message>
         <source>Yes, final answer</source>
-        <translation type="unfinished"></translation>
+        <translation>نعم، إجابة نهائية</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض النتيجة</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>السؤال التالي</translation>
     </message>
 </context>
 <context>
     <name>MillionaireScene</name>
     <message>
         <source>Keep it for later</source>
-        <translation type="unfinished"></translation>
+        <translation>لنتركها لوقت لاحق</translation>
     </message>
     <message>
         <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس لهذا السؤال تلميح، لذا تبقى لك وسيلة المساعدة.</translation>
     </message>
     <message>
         <source>Walk away?</source>
-        <translation type="unfinished"></translation>
+        <translation>هل ننسحب؟</translation>
     </message>
     <message>
         <source>The game ends, and you keep %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>تنتهي اللعبة ويبقى لك %1.</translation>
     </message>
     <message>
         <source>Walk away</source>
-        <translation type="unfinished"></translation>
+        <translation>انسحاب</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة اللعب</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أسئلة عليك الإجابة عنها لربح %1.</numerusform>
+            <numerusform>عليك الإجابة عن سؤال واحد لربح %1.</numerusform>
+            <numerusform>عليك الإجابة عن سؤالين لربح %1.</numerusform>
+            <numerusform>عليك الإجابة عن %Ln أسئلة لربح %1.</numerusform>
+            <numerusform>عليك الإجابة عن %Ln سؤالًا لربح %1.</numerusform>
+            <numerusform>عليك الإجابة عن %Ln سؤال لربح %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>This pack has few questions, so the ladder is shorter. The top prize is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>أسئلة هذه الحزمة قليلة، لذا فالسلّم أقصر. أما الجائزة الكبرى فلا تتغير.</translation>
     </message>
     <message>
         <source>You may walk away at any time and keep what you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك الانسحاب في أي وقت والاحتفاظ بما ربحت.</translation>
     </message>
     <message>
         <source>A wrong answer ends the game. You fall back to the last step with a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>الإجابة الخاطئة تنهي اللعبة، وتعيدك إلى آخر درجة عليها درع.</translation>
     </message>
     <message>
         <source>50-50, once a game, leaves the right answer and one wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«50-50»، مرة في كل لعبة: تبقى الإجابة الصحيحة وإجابة خاطئة واحدة.</translation>
     </message>
     <message>
         <source>Hint, once a game, gives you a clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>«تلميح»، مرة في كل لعبة: إشارة تقرّبك من الإجابة.</translation>
     </message>
     <message>
         <source>Ask %1, once a game, opens a search in the browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>«لنسأل %1»، مرة في كل لعبة: يُفتح بحث في المتصفح.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس الآن</translation>
     </message>
     <message>
         <source>Question %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>السؤال %1 لربح %2</translation>
     </message>
     <message>
         <source>You won the top prize!</source>
-        <translation type="unfinished"></translation>
+        <translation>ربحت الجائزة الكبرى!</translation>
     </message>
     <message>
         <source>You take home</source>
-        <translation type="unfinished"></translation>
+        <translation>جائزتك</translation>
     </message>
     <message>
         <source>Right answers: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>الإجابات الصحيحة: %1 من %2</translation>
     </message>
     <message>
         <source>Thank you for playing!</source>
-        <translation type="unfinished"></translation>
+        <translation>شكرًا على المشاركة!</translation>
     </message>
 </context>
 <context>
     <name>NameSheet</name>
     <message>
         <source>Welcome to Treasure Doors!</source>
-        <translation type="unfinished"></translation>
+        <translation>أهلًا بك في أبواب الكنوز!</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>متابعة</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>ما اسمك؟</translation>
     </message>
 </context>
 <context>
     <name>OpenPack</name>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا توجد مشكلات أخرى.</numerusform>
+            <numerusform>هناك مشكلة واحدة أخرى.</numerusform>
+            <numerusform>هناك مشكلتان أخريان.</numerusform>
+            <numerusform>هناك %Ln مشكلات أخرى.</numerusform>
+            <numerusform>هناك %Ln مشكلة أخرى.</numerusform>
+            <numerusform>هناك %Ln مشكلة أخرى.</numerusform>
         </translation>
     </message>
 </context>
@@ -888,7 +888,7 @@
     <message>
         <source>%1: %2</source>
         <comment>an option&apos;s letter and text</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -896,94 +896,94 @@
     <message>
         <source>A B C D E F G H</source>
         <extracomment>The letters of up to eight options, with a space between them. None may be a key for yes or no</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>أ ب ج د ه و ز ح</translation>
     </message>
 </context>
 <context>
     <name>PackDrop</name>
     <message>
         <source>Drop the pack here</source>
-        <translation type="unfinished"></translation>
+        <translation>إفلات الحزمة هنا</translation>
     </message>
 </context>
 <context>
     <name>PackFile</name>
     <message>
         <source>The file is larger than the limit of %L1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز حجم الملف الحد البالغ %L1 ميغابايت.</translation>
     </message>
     <message>
         <source>This must be “easy”, “medium” or “hard”.</source>
         <extracomment>The three quoted words stay in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة «easy» أو «medium» أو «hard».</translation>
     </message>
     <message>
         <source>This is missing. Give the ring its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه القيمة مفقودة. يُرجى تحديد نقاط الحلقة.</translation>
     </message>
     <message>
         <source>Each lifeline must be a name in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون كل وسيلة مساعدة اسمًا بين علامتي تنصيص.</translation>
     </message>
     <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>بيانات الصورة ليست بترميز base64 صالح. يُرجى إضافة الصورة من جديد.</translation>
     </message>
     <message>
         <source>This is not a Fairground pack, whose format is “fairpack”.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذه ليست حزمة Fairground، فصيغة الحزمة هي «fairpack».</translation>
     </message>
     <message>
         <source>This must be a whole number from 1, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة عددًا صحيحًا لا يقل عن واحد، بلا علامتي تنصيص.</translation>
     </message>
     <message>
         <source>The pack has format version %L1, and this Fairground reads up to version %L2. Install a newer Fairground to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>إصدار صيغة الحزمة هو %L1، وهذه النسخة من Fairground تقرأ حتى الإصدار %L2. يُرجى تثبيت نسخة أحدث من Fairground لفتحها.</translation>
     </message>
     <message>
         <source>There are more questions than the limit of %L1. Split the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز عدد الأسئلة الحد البالغ %L1. يُرجى تقسيم الحزمة.</translation>
     </message>
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة رمز لغة مثل «es» أو «pt-BR».</translation>
     </message>
     <message>
         <source>There is no such file. It may have been moved, or its drive unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الملف غير موجود. ربما نُقل، أو فُصل القرص الذي يحويه.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a pack inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا مجلد. يُرجى اختيار حزمة من داخله.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>تتعذّر قراءة الملف: %1</translation>
     </message>
 </context>
 <context>
     <name>PackPicture</name>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة تالفة.</translation>
     </message>
 </context>
 <context>
     <name>PackRow</name>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>مضمّنة</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>لا أسئلة</numerusform>
+            <numerusform>سؤال واحد</numerusform>
+            <numerusform>سؤالان</numerusform>
+            <numerusform>%Ln أسئلة</numerusform>
+            <numerusform>%Ln سؤالًا</numerusform>
+            <numerusform>%Ln سؤال</numerusform>
         </translation>
     </message>
 </context>
@@ -991,75 +991,75 @@
     <name>PackSheet</name>
     <message>
         <source>Choose a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>اختيار حزمة</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>رجوع</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح ملف…</translation>
     </message>
     <message>
         <source>You can also drop a pack on this window. Packs in this folder are always listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>يمكنك أيضًا إفلات حزمة في هذه النافذة. تظهر حزم هذا المجلد في القائمة دائمًا: %1</translation>
     </message>
 </context>
 <context>
     <name>Place</name>
     <message>
         <source>Line %L1, column %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>السطر %L1، العمود %L2</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>الحزمة</translation>
     </message>
     <message>
         <source>Question %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>السؤال %L1</translation>
     </message>
     <message>
         <source>Question %L1, option %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>السؤال %L1، الخيار %L2</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>الصور</translation>
     </message>
     <message>
         <source>Treasure Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>أبواب الكنوز</translation>
     </message>
     <message>
         <source>Door %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>الباب %L1</translation>
     </message>
     <message>
         <source>Token %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>القطعة %L1</translation>
     </message>
     <message>
         <source>Darts</source>
-        <translation type="unfinished"></translation>
+        <translation>رمي السهام</translation>
     </message>
     <message>
         <source>Ring %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>الحلقة %L1</translation>
     </message>
     <message>
         <source>Millionaire</source>
-        <translation type="unfinished"></translation>
+        <translation>المليونير</translation>
     </message>
     <message>
         <source>Ladder step %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>درجة السلّم %L1</translation>
     </message>
     <message>
         <source>%1, “%2”</source>
         <extracomment>%1 is a place such as &quot;Question 3&quot;, %2 a key of the pack file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1، «%2»</translation>
     </message>
 </context>
 <context>
@@ -1067,18 +1067,18 @@
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a place in a pack, %2 what is wrong there</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Back to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>إلى المهرجان</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>اللعب مجددًا</translation>
     </message>
 </context>
 <context>
@@ -1086,7 +1086,7 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -1094,292 +1094,292 @@
     <message>
         <source>Sound on (M)</source>
         <extracomment>M is the key, in every language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل الصوت (M)</translation>
     </message>
     <message>
         <source>Sound off (M)</source>
-        <translation type="unfinished"></translation>
+        <translation>كتم الصوت (M)</translation>
     </message>
     <message>
         <source>Leave full screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>إنهاء ملء الشاشة (F11)</translation>
     </message>
     <message>
         <source>Full screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>ملء الشاشة (F11)</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
 </context>
 <context>
     <name>SearchSheet</name>
     <message>
         <source>No browser opened</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُفتح المتصفح</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>نسأل %1…</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>تم النسخ</translation>
     </message>
     <message>
         <source>Copy the link</source>
-        <translation type="unfinished"></translation>
+        <translation>نسخ الرابط</translation>
     </message>
     <message>
         <source>Back to the question</source>
-        <translation type="unfinished"></translation>
+        <translation>العودة إلى السؤال</translation>
     </message>
     <message>
         <source>The lifeline is not spent. You can copy this link into a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>تبقى لك وسيلة المساعدة. يمكنك نسخ هذا الرابط إلى متصفح.</translation>
     </message>
     <message>
         <source>The search is in your browser. The game waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>البحث مفتوح في متصفحك، واللعبة في انتظارك.</translation>
     </message>
 </context>
 <context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>الإعدادات</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>تم</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>الصوت</translation>
     </message>
     <message>
         <source>On</source>
         <comment>sound</comment>
-        <translation type="unfinished"></translation>
+        <translation>تشغيل</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>sound</comment>
-        <translation type="unfinished"></translation>
+        <translation>كتم</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>الشاشة</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>نافذة</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>ملء الشاشة</translation>
     </message>
     <message>
         <source>Search lifeline</source>
         <extracomment>Which search engine the Millionaire lifeline asks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وسيلة المساعدة بالبحث</translation>
     </message>
     <message>
         <source>Hint (no internet)</source>
-        <translation type="unfinished"></translation>
+        <translation>تلميح (بلا إنترنت)</translation>
     </message>
     <message>
         <source>Graphics</source>
-        <translation type="unfinished"></translation>
+        <translation>الرسومات</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>تلقائية</translation>
     </message>
     <message>
         <source>Without the graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>بلا بطاقة الرسومات</translation>
     </message>
     <message>
         <source>A change of graphics takes effect the next time Fairground starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>يسري تغيير الرسومات عند تشغيل Fairground في المرة القادمة.</translation>
     </message>
 </context>
 <context>
     <name>SheetStack</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>حسنًا</translation>
     </message>
 </context>
 <context>
     <name>Usage</name>
     <message>
         <source>Run with --help to see the usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>لعرض طريقة الاستخدام، يُرجى التشغيل مع الخيار --help.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض هذه التعليمات.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>عرض الإصدار.</translation>
     </message>
     <message>
         <source>Use this language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>استخدام هذه اللغة: %1.</translation>
     </message>
     <message>
         <source>Play the game that this number decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>خوض اللعبة التي يحدد هذا العدد مجرياتها.</translation>
     </message>
     <message>
         <source>There is no language “%1”. The choices are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>اللغة «%1» غير متاحة. الخيارات هي: %2.</translation>
     </message>
     <message>
         <source>The seed “%1” is not a whole number from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>البذرة «%1» ليست عددًا صحيحًا من صفر فصاعدًا.</translation>
     </message>
 </context>
 <context>
     <name>Validation</name>
     <message>
         <source>The picture is not a PNG or JPEG file. Add it again in one of those formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>الصورة ليست ملف PNG أو JPEG. يُرجى إضافتها من جديد بإحدى هاتين الصيغتين.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %L1 megapixels. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>تتجاوز الصورة الحد البالغ %L1 ميغابكسل. يُرجى تصغيرها.</translation>
     </message>
     <message>
         <source>A question needs from %L1 to %L2 options, and this one has %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون عدد خيارات السؤال من %L1 إلى %L2، وعددها هنا %L3.</translation>
     </message>
     <message>
         <source>There is no text in the pack&apos;s language (%1). Write some, or add a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا يوجد نص بلغة الحزمة (%1). يُرجى كتابة نص أو إضافة صورة.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %L1 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>يتجاوز عدد أحرف النص الحد البالغ %L1. يُرجى اختصاره.</translation>
     </message>
     <message>
         <source>The text may have to scroll on a projector. Keep it to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>قد يحتاج النص إلى تمرير على جهاز العرض. يُستحسن ألا يزيد عدد أحرفه على %L1.</translation>
     </message>
     <message>
         <source>The pack has no picture called “%1”. Add it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في الحزمة صورة باسم «%1». يُرجى إضافتها من جديد.</translation>
     </message>
     <message>
         <source>No option is marked as right. Mark one.</source>
-        <translation type="unfinished"></translation>
+        <translation>لم يُحدَّد أي خيار على أنه الصحيح. يُرجى تحديد واحد.</translation>
     </message>
     <message>
         <source>More than one option is marked as right. Mark only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>حُدِّد أكثر من خيار على أنه الصحيح. يُرجى تحديد واحد فقط.</translation>
     </message>
     <message>
         <source>This is the same as option %L1 (language: %2). Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا الخيار مطابق للخيار %L1 (اللغة: %2). يُرجى تغيير أحدهما.</translation>
     </message>
     <message>
         <source>This repeats question %L1 and is left out. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا تكرار للسؤال %L1، لذا استُبعد. يُرجى حذف أحدهما.</translation>
     </message>
     <message>
         <source>“%1” is shown as it is. Use a currency code such as “EUR”, or “points”.</source>
         <extracomment>“points” stays in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>تُعرض القيمة «%1» كما هي. يُرجى استخدام رمز عملة مثل «EUR»، أو الكلمة «points».</translation>
     </message>
     <message>
         <source>There are no questions. Add some to play Millionaire.</source>
-        <translation type="unfinished"></translation>
+        <translation>لا توجد أسئلة. يُرجى إضافة أسئلة لتشغيل لعبة المليونير.</translation>
     </message>
     <message>
         <source>This key is not known and has no effect. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا المفتاح غير معروف ولا أثر له. يُرجى التحقق من كتابته.</translation>
     </message>
     <message>
         <source>There must be from %L1 to %L2, not %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون العدد من %L1 إلى %L2، وليس %L3.</translation>
     </message>
     <message>
         <source>This must be more than zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون القيمة أكبر من صفر.</translation>
     </message>
     <message>
         <source>Give each token an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى إعطاء كل قطعة معرّفًا (id) خاصًا بها.</translation>
     </message>
     <message>
         <source>The shares of the wheel add up to %L1%. Make them add up to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>مجموع حصص العجلة %L1%. يجب أن يكون مجموعها 100%.</translation>
     </message>
     <message>
         <source>Each ring must be larger than the one before. Start with the bull&apos;s eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون كل حلقة أكبر من سابقتها. يُرجى البدء بحلقة المركز.</translation>
     </message>
     <message>
         <source>The outermost ring must have the radius 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن يكون نصف قطر الحلقة الخارجية 100.</translation>
     </message>
     <message>
         <source>Write the colour in the form “#d7263d”.</source>
-        <translation type="unfinished"></translation>
+        <translation>يُرجى كتابة اللون على غرار هذا المثال (RGB: #d7263d).</translation>
     </message>
     <message>
         <source>Another ring has this colour. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا اللون مستخدم في حلقة أخرى. يُرجى إعطاء كل حلقة لونًا خاصًا بها.</translation>
     </message>
     <message>
         <source>The wheel has no token “%1”. Use the id of one that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>ليس في العجلة قطعة «%1». يُرجى استخدام معرّف (id) إحدى قطعها.</translation>
     </message>
     <message>
         <source>The lifeline “%1” is not known and is left out. Use “fifty” or “search”.</source>
         <extracomment>“fifty” and “search” stay in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>وسيلة المساعدة «%1» غير معروفة، لذا استُبعدت. يُرجى استخدام «fifty» أو «search».</translation>
     </message>
     <message>
         <source>Each step must be worth more than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>يجب أن تكون قيمة كل درجة أكبر من قيمة سابقتها.</translation>
     </message>
 </context>
 <context>
     <name>Wheel</name>
     <message>
         <source>Spin!</source>
-        <translation type="unfinished"></translation>
+        <translation>تدوير!</translation>
     </message>
 </context>
 <context>
     <name>fairground::Application</name>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>فتح حزمة</translation>
     </message>
     <message>
         <source>Fairground packs</source>
-        <translation type="unfinished"></translation>
+        <translation>حزم Fairground</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>كل الملفات</translation>
     </message>
 </context>
 <context>
     <name>fairground::Fair</name>
     <message>
         <source>This is a link. Save the pack on this computer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>هذا رابط. يُرجى حفظ الحزمة على هذا الحاسوب أولًا.</translation>
     </message>
 </context>
 </TS>

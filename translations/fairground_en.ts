@@ -5,16 +5,16 @@
     <name>DartsRules</name>
     <message numerus="yes">
         <source>You have %Ln dart(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>You have %Ln dart.</numerusform>
+            <numerusform>You have %Ln darts.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>
@@ -22,9 +22,9 @@
     <name>DoorsScene</name>
     <message numerus="yes">
         <source>There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There is %Ln level, which multiplies the treasures by its number. You may stop after it.</numerusform>
+            <numerusform>There are %Ln levels, and each multiplies the treasures by its number. You may stop after any of them.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,16 +32,16 @@
     <name>HomeScene</name>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question left out</numerusform>
+            <numerusform>%Ln questions left out</numerusform>
         </translation>
     </message>
 </context>
@@ -49,9 +49,9 @@
     <name>JsonFields</name>
     <message numerus="yes">
         <source>This number may have at most %Ln decimal place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>This number may have at most %Ln decimal place.</numerusform>
+            <numerusform>This number may have at most %Ln decimal places.</numerusform>
         </translation>
     </message>
 </context>
@@ -59,9 +59,9 @@
     <name>MillionaireScene</name>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Answer %Ln question to win %1.</numerusform>
+            <numerusform>Answer %Ln questions to win %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -69,9 +69,9 @@
     <name>OpenPack</name>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>There is %Ln more problem.</numerusform>
+            <numerusform>There are %Ln more problems.</numerusform>
         </translation>
     </message>
 </context>
@@ -79,9 +79,9 @@
     <name>PackRow</name>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
         </translation>
     </message>
 </context>

@@ -6,124 +6,124 @@
     <message>
         <source>%1 pts</source>
         <extracomment>An amount of points. The abbreviation must suit any number, fractions too.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 pts</translation>
     </message>
 </context>
 <context>
     <name>BestScore</name>
     <message>
         <source>A new best score!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord!</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: %1</translation>
     </message>
 </context>
 <context>
     <name>Booth</name>
     <message>
         <source>Closed: see why</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrado: ver por qué</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: %1</translation>
     </message>
 </context>
 <context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Preguntas que se pueden jugar: %L1 de %L2</translation>
     </message>
     <message>
         <source>%1: error: %2</source>
         <extracomment>%1 is a file, %2 a place in it and what is wrong there</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: error: %2</translation>
     </message>
     <message>
         <source>%1: warning: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: advertencia: %2</translation>
     </message>
     <message>
         <source>List a pack&apos;s problems, each with its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enumera los problemas de un paquete y dónde está cada uno.</translation>
     </message>
     <message>
         <source>Show the exact odds and expected values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra las probabilidades y los valores esperados exactos.</translation>
     </message>
     <message>
         <source>Play with no window: read one action a line, and print each state as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega sin ventana: lee una acción por línea e imprime cada estado en JSON.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Uso: %1</translation>
     </message>
     <message>
         <source>Checks and replays Fairground packs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba paquetes de Fairground y reproduce sus partidas.</translation>
     </message>
     <message>
         <source>Print JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imprime JSON.</translation>
     </message>
     <message>
         <source>Use this pack, not the starter pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este paquete en lugar del paquete inicial.</translation>
     </message>
     <message>
         <source>Give one of these commands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica uno de estos comandos: %1.</translation>
     </message>
 </context>
 <context>
     <name>Darts</name>
     <message>
         <source>Ring %L1 (scores %L2): %L3%</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillo %L1 (vale %L2): %L3%</translation>
     </message>
     <message>
         <source>Miss: %L1%</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuera del tablero: %L1%</translation>
     </message>
     <message>
         <source>Expected points: %L1 a throw, %L2 a game</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos esperados: %L1 por tiro, %L2 por partida</translation>
     </message>
     <message>
         <source>Darts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dardos</translation>
     </message>
 </context>
 <context>
     <name>DartsRules</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message numerus="yes">
         <source>You have %Ln dart(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tienes %Ln dardo.</numerusform>
+            <numerusform>Tienes %Ln dardos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Each lands at random, on or off the board.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada uno cae al azar, dentro o fuera del tablero.</translation>
     </message>
     <message>
         <source>The ring that it hits gives the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganas los puntos del anillo donde caiga.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
         </translation>
     </message>
 </context>
@@ -131,393 +131,393 @@
     <name>DartsScene</name>
     <message>
         <source>Good shot!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Buen tiro!</translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Fallaste!</translation>
     </message>
     <message>
         <source>Click to throw!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Haz clic y lanza!</translation>
     </message>
 </context>
 <context>
     <name>DartsScore</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Darts left: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dardos restantes: %1</translation>
     </message>
     <message>
         <source>Game Over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin del juego</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
     <message>
         <source>Back to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la feria</translation>
     </message>
 </context>
 <context>
     <name>Door</name>
     <message>
         <source>Door %1: %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta %1: %2, %3</translation>
     </message>
 </context>
 <context>
     <name>Doors</name>
     <message>
         <source>Door %1 (%2): opens %3% of the time, expected %4 at level 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta %1 (%2): se abre el %3% de las veces, valor esperado de %4 en el nivel 1</translation>
     </message>
     <message>
         <source>Silver</source>
         <comment>a token</comment>
-        <translation type="unfinished"></translation>
+        <translation>Plata</translation>
     </message>
     <message>
         <source>Gold</source>
         <comment>a token</comment>
-        <translation type="unfinished"></translation>
+        <translation>Oro</translation>
     </message>
     <message>
         <source>Diamond</source>
         <comment>a token</comment>
-        <translation type="unfinished"></translation>
+        <translation>Diamante</translation>
     </message>
     <message>
         <source>Treasure Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertas del Tesoro</translation>
     </message>
 </context>
 <context>
     <name>DoorsGame</name>
     <message>
         <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya elegiste una puerta, así que no puedes salir hasta que se detenga la ruleta.</translation>
     </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa puerta no existe. Elige un número del %L1 al %L2.</translation>
     </message>
 </context>
 <context>
     <name>DoorsHost</name>
     <message>
         <source>Press a number from %1 to %2, or %3 to quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona un número del %1 al %2, o %3 para salir.</translation>
     </message>
     <message>
         <source>Press a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona un número del %1 al %2.</translation>
     </message>
     <message>
         <source>Press %1 for yes or %2 for no.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona %1 para «sí» o %2 para «no».</translation>
     </message>
     <message>
         <source>Press the space bar.</source>
-        <translation type="unfinished"></translation>
+        <translation>Presiona la barra espaciadora.</translation>
     </message>
     <message>
         <source>No quitting until the wheel has stopped!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡No puedes salir hasta que pare la ruleta!</translation>
     </message>
     <message>
         <source>%1 at %2 opens the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con %2: la puerta se abre.</translation>
     </message>
     <message>
         <source>%1 at %2 does not open the door.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 con %2: la puerta no se abre.</translation>
     </message>
     <message>
         <source>Round and round it goes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira, gira y gira…</translation>
     </message>
     <message>
         <source>Pick again, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige otra vez, %1.</translation>
     </message>
     <message>
         <source>Pick a door, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Elige una puerta, %1!</translation>
     </message>
     <message>
         <source>Do you want another door?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres otra puerta?</translation>
     </message>
     <message>
         <source>Spin the magic wheel, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gira la ruleta mágica, %1!</translation>
     </message>
     <message>
         <source>Congratulations, %1! You win %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Felicidades, %1! Ganas %2.</translation>
     </message>
     <message>
         <source>Bad luck, %1. You lose %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mala suerte, %1. Pierdes %2.</translation>
     </message>
     <message>
         <source>Bad luck, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mala suerte, %1.</translation>
     </message>
     <message>
         <source>Will you go on?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quieres seguir?</translation>
     </message>
     <message>
         <source>At this level a win pays %1× the treasure, and a loss takes as much away.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este nivel, si ganas te llevas %1× el tesoro, y si pierdes se te resta lo mismo.</translation>
     </message>
     <message>
         <source>At this level a win pays %1× the treasure, and a loss costs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>En este nivel, si ganas te llevas %1× el tesoro, y si pierdes no se te resta nada.</translation>
     </message>
     <message>
         <source>You have picked door %1, for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegiste la puerta %1, por %2.</translation>
     </message>
     <message>
         <source>Yes, another</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, otra</translation>
     </message>
     <message>
         <source>No, keep it</source>
-        <translation type="unfinished"></translation>
+        <translation>No, me la quedo</translation>
     </message>
     <message>
         <source>Spin!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A girar!</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el resultado</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir</translation>
     </message>
     <message>
         <source>Stop here</source>
-        <translation type="unfinished"></translation>
+        <translation>Parar aquí</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
     <name>DoorsResult</name>
     <message>
         <source>Your total</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu total</translation>
     </message>
     <message>
         <source>Level %1: door %2, %3 at %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1: puerta %2, %3 con %4</translation>
     </message>
     <message>
         <source>Level %1: not played</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1: sin jugar</translation>
     </message>
     <message>
         <source>Thank you for playing, %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gracias por jugar, %1!</translation>
     </message>
 </context>
 <context>
     <name>DoorsScene</name>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Concursante</translation>
     </message>
     <message>
         <source>%1, each door hides a treasure and shows the token that it needs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, cada puerta esconde un tesoro y muestra la ficha que la abre.</translation>
     </message>
     <message>
         <source>Pick a door. You may change your mind once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige una puerta. Puedes cambiar de idea una vez.</translation>
     </message>
     <message>
         <source>Spin the magic wheel for a token: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gira la ruleta mágica para sacar una ficha: %1.</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>, </source>
         <comment>between the items of a list</comment>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>The door&apos;s token, or a better one, wins its treasure. With a lesser token you lose that amount.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la ficha de la puerta, o una mejor, ganas su tesoro. Con una de menos valor, pierdes esa cantidad.</translation>
     </message>
     <message>
         <source>The door&apos;s token, or a better one, wins its treasure. A lesser token costs you nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con la ficha de la puerta, o una mejor, ganas su tesoro. Con una de menos valor, no pierdes nada.</translation>
     </message>
     <message numerus="yes">
         <source>There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln nivel, que multiplica los tesoros por su número. Puedes parar al terminarlo.</numerusform>
+            <numerusform>Hay %Ln niveles, y cada uno multiplica los tesoros por su número. Puedes parar después de cualquiera.</numerusform>
         </translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1 de %2</translation>
     </message>
     <message>
         <source>%1 or better</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o mejor</translation>
     </message>
 </context>
 <context>
     <name>Game</name>
     <message>
         <source>The game is over.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida terminó.</translation>
     </message>
     <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Eso no es posible ahora. Las opciones son: %1.</translation>
     </message>
     <message>
         <source>There is no game “%1”. The choices are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>No existe el juego «%1». Las opciones son: %2.</translation>
     </message>
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete no tiene ninguna pregunta que se pueda jugar. Elige otro paquete.</translation>
     </message>
 </context>
 <context>
     <name>GameScene</name>
     <message>
         <source>Leave this game?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Salir de la partida?</translation>
     </message>
     <message>
         <source>The game is not over, and its score will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida no ha terminado, y su puntuación no se guardará.</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la feria (Esc)</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo se juega</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Let&apos;s play!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A jugar!</translation>
     </message>
 </context>
 <context>
     <name>HomeScene</name>
     <message>
         <source>A damaged file was set aside and started afresh: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Se apartó un archivo dañado y se creó uno nuevo: %1</translation>
     </message>
     <message>
         <source>Changes last only until you close Fairground, because this file cannot be written: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Los cambios se perderán al cerrar Fairground, porque no se puede escribir en este archivo: %1</translation>
     </message>
     <message>
         <source>Pack: %1. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquete: %1. Elige otro.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
         </translation>
     </message>
     <message>
         <source>Change pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro paquete</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) left out</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta omitida</numerusform>
+            <numerusform>%Ln preguntas omitidas</numerusform>
         </translation>
     </message>
     <message>
         <source>Settings and scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes y récords</translation>
     </message>
 </context>
 <context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un conjunto de campos entre llaves.</translation>
     </message>
     <message>
         <source>This must be true or false, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser true o false, sin comillas.</translation>
     </message>
     <message>
         <source>This must be text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un texto entre comillas.</translation>
     </message>
     <message>
         <source>This must be a list in square brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser una lista entre corchetes.</translation>
     </message>
     <message>
         <source>“%1” is not a language code such as “es” or “pt-BR”.</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» no es un código de idioma como «es» o «pt-BR».</translation>
     </message>
     <message>
         <source>This must be a number, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número, sin comillas.</translation>
     </message>
     <message>
         <source>This number is past the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este número supera el límite de %L1.</translation>
     </message>
     <message>
         <source>This must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número entero.</translation>
     </message>
     <message numerus="yes">
         <source>This number may have at most %Ln decimal place(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este número puede tener como máximo %Ln decimal.</numerusform>
+            <numerusform>Este número puede tener como máximo %Ln decimales.</numerusform>
         </translation>
     </message>
 </context>
@@ -525,39 +525,39 @@
     <name>JsonText</name>
     <message>
         <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anidamiento de llaves y corchetes supera el límite de %L1.</translation>
     </message>
     <message>
         <source>“%1” is given twice. Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clave «%1» aparece dos veces. Elimina una de las dos.</translation>
     </message>
     <message>
         <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto no está en UTF-8. Vuelve a guardar el archivo con la codificación UTF-8.</translation>
     </message>
     <message>
         <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más texto después de la llave que cierra el paquete. Elimínalo.</translation>
     </message>
     <message>
         <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una barra invertida no inicia una secuencia de escape válida. Para incluir una en un texto, escribe dos.</translation>
     </message>
     <message>
         <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo termina antes de que el paquete esté completo. Vuelve a copiarlo o descargarlo.</translation>
     </message>
     <message>
         <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es JSON válido. Revisa si aquí falta o sobra una coma, una llave, un corchete o una comilla recta.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>This is not a Fairground pack, which starts with “{”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un paquete de Fairground: los paquetes empiezan con «{».</translation>
     </message>
 </context>
 <context>
@@ -565,22 +565,22 @@
     <message>
         <source>Y</source>
         <extracomment>One letter: the key for &quot;yes&quot;. It must not be M, N or Q</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S</translation>
     </message>
     <message>
         <source>N</source>
         <extracomment>One letter: the key for &quot;no&quot;. It must not be M, Q or Y</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>N</translation>
     </message>
     <message>
         <source>Q</source>
         <extracomment>One letter: the key for &quot;quit&quot;. It must not be M, N, Y, or the key for yes or no</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Q</translation>
     </message>
     <message>
         <source>Space</source>
         <extracomment>The space bar</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
 </context>
 <context>
@@ -588,266 +588,266 @@
     <message>
         <source>English</source>
         <extracomment>The name of the language of this translation, in that language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
 </context>
 <context>
     <name>Main</name>
     <message>
         <source>This pack cannot be opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir este paquete</translation>
     </message>
     <message>
         <source>This booth is closed</source>
-        <translation type="unfinished"></translation>
+        <translation>Este puesto está cerrado</translation>
     </message>
     <message>
         <source>Play with the classic numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar con los valores clásicos</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Turns a teacher&apos;s own questions into a game show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte las preguntas de tu clase en un concurso.</translation>
     </message>
     <message>
         <source>The pack to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete con el que jugar.</translation>
     </message>
     <message>
         <source>Go straight to this game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Va directamente a este juego: %1.</translation>
     </message>
     <message>
         <source>Start in full screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicia en pantalla completa.</translation>
     </message>
     <message>
         <source>Draw without the graphics card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja sin la tarjeta gráfica.</translation>
     </message>
     <message>
         <source>Give one file at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica un archivo como máximo.</translation>
     </message>
 </context>
 <context>
     <name>Millionaire</name>
     <message>
         <source>Question %1: right wins %2, wrong pays %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1: acertar da %2, fallar deja %3</translation>
     </message>
     <message>
         <source>Millionaire</source>
-        <translation type="unfinished"></translation>
+        <translation>Millonario</translation>
     </message>
 </context>
 <context>
     <name>MillionaireGame</name>
     <message>
         <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa opción no existe. Elige un número del %L1 al %L2.</translation>
     </message>
     <message>
         <source>50-50 has taken that option away.</source>
-        <translation type="unfinished"></translation>
+        <translation>El 50-50 eliminó esa opción.</translation>
     </message>
     <message>
         <source>This pack does not offer that lifeline.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete no ofrece ese comodín.</translation>
     </message>
     <message>
         <source>That lifeline has been used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya usaste ese comodín.</translation>
     </message>
     <message>
         <source>There are only two options, so keep 50-50 for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo hay dos opciones, así que guarda el 50-50 para después.</translation>
     </message>
 </context>
 <context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tienes %1</translation>
     </message>
     <message>
         <source>%1. Final answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1. ¿Respuesta final?</translation>
     </message>
     <message>
         <source>Let&apos;s see…</source>
-        <translation type="unfinished"></translation>
+        <translation>Veamos…</translation>
     </message>
     <message>
         <source>Right! Prize level %1: %2 is safe.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto! Nivel de premio %1: aseguras %2.</translation>
     </message>
     <message>
         <source>Right! You have %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto! Tienes %1.</translation>
     </message>
     <message>
         <source>Right! You win %1!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Correcto! ¡Ganas %1!</translation>
     </message>
     <message>
         <source>That&apos;s wrong. You leave with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Incorrecto. Te vas con %1.</translation>
     </message>
     <message>
         <source>You walk away with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te retiras con %1.</translation>
     </message>
     <message>
         <source>A wrong answer leaves you %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fallas, te quedas con %1.</translation>
     </message>
     <message>
         <source>50-50</source>
-        <translation type="unfinished"></translation>
+        <translation>50-50</translation>
     </message>
     <message>
         <source>Hint</source>
         <extracomment>%1 is a search engine, such as Google</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Pista</translation>
     </message>
     <message>
         <source>Ask %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultar %1</translation>
     </message>
     <message>
         <source>Walk away</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirarse</translation>
     </message>
     <message>
         <source>No, wait</source>
-        <translation type="unfinished"></translation>
+        <translation>No, espera</translation>
     </message>
     <message>
         <source>Yes, final answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí, respuesta final</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver el resultado</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente pregunta</translation>
     </message>
 </context>
 <context>
     <name>MillionaireScene</name>
     <message>
         <source>Keep it for later</source>
-        <translation type="unfinished"></translation>
+        <translation>Guárdalo para después</translation>
     </message>
     <message>
         <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta pregunta no tiene pista, así que no gastas el comodín.</translation>
     </message>
     <message>
         <source>Walk away?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Te retiras?</translation>
     </message>
     <message>
         <source>The game ends, and you keep %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina y te quedas con %1.</translation>
     </message>
     <message>
         <source>Walk away</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirarse</translation>
     </message>
     <message>
         <source>Keep playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir jugando</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Responde %Ln pregunta para ganar %1.</numerusform>
+            <numerusform>Responde %Ln preguntas para ganar %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>This pack has few questions, so the ladder is shorter. The top prize is the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este paquete tiene pocas preguntas, así que la escalera es más corta. El premio mayor es el mismo.</translation>
     </message>
     <message>
         <source>You may walk away at any time and keep what you have won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puedes retirarte cuando quieras y quedarte con lo ganado.</translation>
     </message>
     <message>
         <source>A wrong answer ends the game. You fall back to the last step with a shield.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si fallas, la partida termina y bajas al último escalón con escudo.</translation>
     </message>
     <message>
         <source>50-50, once a game, leaves the right answer and one wrong one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«50-50», una vez por partida, deja la respuesta correcta y una incorrecta.</translation>
     </message>
     <message>
         <source>Hint, once a game, gives you a clue.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Pista», una vez por partida, te acerca a la respuesta.</translation>
     </message>
     <message>
         <source>Ask %1, once a game, opens a search in the browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Consultar %1», una vez por partida, abre una búsqueda en el navegador.</translation>
     </message>
     <message>
         <source>Not now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora no</translation>
     </message>
     <message>
         <source>Question %1 for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %1 por %2</translation>
     </message>
     <message>
         <source>You won the top prize!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Ganaste el premio mayor!</translation>
     </message>
     <message>
         <source>You take home</source>
-        <translation type="unfinished"></translation>
+        <translation>Te llevas</translation>
     </message>
     <message>
         <source>Right answers: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aciertos: %1 de %2</translation>
     </message>
     <message>
         <source>Thank you for playing!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gracias por jugar!</translation>
     </message>
 </context>
 <context>
     <name>NameSheet</name>
     <message>
         <source>Welcome to Treasure Doors!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Llegaste a las Puertas del Tesoro!</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cómo te llamas?</translation>
     </message>
 </context>
 <context>
     <name>OpenPack</name>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hay %Ln problema más.</numerusform>
+            <numerusform>Hay %Ln problemas más.</numerusform>
         </translation>
     </message>
 </context>
@@ -856,7 +856,7 @@
     <message>
         <source>%1: %2</source>
         <comment>an option&apos;s letter and text</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -864,90 +864,90 @@
     <message>
         <source>A B C D E F G H</source>
         <extracomment>The letters of up to eight options, with a space between them. None may be a key for yes or no</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>A B C D E F G H</translation>
     </message>
 </context>
 <context>
     <name>PackDrop</name>
     <message>
         <source>Drop the pack here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelta el paquete aquí</translation>
     </message>
 </context>
 <context>
     <name>PackFile</name>
     <message>
         <source>The file is larger than the limit of %L1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %L1 MB.</translation>
     </message>
     <message>
         <source>This must be “easy”, “medium” or “hard”.</source>
         <extracomment>The three quoted words stay in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser «easy», «medium» o «hard».</translation>
     </message>
     <message>
         <source>This is missing. Give the ring its points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta este dato. Indica los puntos del anillo.</translation>
     </message>
     <message>
         <source>Each lifeline must be a name in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada comodín debe ser un nombre entre comillas.</translation>
     </message>
     <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos de la imagen no son base64 válido. Vuelve a agregar la imagen.</translation>
     </message>
     <message>
         <source>This is not a Fairground pack, whose format is “fairpack”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no es un paquete de Fairground: el formato de un paquete es «fairpack».</translation>
     </message>
     <message>
         <source>This must be a whole number from 1, with no quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un número entero a partir de 1, sin comillas.</translation>
     </message>
     <message>
         <source>The pack has format version %L1, and this Fairground reads up to version %L2. Install a newer Fairground to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete usa la versión %L1 del formato, y este Fairground lee hasta la versión %L2. Instala un Fairground más reciente para abrirlo.</translation>
     </message>
     <message>
         <source>There are more questions than the limit of %L1. Split the pack.</source>
-        <translation type="unfinished"></translation>
+        <translation>El número de preguntas supera el límite de %L1. Divide el paquete.</translation>
     </message>
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser un código de idioma como «es» o «pt-BR».</translation>
     </message>
     <message>
         <source>There is no such file. It may have been moved, or its drive unplugged.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no existe. Puede que se haya movido o que su unidad esté desconectada.</translation>
     </message>
     <message>
         <source>This is a folder. Choose a pack inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es una carpeta. Elige un paquete dentro de ella.</translation>
     </message>
     <message>
         <source>The file cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo: %1</translation>
     </message>
 </context>
 <context>
     <name>PackPicture</name>
     <message>
         <source>The picture is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen está dañada.</translation>
     </message>
 </context>
 <context>
     <name>PackRow</name>
     <message>
         <source>Built in</source>
-        <translation type="unfinished"></translation>
+        <translation>Incluido</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
         </translation>
     </message>
 </context>
@@ -955,75 +955,75 @@
     <name>PackSheet</name>
     <message>
         <source>Choose a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un paquete</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>Open a file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un archivo…</translation>
     </message>
     <message>
         <source>You can also drop a pack on this window. Packs in this folder are always listed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>También puedes soltar un paquete en esta ventana. Los paquetes de esta carpeta siempre aparecen en la lista: %1</translation>
     </message>
 </context>
 <context>
     <name>Place</name>
     <message>
         <source>Line %L1, column %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea %L1, columna %L2</translation>
     </message>
     <message>
         <source>Pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquete</translation>
     </message>
     <message>
         <source>Question %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %L1</translation>
     </message>
     <message>
         <source>Question %L1, option %L2</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta %L1, opción %L2</translation>
     </message>
     <message>
         <source>Pictures</source>
-        <translation type="unfinished"></translation>
+        <translation>Imágenes</translation>
     </message>
     <message>
         <source>Treasure Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Puertas del Tesoro</translation>
     </message>
     <message>
         <source>Door %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puerta %L1</translation>
     </message>
     <message>
         <source>Token %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ficha %L1</translation>
     </message>
     <message>
         <source>Darts</source>
-        <translation type="unfinished"></translation>
+        <translation>Dardos</translation>
     </message>
     <message>
         <source>Ring %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Anillo %L1</translation>
     </message>
     <message>
         <source>Millionaire</source>
-        <translation type="unfinished"></translation>
+        <translation>Millonario</translation>
     </message>
     <message>
         <source>Ladder step %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>Escalón %L1</translation>
     </message>
     <message>
         <source>%1, “%2”</source>
         <extracomment>%1 is a place such as &quot;Question 3&quot;, %2 a key of the pack file</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1, «%2»</translation>
     </message>
 </context>
 <context>
@@ -1031,18 +1031,18 @@
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a place in a pack, %2 what is wrong there</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ResultSheet</name>
     <message>
         <source>Back to the fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la feria</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -1050,7 +1050,7 @@
     <message>
         <source>%1%</source>
         <extracomment>A percentage</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%</translation>
     </message>
 </context>
 <context>
@@ -1058,292 +1058,292 @@
     <message>
         <source>Sound on (M)</source>
         <extracomment>M is the key, in every language</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Activar sonido (M)</translation>
     </message>
     <message>
         <source>Sound off (M)</source>
-        <translation type="unfinished"></translation>
+        <translation>Desactivar sonido (M)</translation>
     </message>
     <message>
         <source>Leave full screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>Salir de pantalla completa (F11)</translation>
     </message>
     <message>
         <source>Full screen (F11)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa (F11)</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
     <name>SearchSheet</name>
     <message>
         <source>No browser opened</source>
-        <translation type="unfinished"></translation>
+        <translation>No se abrió el navegador</translation>
     </message>
     <message>
         <source>Asking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Consultando %1…</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>Copy the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar el enlace</translation>
     </message>
     <message>
         <source>Back to the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a la pregunta</translation>
     </message>
     <message>
         <source>The lifeline is not spent. You can copy this link into a browser.</source>
-        <translation type="unfinished"></translation>
+        <translation>No gastaste el comodín. Puedes copiar este enlace en un navegador.</translation>
     </message>
     <message>
         <source>The search is in your browser. The game waits for you.</source>
-        <translation type="unfinished"></translation>
+        <translation>La búsqueda está en tu navegador. El juego te espera.</translation>
     </message>
 </context>
 <context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>On</source>
         <comment>sound</comment>
-        <translation type="unfinished"></translation>
+        <translation>Activado</translation>
     </message>
     <message>
         <source>Off</source>
         <comment>sound</comment>
-        <translation type="unfinished"></translation>
+        <translation>Desactivado</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla</translation>
     </message>
     <message>
         <source>Window</source>
-        <translation type="unfinished"></translation>
+        <translation>Ventana</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla completa</translation>
     </message>
     <message>
         <source>Search lifeline</source>
         <extracomment>Which search engine the Millionaire lifeline asks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Comodín de búsqueda</translation>
     </message>
     <message>
         <source>Hint (no internet)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pista (sin internet)</translation>
     </message>
     <message>
         <source>Graphics</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automáticos</translation>
     </message>
     <message>
         <source>Without the graphics card</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin la tarjeta gráfica</translation>
     </message>
     <message>
         <source>A change of graphics takes effect the next time Fairground starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El cambio de gráficos se aplica la próxima vez que se inicie Fairground.</translation>
     </message>
 </context>
 <context>
     <name>SheetStack</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
     <name>Usage</name>
     <message>
         <source>Run with --help to see the usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejecuta con --help para ver cómo se usa.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>Use this language: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este idioma: %1.</translation>
     </message>
     <message>
         <source>Play the game that this number decides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega la partida que determina este número.</translation>
     </message>
     <message>
         <source>There is no language “%1”. The choices are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El idioma «%1» no está disponible. Las opciones son: %2.</translation>
     </message>
     <message>
         <source>The seed “%1” is not a whole number from 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>La semilla «%1» no es un número entero a partir de 0.</translation>
     </message>
 </context>
 <context>
     <name>Validation</name>
     <message>
         <source>The picture is not a PNG or JPEG file. Add it again in one of those formats.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen no es un archivo PNG ni JPEG. Vuelve a agregarla en uno de esos formatos.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %L1 megapixels. Scale it down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen supera el límite de %L1 megapíxeles. Reduce su tamaño.</translation>
     </message>
     <message>
         <source>A question needs from %L1 to %L2 options, and this one has %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una pregunta necesita entre %L1 y %L2 opciones, y esta tiene %L3.</translation>
     </message>
     <message>
         <source>There is no text in the pack&apos;s language (%1). Write some, or add a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay texto en el idioma del paquete (%1). Escríbelo o agrega una imagen.</translation>
     </message>
     <message>
         <source>The text is longer than the limit of %L1 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El texto supera el límite de %L1 caracteres. Acórtalo.</translation>
     </message>
     <message>
         <source>The text may have to scroll on a projector. Keep it to %L1 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede que haya que desplazar el texto en un proyector. Procura no pasar de %L1 caracteres.</translation>
     </message>
     <message>
         <source>The pack has no picture called “%1”. Add it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El paquete no tiene ninguna imagen llamada «%1». Vuelve a agregarla.</translation>
     </message>
     <message>
         <source>No option is marked as right. Mark one.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna opción marcada como correcta. Marca una.</translation>
     </message>
     <message>
         <source>More than one option is marked as right. Mark only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay más de una opción marcada como correcta. Marca solo una.</translation>
     </message>
     <message>
         <source>This is the same as option %L1 (language: %2). Change one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es igual a la opción %L1 (idioma: %2). Cambia una de las dos.</translation>
     </message>
     <message>
         <source>This repeats question %L1 and is left out. Remove one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una repetición de la pregunta %L1 y se omite. Elimina una de las dos.</translation>
     </message>
     <message>
         <source>“%1” is shown as it is. Use a currency code such as “EUR”, or “points”.</source>
         <extracomment>“points” stays in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«%1» se muestra tal cual. Usa un código de moneda como «EUR», o bien «points».</translation>
     </message>
     <message>
         <source>There are no questions. Add some to play Millionaire.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay preguntas. Agrega algunas para jugar a Millonario.</translation>
     </message>
     <message>
         <source>This key is not known and has no effect. Check its spelling.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta clave no se reconoce y no tiene efecto. Revisa cómo está escrita.</translation>
     </message>
     <message>
         <source>There must be from %L1 to %L2, not %L3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe haber entre %L1 y %L2, no %L3.</translation>
     </message>
     <message>
         <source>This must be more than zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Debe ser mayor que cero.</translation>
     </message>
     <message>
         <source>Give each token an id of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dale a cada ficha su propio id.</translation>
     </message>
     <message>
         <source>The shares of the wheel add up to %L1%. Make them add up to 100%.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los sectores de la ruleta suman %L1%. Haz que sumen 100%.</translation>
     </message>
     <message>
         <source>Each ring must be larger than the one before. Start with the bull&apos;s eye.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada anillo debe ser más grande que el anterior. Empieza por el del centro.</translation>
     </message>
     <message>
         <source>The outermost ring must have the radius 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>El anillo exterior debe tener radio 100.</translation>
     </message>
     <message>
         <source>Write the colour in the form “#d7263d”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribe el color con el formato «#d7263d».</translation>
     </message>
     <message>
         <source>Another ring has this colour. Give each its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro anillo tiene este color. Dale a cada uno el suyo.</translation>
     </message>
     <message>
         <source>The wheel has no token “%1”. Use the id of one that it has.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ruleta no tiene la ficha «%1». Usa el id de una de sus fichas.</translation>
     </message>
     <message>
         <source>The lifeline “%1” is not known and is left out. Use “fifty” or “search”.</source>
         <extracomment>“fifty” and “search” stay in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>El comodín «%1» no se reconoce y se omite. Usa «fifty» o «search».</translation>
     </message>
     <message>
         <source>Each step must be worth more than the one before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada escalón debe valer más que el anterior.</translation>
     </message>
 </context>
 <context>
     <name>Wheel</name>
     <message>
         <source>Spin!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡A girar!</translation>
     </message>
 </context>
 <context>
     <name>fairground::Application</name>
     <message>
         <source>Open a pack</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir un paquete</translation>
     </message>
     <message>
         <source>Fairground packs</source>
-        <translation type="unfinished"></translation>
+        <translation>Paquetes de Fairground</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
     <name>fairground::Fair</name>
     <message>
         <source>This is a link. Save the pack on this computer first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es un enlace. Guarda primero el paquete en este equipo.</translation>
     </message>
 </context>
 </TS>
