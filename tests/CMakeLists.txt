@@ -28,6 +28,18 @@ target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_
 fairground_add_tests(rules FOLDERS core games cli SUPPORT support/rules_main.cpp)
 add_dependencies(test-rules fairground-cli)
 
+fairground_add_part(stage_support SOURCES support/stage.cpp LINKS test_support fairground_application)
+fairground_add_tests(stage FOLDERS shell stage SUPPORT support/stage_main.cpp
+    LINKS stage_support PRECOMPILE <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+add_dependencies(test-stage fairground)
+
+# For scripts/bench and scripts/screenshots.
+foreach(source benchmarks/frames.cpp tools/screenshots.cpp)
+    cmake_path(GET source STEM name)
+    add_executable(stage-${name} ${source})
+    target_link_libraries(stage-${name} PRIVATE stage_support)
+endforeach()
+
 # The first Python that has jsonschema, which a version manager's often has not. Homebrew and some other
 # systems have no package of it, and there CTest lists this test as not run.
 function(has_jsonschema result python)

@@ -241,10 +241,12 @@
     </message>
     <message>
         <source>%1 at %2 opens the door.</source>
+        <extracomment>%1 is a token, %2 the percentage that the wheel drew</extracomment>
         <translation>%1 عند %2: انفتح الباب.</translation>
     </message>
     <message>
         <source>%1 at %2 does not open the door.</source>
+        <extracomment>%1 is a token, %2 the percentage that the wheel drew</extracomment>
         <translation>%1 عند %2: لم ينفتح الباب.</translation>
     </message>
     <message>
@@ -736,11 +738,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>%1 is a search engine, such as Google</extracomment>
         <translation>تلميح</translation>
     </message>
     <message>
         <source>Ask %1</source>
+        <extracomment>%1 is a search engine, such as Google</extracomment>
         <translation>لنسأل %1</translation>
     </message>
     <message>
@@ -818,11 +820,11 @@
         <translation>«50-50»، مرة في كل لعبة: تبقى الإجابة الصحيحة وإجابة خاطئة واحدة.</translation>
     </message>
     <message>
-        <source>Hint, once a game, gives you a clue.</source>
+        <source>“Hint”, once a game, gives you a clue.</source>
         <translation>«تلميح»، مرة في كل لعبة: إشارة تقرّبك من الإجابة.</translation>
     </message>
     <message>
-        <source>Ask %1, once a game, opens a search in the browser.</source>
+        <source>“Ask %1”, once a game, opens a search in the browser.</source>
         <translation>«لنسأل %1»، مرة في كل لعبة: يُفتح بحث في المتصفح.</translation>
     </message>
     <message>
@@ -1092,12 +1094,12 @@
 <context>
     <name>Scene</name>
     <message>
-        <source>Sound on (M)</source>
+        <source>Turn sound on (M)</source>
         <extracomment>M is the key, in every language</extracomment>
         <translation>تشغيل الصوت (M)</translation>
     </message>
     <message>
-        <source>Sound off (M)</source>
+        <source>Turn sound off (M)</source>
         <translation>كتم الصوت (M)</translation>
     </message>
     <message>

@@ -233,10 +233,12 @@
     </message>
     <message>
         <source>%1 at %2 opens the door.</source>
+        <extracomment>%1 is a token, %2 the percentage that the wheel drew</extracomment>
         <translation>%1 con %2: la puerta se abre.</translation>
     </message>
     <message>
         <source>%1 at %2 does not open the door.</source>
+        <extracomment>%1 is a token, %2 the percentage that the wheel drew</extracomment>
         <translation>%1 con %2: la puerta no se abre.</translation>
     </message>
     <message>
@@ -712,11 +714,11 @@
     </message>
     <message>
         <source>Hint</source>
-        <extracomment>%1 is a search engine, such as Google</extracomment>
         <translation>Pista</translation>
     </message>
     <message>
         <source>Ask %1</source>
+        <extracomment>%1 is a search engine, such as Google</extracomment>
         <translation>Consultar %1</translation>
     </message>
     <message>
@@ -790,11 +792,11 @@
         <translation>«50-50», una vez por partida, deja la respuesta correcta y una incorrecta.</translation>
     </message>
     <message>
-        <source>Hint, once a game, gives you a clue.</source>
+        <source>“Hint”, once a game, gives you a clue.</source>
         <translation>«Pista», una vez por partida, te acerca a la respuesta.</translation>
     </message>
     <message>
-        <source>Ask %1, once a game, opens a search in the browser.</source>
+        <source>“Ask %1”, once a game, opens a search in the browser.</source>
         <translation>«Consultar %1», una vez por partida, abre una búsqueda en el navegador.</translation>
     </message>
     <message>
@@ -1056,12 +1058,12 @@
 <context>
     <name>Scene</name>
     <message>
-        <source>Sound on (M)</source>
+        <source>Turn sound on (M)</source>
         <extracomment>M is the key, in every language</extracomment>
         <translation>Activar sonido (M)</translation>
     </message>
     <message>
-        <source>Sound off (M)</source>
+        <source>Turn sound off (M)</source>
         <translation>Desactivar sonido (M)</translation>
     </message>
     <message>

@@ -33,7 +33,8 @@ QString summarise(const Problems& problems)
         lines.append(problem.describe());
     const int more = static_cast<int>(problems.size()) - most;
     if (more > 0)
-        lines.append(QCoreApplication::translate("OpenPack", "There are %Ln more problem(s).", nullptr, more));
+        lines.append(
+            QCoreApplication::translate("OpenPack", "There are %Ln more problem(s).", nullptr, more));
     return lines.join(u'\n');
 }
 

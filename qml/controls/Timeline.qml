@@ -11,6 +11,7 @@ QtObject {
     property bool running: false
     // Rests at the end.
     readonly property real time: running ? elapsed : duration
+    readonly property bool watched: Theme.awake
 
     readonly property NumberAnimation clock: NumberAnimation {
         target: timeline
@@ -51,4 +52,7 @@ QtObject {
     function eased(from: real, length: real): real {
         return 1 - Math.pow(1 - span(from, length), 3);
     }
+
+    onWatchedChanged: if (running && !watched)
+        finish()
 }

@@ -51,7 +51,7 @@ KeyScope {
             objectName: "mute"
             icon: Settings.muted ? "muted" : "sound"
             //: M is the key, in every language
-            text: Settings.muted ? qsTr("Sound on (M)") : qsTr("Sound off (M)")
+            text: Settings.muted ? qsTr("Turn sound on (M)") : qsTr("Turn sound off (M)")
             onClicked: Settings.muted = !Settings.muted
         }
 

@@ -34,6 +34,26 @@ Pack packOf(int easy, int medium, int hard)
     return pack;
 }
 
+Pack largestPack()
+{
+    Pack pack = packOf(20);
+    pack.currency = "EUR";
+    pack.doors = {10, true, {}, {}, {}};
+    for (const int share : {400, 250, 200, 100, 45, 5}) {
+        const QString id = QString::number(share);
+        pack.doors.tokens.append({id, share, {"Golden ticket " + id}});
+        pack.doors.doors.append({wholeUnits(5'000'000 / share), id, {"The dragon's cave"}});
+    }
+    pack.darts = {100, {}, {}};
+    for (const int radius : {4, 12, 16, 35, 50, 70, 94, 100})
+        pack.darts.rings.append(
+            {radius * boardScale, 4000 / radius, QString("#%1%1a0").arg(radius - 1, 2, 10, QChar(u'0'))});
+    pack.millionaire.ladder.clear();
+    for (int step = 0; step < 20; ++step)
+        pack.millionaire.ladder.append({wholeUnits(qint64{1000} << step), step % 5 == 4});
+    return pack;
+}
+
 GameSetup setupOf(const Pack& pack, quint64 seed, int players)
 {
     return {pack, validate(pack).playable, seed, players};

@@ -12,6 +12,9 @@ namespace fairground::test {
 /// The classic numbers, and questions called “easy 1”, “medium 1” and so on.
 [[nodiscard]] Pack packOf(int easy, int medium = 0, int hard = 0);
 
+/// As many doors, tokens, levels, rings and steps as a pack may have, with long names and large amounts.
+[[nodiscard]] Pack largestPack();
+
 [[nodiscard]] GameSetup setupOf(const Pack& pack, quint64 seed = 1, int players = 1);
 [[nodiscard]] std::unique_ptr<Game> start(const QString& game, const GameSetup& setup);
 

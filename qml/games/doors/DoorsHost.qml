@@ -62,7 +62,11 @@ HostBar {
 
     function outcome(): string {
         const draw = [scenery.tokens.find(token => token.id === shown.token).name, Say.percent(shown.percent, 1)];
-        return Say.fill(shown.won ? qsTr("%1 at %2 opens the door.") : qsTr("%1 at %2 does not open the door."), draw);
+        //: %1 is a token, %2 the percentage that the wheel drew
+        const opens = qsTr("%1 at %2 opens the door.");
+        //: %1 is a token, %2 the percentage that the wheel drew
+        const staysShut = qsTr("%1 at %2 does not open the door.");
+        return Say.fill(shown.won ? opens : staysShut, draw);
     }
 
     headlineColour: !decided ? Theme.gold : shown.won ? Theme.mint : Theme.rose

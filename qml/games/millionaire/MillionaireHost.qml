@@ -80,7 +80,7 @@ HostBar {
         spent: !host.shown.lifelines.includes("search")
         icon: spent ? "wrong" : Settings.searchEngine === "hint" ? "hint" : "search"
         //: %1 is a search engine, such as Google
-        text: Settings.searchEngine === "hint" ? qsTr("Hint") : Say.fill(qsTr("Ask %1"), [Settings.searchEngineName])
+        text: Settings.searchEngine !== "hint" ? Say.fill(qsTr("Ask %1"), [Settings.searchEngineName]) : qsTr("Hint")
         key: "S"
         widest: Theme.px(230)
         onClicked: host.lifelineChosen("search")

@@ -33,9 +33,9 @@ Item {
 
     signal picked(int option)
 
-    // The option that a key stands for, from 1, or 0.
+    // The option that a key stands for, from 1, or 0. A letter works without its accent too.
     function optionFor(character: string): int {
-        const names = ["12345678".split(""), "abcdefgh".split(""), letters.map(letter => letter.toLowerCase())];
+        const names = ["12345678".split(""), "abcdefgh".split(""), letters.map(letter => letter.toLowerCase()), letters.map(letter => letter.normalize("NFD")[0])];
         return Math.max(...names.map(keys => keys.indexOf(character))) + 1;
     }
 
@@ -52,7 +52,7 @@ Item {
             readonly property bool isRight: options.showsRight && options.question.right === index + 1
 
             objectName: "option" + (index + 1)
-            anchors.left: parent.left
+            anchors.left: options.left
             anchors.leftMargin: Math.round((alone ? 0.5 : index % 2) * (options.width - width))
             y: Math.floor(index / 2) * (options.rowHeight + Theme.gap)
             width: Math.floor((options.width - Theme.gap) / 2)

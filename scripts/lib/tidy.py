@@ -1,0 +1,61 @@
+"""Runs clang-tidy on each C++ file named, skipping those that have passed with the same content.
+
+A file's key covers its flags, the configuration, the tool's version, and every file that it includes.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+
+TOP = Path(__file__).resolve().parents[2]
+PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "fairground-tidy"
+
+# Clang cannot read GCC's precompiled headers.
+DROPPED = re.compile(r" -include \S*cmake_pch\S*| -Winvalid-pch| -fpch-preprocess| -o \S+ -c \S+$")
+
+
+@cache
+def digest(path: str) -> bytes:
+    return hashlib.sha256(Path(path).read_bytes()).digest()
+
+
+def key(source: str, compiler: str, flags: list[str], version: bytes) -> str:
+    rule = subprocess.check_output([compiler, *flags, "-M", source], text=True)
+    inputs = shlex.split(rule.replace("\\\n", " "))[1:] + [str(TOP / ".clang-tidy")]
+    return hashlib.sha256(version + " ".join(flags).encode() + b"".join(map(digest, inputs))).hexdigest()
+
+
+def passes(source: str, command: str, version: bytes) -> bool:
+    compiler, *flags = shlex.split(DROPPED.sub("", command))
+    stamp = PASSED / key(source, compiler, flags, version)
+    if stamp.exists():
+        return True
+    run = subprocess.run(["clang-tidy", "--quiet", source, "--", *flags], capture_output=True, text=True)
+    if run.returncode == 0:
+        stamp.touch()
+    else:
+        print(run.stdout + run.stderr, flush=True)
+    return run.returncode == 0
+
+
+def main(names: list[str]) -> bool:
+    PASSED.mkdir(parents=True, exist_ok=True)
+    entries = json.loads((TOP / "build/compile_commands.json").read_text())
+    commands = {str(Path(entry["file"]).resolve()): entry["command"] for entry in entries}
+    sources = [str(Path(name).resolve()) for name in names]
+    if unbuilt := [source for source in sources if source not in commands]:
+        sys.exit(f"No target builds these: {unbuilt}")
+    version = subprocess.check_output(["clang-tidy", "--version"]).split(b"Host CPU")[0]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(lambda source: passes(source, commands[source], version), sources)))
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(sys.argv[1:]) else 1)

@@ -1,0 +1,113 @@
+"""The measurements behind docs/performance.md. Start it with scripts/bench."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+
+from desktop import Desktop, desktop, running
+
+RUNS = 5
+SETTLE_SECONDS = 6
+MINIMISED_SECONDS = 10
+
+# The keys that lead into the middle of each game.
+MID_GAME = {
+    "doors": ["Return", "Return", "1", "n", "space"],
+    "darts": ["space"],
+    "millionaire": ["Return"],
+}
+
+# Without these GCompris opens on a welcome dialog instead of its home screen, and looks for downloads.
+GCOMPRIS_SETTINGS = """[%General]
+enableAutomaticDownloads=false
+enableAudioVoices=false
+enableBackgroundMusic=false
+[Internal]
+exeCount=2
+lastGCVersionRan=9999999
+"""
+
+
+def start_up(screen: Desktop, command: list[str]) -> tuple[float, float]:
+    """Seconds until nine tenths of the screen first look as they do once settled, and the peak MiB."""
+    time.sleep(0.5)
+    blank = screen.sample()
+    began = time.monotonic()
+    with running(command, screen.environment) as process:
+        frames = []
+        while (elapsed := time.monotonic() - began) < SETTLE_SECONDS:
+            frames.append((elapsed, screen.sample()))
+            time.sleep(0.01)
+        status = Path(f"/proc/{process.pid}/status").read_text()
+    settled = frames[-1][1]
+
+    def looks_settled(frame: list[int]) -> bool:
+        return sum(one == other for one, other in zip(frame, settled)) >= 0.9 * len(settled)
+
+    if looks_settled(blank):
+        sys.exit(f"{command[0]} drew nothing")
+    peak = int(status.split("VmHWM:")[1].split()[0]) / 1024
+    return next(elapsed for elapsed, frame in frames if looks_settled(frame)), peak
+
+
+def median_start_up(screen: Desktop, command: list[str]) -> tuple[float, float]:
+    start_up(screen, command)  # Fills the caches and the profile.
+    runs = [start_up(screen, command) for _ in range(RUNS)]
+    return median(seconds for seconds, _ in runs), median(peak for _, peak in runs)
+
+
+def processor_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def minimised_percent(screen: Desktop, program: str, game: str) -> float:
+    with running([program, "--game", game], screen.environment) as process:
+        window = screen.xdotool("search", "--sync", "--onlyvisible", "--name", "^Fairground$")
+        time.sleep(1)
+        screen.xdotool("key", "--delay", "200", *MID_GAME[game])
+        screen.xdotool("windowminimize", "--sync", window)
+        before = processor_seconds(process.pid)
+        time.sleep(MINIMISED_SECONDS)
+        return 100 * (processor_seconds(process.pid) - before) / MINIMISED_SECONDS
+
+
+def report(what: str, measured: str, target: str, met: bool) -> bool:
+    print(f"| {what} | {measured} | {target} | {'met' if met else 'MISSED'} |", flush=True)
+    return met
+
+
+def main(programs: Path) -> bool:
+    fairground = str(programs / "fairground")
+    print("| What | Measured | Target | |\n|---|---|---|---|")
+    results = []
+    with desktop(1280, 720) as screen:
+        settings = Path(screen.environment["HOME"]) / ".config/gcompris/gcompris-qt.conf"
+        settings.parent.mkdir(parents=True)
+        settings.write_text(GCOMPRIS_SETTINGS)
+        screen.xdotool("mousemove", "0", "400")  # Off every button, so that no hover animation is timed.
+        seconds, peak = median_start_up(screen, [fairground, "--fullscreen"])
+        their_seconds, their_peak = median_start_up(screen, ["gcompris-qt", "--fullscreen"])
+        ratio = seconds / their_seconds
+        results.append(report("Start to a drawn home screen",
+                              f"{seconds:.2f} s, {ratio:.2f} × GCompris's {their_seconds:.2f} s", "0.4 ×",
+                              ratio <= 0.4))
+        results.append(report("Peak memory at the home screen", f"{peak:.0f} MiB",
+                              f"below GCompris's {their_peak:.0f} MiB", peak < their_peak))
+        for game in MID_GAME:
+            percent = minimised_percent(screen, fairground, game)
+            results.append(report(f"Minimised in {game}", f"{percent:.1f}% of a core", "under 2%", percent < 2))
+    for width, height, least in ((1280, 720, 55), (1920, 1080, 40)):
+        with desktop(width, height) as screen:
+            lines = subprocess.run([programs / "stage-frames"], env=screen.environment, check=True, text=True,
+                                   stdout=subprocess.PIPE).stdout.splitlines()
+        for name, rate in (line.split("\t") for line in lines):
+            results.append(report(f"{name}, {height}p", f"{rate} fps", f"{least} fps", float(rate) >= least))
+    return all(results)
+
+
+if __name__ == "__main__":
+    sys.exit(0 if main(Path(sys.argv[1])) else 1)

@@ -1,0 +1,125 @@
+#include "support/packs.h"
+#include "support/stage.h"
+#include "support/suite.h"
+
+#include <QtTest>
+
+using namespace fairground;
+using namespace fairground::test;
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { forbidWarnings(); }
+
+    void aDoubleTapCountsOnce()
+    {
+        Stage stage({.game = "darts"});
+        QTest::mouseDClick(&stage.window(), Qt::LeftButton, {}, stage.box("board").center().toPoint());
+        QVERIFY(stage.animating());
+        QCOMPARE(stage.state()["throwsLeft"].toInt(), 9);
+    }
+
+    void aHeldKeyCountsOnce()
+    {
+        Stage stage({.game = "darts"});
+        stage.type(" ");
+        for (int repeat = 0; repeat < 6; ++repeat)
+            QTest::simulateEvent(&stage.window(), true, Qt::Key_Space, {}, " ", true);
+        QCOMPARE(stage.state()["throwsLeft"].toInt(), 9);
+    }
+
+    void touchAloneIsEnough()
+    {
+        Pack pack = packOf(1);
+        pack.doors.levels = pack.darts.throws = 1;
+        pack.millionaire.shuffleOptions = false;
+        Stage stage(pack, {});
+        for (const char* taps : {"doorsBooth nameDone begin door1 keep spin next", "dartsBooth board",
+                                 "millionaireBooth begin option1 confirm next"}) {
+            for (const QString& name : QString(taps).split(u' ')) {
+                stage.tap(name);
+                if (stage.animating())
+                    stage.tap("title");
+                QVERIFY(!stage.animating());
+            }
+            QVERIFY2(stage.state()["over"].toBool(), taps);
+            stage.tap("resultHome");
+        }
+        QCOMPARE(stage.text("millionaireNote"), "Best: $1,000,000");
+    }
+
+    void arrowsAndEnterAloneAreEnough()
+    {
+        Pack pack = packOf(1);
+        pack.millionaire.shuffleOptions = false;
+        Stage stage(pack, {});
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return,
+                                  Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
+            stage.press(key);
+        QVERIFY(stage.property("option4", "ringed").toBool());
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Return, Qt::Key_Return})
+            stage.press(key);
+        QCOMPARE(stage.state()["phase"].toString(), "won");
+    }
+
+    void tabStaysInsideASheet()
+    {
+        Stage stage;
+        stage.click("settings");
+        QSet<QQuickItem*> reached;
+        for (int press = 0; press < 30; ++press) {
+            stage.press(Qt::Key_Tab);
+            reached.insert(stage.window().activeFocusItem());
+            QVERIFY(stage.find("settingsSheet")->isAncestorOf(stage.window().activeFocusItem()));
+        }
+        QVERIFY(reached.contains(stage.find("graphics2")));
+        stage.press(Qt::Key_Escape);
+        stage.type("2");
+        QVERIFY(stage.shows("dartsScene"));
+    }
+
+    void theAppsOwnKeysLeaveAnAnimationRunning()
+    {
+        Stage stage({.game = "doors"});
+        stage.press(Qt::Key_Return);
+        stage.type(" 1n ");
+        const QSignalSpy played(stage.app().findChild<Sounds*>(), &Sounds::played);
+        stage.press(Qt::Key_F11);
+        QCOMPARE(stage.window().visibility(), QWindow::FullScreen);
+        QVERIFY(played.isEmpty());
+        stage.type("m");
+        QVERIFY(!stage.app().settings().muted());
+        QVERIFY(stage.animating());
+        stage.watch();
+        QVERIFY(played.contains({"fanfare"}));
+        for (const QVariantList& sound : played)
+            QVERIFY(QFile::exists(":/sounds/" + sound.first().toString() + ".wav"));
+    }
+
+    void leavingAGameInProgressAsksFirst()
+    {
+        Stage stage({.game = "darts"});
+        stage.type("  ");
+        stage.press(Qt::Key_Escape);
+        stage.press(Qt::Key_Return);
+        QCOMPARE(stage.state()["throwsLeft"].toInt(), 9);
+        stage.click("home");
+        stage.click("noticeYes");
+        QVERIFY(stage.shows("homeScene"));
+
+        stage.type("2  ");
+        stage.window().close();
+        stage.window().close();
+        QVERIFY(stage.window().isVisible());
+        stage.type("n");
+        QVERIFY(!stage.shows("notice"));
+        stage.window().close();
+        stage.type("y");
+        QTRY_VERIFY(!stage.window().isVisible());
+    }
+};
+
+FAIRGROUND_TEST(InputTest)
+#include "input_test.moc"
