@@ -1,6 +1,10 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(KeyNames.qml Say.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW)
+endif()
+
 qt_add_library(fairground_stage STATIC)
 # The QML is compiled ahead to bytecode only. C++ made from it would take minutes to build and gain
 # nothing, since the time of a frame goes into drawing.

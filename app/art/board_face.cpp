@@ -24,9 +24,10 @@ BoardFace::BoardFace(QQuickItem* parent) : PaintedArt(parent)
 void BoardFace::paint(QPainter* painter)
 {
     centre(*painter, reach());
-    for (auto ring = m_rings.crbegin(); ring != m_rings.crend(); ++ring) {
-        const double size = ring->toMap().value("radius").toDouble();
-        const auto colour = ring->toMap().value("colour").value<QColor>();
+    for (qsizetype index = m_rings.size() - 1; index >= 0; --index) {
+        const QVariantMap ring = m_rings[index].toMap();
+        const double size = ring.value("radius").toDouble();
+        const auto colour = ring.value("colour").value<QColor>();
         QRadialGradient lit(QPointF(), size, QPointF(-size / 4, -size / 3));
         lit.setStops({{0, colour.lighter(130)}, {0.8, colour}, {1, colour.darker(125)}});
         painter->setBrush(lit);

@@ -5,7 +5,7 @@
 namespace fairground {
 
 /// The dartboard, in its rim.
-class BoardFace : public PaintedArt {
+class BoardFace : public fairground::PaintedArt {
     Q_OBJECT
     /// From the bull's eye outward. Each has a `radius`, a `colour` and a `label`.
     Q_PROPERTY(QVariantList rings MEMBER m_rings NOTIFY ringsChanged)

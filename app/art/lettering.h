@@ -5,7 +5,7 @@
 namespace fairground {
 
 /// One centred line of a fairground sign's lettering, which shrinks to the item's width.
-class Lettering : public PaintedArt {
+class Lettering : public fairground::PaintedArt {
     Q_OBJECT
     Q_PROPERTY(QString text MEMBER m_text NOTIFY wordingChanged)
     Q_PROPERTY(double size MEMBER m_size NOTIFY wordingChanged)

@@ -8,6 +8,8 @@ namespace fairground {
 
 /// Art that depends on a pack or a language. It is painted once at the size needed and then moved as a
 /// picture, which is what keeps the software renderer smooth.
+///
+/// A subclass names this base with its namespace, or the QML tools of Qt 6.4 do not find it.
 class PaintedArt : public QQuickPaintedItem {
     Q_OBJECT
     Q_PROPERTY(QString family MEMBER m_family NOTIFY changed)

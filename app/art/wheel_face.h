@@ -5,7 +5,7 @@
 namespace fairground {
 
 /// The magic wheel. 0% is at the top, and the scale runs clockwise.
-class WheelFace : public PaintedArt {
+class WheelFace : public fairground::PaintedArt {
     Q_OBJECT
     /// Each has a `share` in percent, a `colour`, and an `emblem`, which is an SVG file's path.
     Q_PROPERTY(QVariantList sectors MEMBER m_sectors NOTIFY sectorsChanged)

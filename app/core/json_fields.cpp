@@ -31,7 +31,7 @@ bool JsonFields::has(const char* key) const
 
 QJsonValue JsonFields::value(const char* key)
 {
-    const QJsonValue found = m_object.value(QLatin1StringView(key));
+    QJsonValue found = m_object.value(QLatin1StringView(key));
     if (found.isUndefined())
         return {};
     m_taken.append(key);

@@ -14,10 +14,10 @@ class Settings;
 /// What is on stage: the chosen pack, a booth for each game, and the game being played.
 class Fair : public QObject {
     Q_OBJECT
-    Q_PROPERTY(QJsonObject pack READ describePack NOTIFY changed)
+    Q_PROPERTY(QVariant pack READ describePack NOTIFY changed)
     Q_PROPERTY(QString currency READ currency NOTIFY packChanged)
     Q_PROPERTY(QStringList games READ games CONSTANT)
-    Q_PROPERTY(QJsonObject booths READ booths NOTIFY changed)
+    Q_PROPERTY(QVariant booths READ booths NOTIFY changed)
     Q_PROPERTY(fairground::Play* play READ play NOTIFY playChanged)
 
 public:
@@ -49,8 +49,8 @@ public:
     Q_INVOKABLE void leave();
 
     /// A source for an Image, and the picture's description. Empty for an empty id.
-    Q_INVOKABLE QString pictureSource(const QString& id) const;
-    Q_INVOKABLE QString pictureDescription(const QString& id) const;
+    Q_INVOKABLE [[nodiscard]] QString pictureSource(const QString& id) const;
+    Q_INVOKABLE [[nodiscard]] QString pictureDescription(const QString& id) const;
 
     /// The next game gets this seed and no memory of earlier ones; each further game the next number.
     void setSeed(quint64 seed) { m_seed = seed; }

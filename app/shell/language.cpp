@@ -14,8 +14,7 @@ QString ownName(const QString& tag)
     //: The name of the language of this translation, in that language
     static constexpr const char* source = QT_TRANSLATE_NOOP("Language", "English");
     QTranslator catalogue;
-    const QString name =
-        catalogue.load(cataloguePath(tag)) ? catalogue.translate("Language", source) : QString();
+    QString name = catalogue.load(cataloguePath(tag)) ? catalogue.translate("Language", source) : QString();
     if (!name.isEmpty())
         return name;
     return tag == u"en" ? source : QLocale(tag).nativeLanguageName();

@@ -12,9 +12,9 @@ class Play : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString game READ game CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY sceneryChanged)
-    Q_PROPERTY(QJsonObject scenery READ scenery NOTIFY sceneryChanged)
-    Q_PROPERTY(QJsonObject state READ state NOTIFY stateChanged)
-    Q_PROPERTY(QJsonObject shown READ shown NOTIFY shownChanged)
+    Q_PROPERTY(QVariant scenery READ scenery NOTIFY sceneryChanged)
+    Q_PROPERTY(QVariant state READ state NOTIFY stateChanged)
+    Q_PROPERTY(QVariant shown READ shown NOTIFY shownChanged)
     Q_PROPERTY(bool mayLeave READ mayLeave NOTIFY stateChanged)
     Q_PROPERTY(double best MEMBER m_best NOTIFY bestChanged)
     Q_PROPERTY(bool newBest MEMBER m_newBest NOTIFY bestChanged)
@@ -35,7 +35,7 @@ public:
     Q_INVOKABLE void reveal();
 
     /// Where the search lifeline would go for the question on the screen.
-    Q_INVOKABLE QString searchAddress() const;
+    Q_INVOKABLE [[nodiscard]] QString searchAddress() const;
 
     void reword(const Wording& wording);
     void setBest(Amount best, bool isNew);

@@ -6,7 +6,7 @@
 namespace fairground {
 
 /// What is remembered of each pack from one game to the next. `pack` is `OpenPack::key`.
-class Records : public StoredFile {
+class Records : public fairground::StoredFile {
     Q_OBJECT
 
 public:

@@ -7,7 +7,7 @@
 namespace fairground {
 
 /// The user's choices. A value of the wrong type reads as its default.
-class Settings : public StoredFile {
+class Settings : public fairground::StoredFile {
     Q_OBJECT
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
     Q_PROPERTY(bool muted READ muted WRITE setMuted NOTIFY changed)

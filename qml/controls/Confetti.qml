@@ -7,14 +7,15 @@ import Fairground
 Item {
     id: confetti
 
-    property real progress: 0
+    property real progress
 
     visible: progress < 1
 
     NumberAnimation on progress {
+        from: 0
         to: 1
         duration: Theme.confetti
-        running: Theme.awake
+        paused: running && !Theme.awake
     }
 
     Repeater {

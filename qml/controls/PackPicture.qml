@@ -27,7 +27,7 @@ Item {
         anchors.fill: parent
         anchors.margins: Theme.edge
         source: width > 0 && height > 0 ? Fair.pictureSource(frame.picture) : ""
-        sourceSize: Qt.size(width, height)
+        sourceSize: Qt.size(width, height) // qmllint disable type
         fillMode: Image.PreserveAspectFit
     }
 

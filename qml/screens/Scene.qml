@@ -19,7 +19,7 @@ KeyScope {
     Image {
         anchors.fill: parent
         source: width > 0 && height > 0 ? "image://backdrop/" + scene.backdrop : ""
-        sourceSize: Qt.size(width, height)
+        sourceSize: Qt.size(width, height) // qmllint disable type
         cache: false
         smooth: false
     }

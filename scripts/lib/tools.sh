@@ -63,13 +63,13 @@ install_tools() {
     fi
 }
 
-# Builds these targets, or all, into build/. Ninja runs CMake again whenever that is needed.
+# Builds these targets into build/. Ninja runs CMake again whenever that is needed.
 build() {
     if [[ ! -f build/build.ninja ]] && ! cmake --preset release >&2; then
         list_needs
         exit 1
     fi
-    cmake --build --preset release --target "${@:-all}" >&2
+    cmake --build --preset release --target "$@" >&2
 }
 
 # Distributions keep Qt's tools off the PATH, where the same names may belong to Qt 5.

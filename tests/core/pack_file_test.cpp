@@ -98,13 +98,13 @@ private slots:
         QTest::newRow("no comma") << packWith("\"id\": \"a\"\n\"title\": \"b\"")
                                   << "Line 3, column 1: This is not valid JSON";
         QTest::newRow("Latin-1") << packWith("\"title\": \"caf\xE9\"") << "not UTF-8";
-        QTest::newRow("key twice") << packWith("\"id\": \"a\", \"id\": \"b\"")
+        QTest::newRow("key twice") << packWith(R"("id": "a", "id": "b")")
                                    << "Line 2, column 16: “id” is given twice";
         QTest::newRow("newer") << sample().replace("\"version\": 1", "\"version\": 2")
                                << "Install a newer Fairground";
         QTest::newRow("deep") << packWith("\"x\":" + QByteArray(300, '[') + QByteArray(300, ']'))
                               << "limit of 200";
-        QTest::newRow("quoted flag") << sample().replace("\"pinned\": true", "\"pinned\": \"true\"")
+        QTest::newRow("quoted flag") << sample().replace("\"pinned\": true", R"("pinned": "true")")
                                      << "Question 1, option 3, “pinned”: This must be true or false";
         QTest::newRow("part of a cent")
             << sample().replace("9.99", "9.999") << "Ladder step 3, “value”: This number may have";

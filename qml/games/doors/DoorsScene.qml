@@ -52,7 +52,23 @@ GameScene {
     objectName: "doorsScene"
     backdrop: "castle"
     entry: picking ? doors.itemAt(0) : host.firstButton
-    rules: [Say.fill(qsTr("%1, each door hides a treasure and shows the token that it needs."), [player]), qsTr("Pick a door. You may change your mind once."), Say.fill(qsTr("Spin the magic wheel for a token: %1."), [scenery.tokens.map(token => Say.fill(qsTr("%1 (%2)", "a token and its chance"), [token.name, Say.percent(token.share, Number.isInteger(token.share) ? 0 : 1)])).join(qsTr(", ", "between the items of a list"))]), scenery.lossCosts ? qsTr("The door's token, or a better one, wins its treasure. With a lesser token you lose that amount.") : qsTr("The door's token, or a better one, wins its treasure. A lesser token costs you nothing.")].concat(scenery.levels > 1 ? [qsTr("There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.", "", scenery.levels)] : [])
+    rules: {
+        const chances = scenery.tokens.map(token => {
+            const share = Say.percent(token.share, Number.isInteger(token.share) ? 0 : 1);
+            return Say.fill(qsTr("%1 (%2)", "a token and its chance"), [token.name, share]);
+        });
+        const lines = [];
+        lines.push(Say.fill(qsTr("%1, each door hides a treasure and shows the token that it needs."), [player]));
+        lines.push(qsTr("Pick a door. You may change your mind once."));
+        lines.push(Say.fill(qsTr("Spin the magic wheel for a token: %1."), [chances.join(qsTr(", ", "between the items of a list"))]));
+        if (scenery.lossCosts)
+            lines.push(qsTr("The door's token, or a better one, wins its treasure. With a lesser token you lose that amount."));
+        else
+            lines.push(qsTr("The door's token, or a better one, wins its treasure. A lesser token costs you nothing."));
+        if (scenery.levels > 1)
+            lines.push(qsTr("There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.", "", scenery.levels));
+        return lines;
+    }
 
     Component.onCompleted: if (!again)
         sheets.open(greeting, {})

@@ -8,7 +8,7 @@ Sheet {
     signal named(string name)
 
     function accept(): void {
-        Qt.inputMethod.commit();
+        field.focus = false; // Commits what an input method is still composing.
         closed();
         named(field.text.trim());
     }

@@ -63,7 +63,7 @@ BaseButton {
         deep: Theme.deepGold
         ink: Theme.ink
         pegs: wheel.pegs
-        marks: [10, 20, 30, 40, 50, 60, 70, 80, 90, 100].map(mark => Say.number(mark))
+        marks: Array.from(Array(10).keys(), index => Say.number(10 * (index + 1)))
         sectors: wheel.tokens.map((token, rank) => ({
                     "share": token.share,
                     "colour": Theme.tokenColours[wheel.emblems[rank]],

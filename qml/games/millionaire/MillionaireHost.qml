@@ -10,7 +10,7 @@ HostBar {
     // The game's phase, or `final` while an option is proposed, or `waiting` for the verdict.
     required property string step
     required property string proposedLetter
-    readonly property bool decided: ["right", "wrong", "won", "walked"].includes(step)
+    readonly property bool decided: step === "right" || shown.over
     readonly property bool mayWalk: step === "ask" || step === "right"
 
     signal confirmed

@@ -72,7 +72,22 @@ GameScene {
     objectName: "millionaireScene"
     backdrop: "studio"
     entry: options.first
-    rules: [Say.fill(qsTr("Answer %Ln question(s) to win %1.", "", scenery.ladder.length), [Say.money(scenery.ladder[scenery.ladder.length - 1].value)]), scenery.shortened ? qsTr("This pack has few questions, so the ladder is shorter. The top prize is the same.") : "", qsTr("You may walk away at any time and keep what you have won."), qsTr("A wrong answer ends the game. You fall back to the last step with a shield."), scenery.lifelines.includes("fifty") ? qsTr("50-50, once a game, leaves the right answer and one wrong one.") : "", !scenery.lifelines.includes("search") ? "" : Settings.searchEngine === "hint" ? qsTr("“Hint”, once a game, gives you a clue.") : Say.fill(qsTr("“Ask %1”, once a game, opens a search in the browser."), [Settings.searchEngineName])].filter(rule => rule !== "")
+    rules: {
+        const steps = scenery.ladder;
+        const lines = [];
+        lines.push(Say.fill(qsTr("Answer %Ln question(s) to win %1.", "", steps.length), [Say.money(steps[steps.length - 1].value)]));
+        if (scenery.shortened)
+            lines.push(qsTr("This pack has few questions, so the ladder is shorter. The top prize is the same."));
+        lines.push(qsTr("You may walk away at any time and keep what you have won."));
+        lines.push(qsTr("A wrong answer ends the game. You fall back to the last step with a shield."));
+        if (scenery.lifelines.includes("fifty"))
+            lines.push(qsTr("50-50, once a game, leaves the right answer and one wrong one."));
+        if (scenery.lifelines.includes("search") && Settings.searchEngine === "hint")
+            lines.push(qsTr("“Hint”, once a game, gives you a clue."));
+        else if (scenery.lifelines.includes("search"))
+            lines.push(Say.fill(qsTr("“Ask %1”, once a game, opens a search in the browser."), [Settings.searchEngineName]));
+        return lines;
+    }
 
     Component.onCompleted: again ? arrival.start() : showRules()
     onBegunChanged: if (!again)

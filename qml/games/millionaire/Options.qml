@@ -29,14 +29,16 @@ Item {
         const wanted = pictured ? room : Theme.px(longest > 90 ? 150 : longest > 60 ? 110 : question.picture !== "" ? 76 : 86) * room / Theme.px(484);
         return Math.floor(Math.min(wanted, (room * (question.picture !== "" ? 0.55 : 0.66) + Theme.gap) / rows - Theme.gap));
     }
-    readonly property Item first: buttons.count > 0 ? buttons.itemAt([0, 1, 2, 3, 4, 5, 6, 7].find(index => !removed.includes(index + 1))) : null
+    readonly property Item first: buttons.count > 0 ? buttons.itemAt(question.options.findIndex((text, index) => !removed.includes(index + 1))) : null
 
     signal picked(int option)
 
     // The option that a key stands for, from 1, or 0. A letter works without its accent too.
     function optionFor(character: string): int {
-        const names = ["12345678".split(""), "abcdefgh".split(""), letters.map(letter => letter.toLowerCase()), letters.map(letter => letter.normalize("NFD")[0])];
-        return Math.max(...names.map(keys => keys.indexOf(character))) + 1;
+        return 1 + letters.findIndex((letter, index) => {
+            const own = letter.toLowerCase();
+            return character === own || character === own.normalize("NFD")[0] || character === "abcdefgh"[index] || character === String(index + 1);
+        });
     }
 
     height: rows * (rowHeight + Theme.gap) - Theme.gap

@@ -7,7 +7,7 @@ import Fairground
 Item {
     id: lights
 
-    property real turn: 0
+    property real turn
 
     NumberAnimation on turn {
         from: 0
