@@ -11,7 +11,7 @@ QtObject {
 
     function percent(value: real, decimals: int): string {
         //: A percentage
-        return qsTr("%1%").arg(Language.number(Language.tag, value, decimals));
+        return fill(qsTr("%1%"), [Language.number(Language.tag, value, decimals)]);
     }
 
     function money(units: real): string {
@@ -23,6 +23,6 @@ QtObject {
     }
 
     function fill(pattern: string, values: var): string {
-        return Language.fill(pattern, values);
+        return Language.fill(Language.tag, pattern, values);
     }
 }

@@ -29,15 +29,15 @@ QtObject {
     readonly property color goldEdge: "#4a1a12"
     readonly property color violet: "#5638cc"
     readonly property color amber: "#ffb020"
-    readonly property color green: "#0b8043"
+    readonly property color green: "#076e37"
     readonly property color mint: "#7df0b2"
-    readonly property color red: "#c81e3a"
+    readonly property color red: "#c01a36"
     readonly property color brightRed: "#ff4a4a"
     readonly property color rose: "#ff9aa8"
     readonly property color focus: "#7fe9ff"
 
     // None is near the amber, green and red of a verdict.
-    readonly property var optionColours: ["#2458cc", "#8a2fc2", "#0d7391", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
+    readonly property var optionColours: ["#2458cc", "#8a2fc2", "#0b6a87", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
     readonly property var confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
     readonly property var hitColours: ["#ffe600", "#ffffff", "#ff4fd8", "#4dffff", "#ff7a00", "#7dff4d"]
     readonly property color missColour: "#000000"

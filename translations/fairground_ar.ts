@@ -582,8 +582,8 @@
         <translation>الملف فارغ.</translation>
     </message>
     <message>
-        <source>This is not a Fairground pack, which starts with “{”.</source>
-        <translation>هذه ليست حزمة Fairground، فالحزمة تبدأ بالقوس «{».</translation>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>هذه ليست حزمة Fairground. تبدأ الحزمة بالرمز «{» ولا شيء قبله.</translation>
     </message>
 </context>
 <context>
@@ -932,10 +932,6 @@
         <translation>بيانات الصورة ليست بترميز base64 صالح. يُرجى إضافة الصورة من جديد.</translation>
     </message>
     <message>
-        <source>This is not a Fairground pack, whose format is “fairpack”.</source>
-        <translation>هذه ليست حزمة Fairground، فصيغة الحزمة هي «fairpack».</translation>
-    </message>
-    <message>
         <source>This must be a whole number from 1, with no quotation marks.</source>
         <translation>يجب أن تكون القيمة عددًا صحيحًا لا يقل عن واحد، بلا علامتي تنصيص.</translation>
     </message>
@@ -963,6 +959,10 @@
         <source>The file cannot be read: %1</source>
         <translation>تتعذّر قراءة الملف: %1</translation>
     </message>
+    <message>
+        <source>This is not a Fairground pack. In a pack this is exactly “fairpack”.</source>
+        <translation>هذه ليست حزمة Fairground. في الحزمة تكون هذه القيمة «fairpack» تمامًا.</translation>
+    </message>
 </context>
 <context>
     <name>PackPicture</name>
@@ -988,6 +988,10 @@
             <numerusform>%Ln سؤال</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This cannot be opened. Choose it to see why.</source>
+        <translation>يتعذّر فتحها. يظهر السبب عند اختيارها.</translation>
+    </message>
 </context>
 <context>
     <name>PackSheet</name>
@@ -1004,8 +1008,8 @@
         <translation>فتح ملف…</translation>
     </message>
     <message>
-        <source>You can also drop a pack on this window. Packs in this folder are always listed: %1</source>
-        <translation>يمكنك أيضًا إفلات حزمة في هذه النافذة. تظهر حزم هذا المجلد في القائمة دائمًا: %1</translation>
+        <source>You can also drop a pack on this window. Packs in this folder are always listed:</source>
+        <translation>يمكنك أيضًا إفلات حزمة في هذه النافذة. تظهر حزم هذا المجلد في القائمة دائمًا:</translation>
     </message>
 </context>
 <context>

@@ -558,8 +558,8 @@
         <translation>El archivo está vacío.</translation>
     </message>
     <message>
-        <source>This is not a Fairground pack, which starts with “{”.</source>
-        <translation>Esto no es un paquete de Fairground: los paquetes empiezan con «{».</translation>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Esto no es un paquete de Fairground. Un paquete empieza por «{», sin nada delante.</translation>
     </message>
 </context>
 <context>
@@ -900,10 +900,6 @@
         <translation>Los datos de la imagen no son base64 válido. Vuelve a agregar la imagen.</translation>
     </message>
     <message>
-        <source>This is not a Fairground pack, whose format is “fairpack”.</source>
-        <translation>Esto no es un paquete de Fairground: el formato de un paquete es «fairpack».</translation>
-    </message>
-    <message>
         <source>This must be a whole number from 1, with no quotation marks.</source>
         <translation>Debe ser un número entero a partir de 1, sin comillas.</translation>
     </message>
@@ -931,6 +927,10 @@
         <source>The file cannot be read: %1</source>
         <translation>No se puede leer el archivo: %1</translation>
     </message>
+    <message>
+        <source>This is not a Fairground pack. In a pack this is exactly “fairpack”.</source>
+        <translation>Esto no es un paquete de Fairground. En un paquete, aquí pone exactamente «fairpack».</translation>
+    </message>
 </context>
 <context>
     <name>PackPicture</name>
@@ -952,6 +952,10 @@
             <numerusform>%Ln preguntas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This cannot be opened. Choose it to see why.</source>
+        <translation>No se puede abrir. Elígelo para ver por qué.</translation>
+    </message>
 </context>
 <context>
     <name>PackSheet</name>
@@ -968,8 +972,8 @@
         <translation>Abrir un archivo…</translation>
     </message>
     <message>
-        <source>You can also drop a pack on this window. Packs in this folder are always listed: %1</source>
-        <translation>También puedes soltar un paquete en esta ventana. Los paquetes de esta carpeta siempre aparecen en la lista: %1</translation>
+        <source>You can also drop a pack on this window. Packs in this folder are always listed:</source>
+        <translation>También puedes soltar un paquete en esta ventana. Los paquetes de esta carpeta siempre aparecen en la lista:</translation>
     </message>
 </context>
 <context>

@@ -56,9 +56,10 @@ void BoardFace::drawLabels(QPainter& painter) const
         const double middle = index == 0 ? 0 : (inner + outer) / 2;
         const double room = index == 0 ? 1.5 * outer : 1.4 * middle;
         const double widthPerSize = outline(label, 1).controlPointRect().width();
-        const double size = qMax(5.0, std::min({20.0, outer - inner, room / widthPerSize}));
+        const double size =
+            qMax(5.0, std::min({20.0, (index == 0 ? 1 : 0.75) * (outer - inner), room / widthPerSize}));
         // A thin ring's label spills over its neighbours, so theirs go to the other side.
-        const bool thin = outer - inner < size;
+        const bool thin = 0.75 * (outer - inner) < size;
         for (const double side : {-1.0, 1.0}) {
             if ((index > 0 && !thin) || (side > 0) == (index % 2 == 0))
                 drawEdged(painter, outline(label, size).translated(0, side * middle), Qt::white, size * 0.08);

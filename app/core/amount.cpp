@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QHash>
+#include <QRegularExpression>
 
 namespace fairground {
 namespace {
@@ -43,26 +44,46 @@ Currency currencyFor(const QString& code, const QLocale& locale)
     return currency;
 }
 
+/// Spanish writes 1000 with no separator. Qt 6.4 carries that over to larger numbers: “1000.000”.
+QString mendGrouping(QString written, const QLocale& locale)
+{
+    static const QRegularExpression fourThenThree(R"((?<!\d)\d(?=\d{3}(\D)\d{3}))");
+    const QRegularExpressionMatch match = fourThenThree.match(written);
+    if (match.hasMatch() && match.captured(1) == locale.groupSeparator())
+        written.insert(match.capturedEnd(), locale.groupSeparator());
+    return written;
+}
+
 QString formatSize(Amount size, const QString& code, Cents cents, const QLocale& locale)
 {
     const bool whole = size % amountScale == 0;
     if (code == pointsCurrency) {
         //: An amount of points. The abbreviation must suit any number, fractions too.
         return QCoreApplication::translate("Amount", "%1 pts")
-            .arg(locale.toString(inUnits(size), 'f', whole ? 0 : 2));
+            .arg(formatNumber(inUnits(size), whole ? 0 : 2, locale));
     }
     const Currency currency = currencyFor(code, locale);
     const bool decimals = !whole || (cents == Cents::Always && currency.hasCents);
-    return locale.toCurrencyString(inUnits(size), currency.symbol, decimals ? 2 : 0);
+    return mendGrouping(locale.toCurrencyString(inUnits(size), currency.symbol, decimals ? 2 : 0), locale);
 }
 
 } // namespace
+
+QString formatNumber(double number, int decimals, const QLocale& locale)
+{
+    return mendGrouping(locale.toString(number, 'f', decimals), locale);
+}
+
+QString directionMark(const QLocale& locale)
+{
+    return locale.textDirection() == Qt::RightToLeft ? QString(QChar(0x200F)) : QString();
+}
 
 QString formatAmount(Amount amount, const QString& currency, Cents cents, const QLocale& locale)
 {
     // QLocale would write a negative amount in an accountant's brackets, which pupils do not know.
     const QString sign = amount < 0 ? locale.negativeSign().replace(u'-', u'\u2212') : QString();
-    return sign + formatSize(qAbs(amount), currency, cents, locale);
+    return directionMark(locale) + sign + formatSize(qAbs(amount), currency, cents, locale);
 }
 
 } // namespace fairground

@@ -26,6 +26,11 @@ inline constexpr QLatin1StringView pointsCurrency{"points"};
 /// Whether a whole amount shows its currency's decimals: $100.00 or $100.
 enum class Cents { Always, WhenNeeded };
 
+[[nodiscard]] QString formatNumber(double number, int decimals, const QLocale& locale = {});
+
+/// Starts a text that may have no letters to give it a direction. Empty for a left-to-right locale.
+[[nodiscard]] QString directionMark(const QLocale& locale);
+
 /// The amount as `locale` writes it, with a leading minus sign when it is negative.
 [[nodiscard]] QString formatAmount(Amount amount, const QString& currency, Cents cents,
                                    const QLocale& locale = {});

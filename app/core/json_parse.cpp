@@ -99,8 +99,9 @@ std::variant<QJsonObject, Problem> parseJsonObject(const QByteArray& bytes)
     if (content.isEmpty())
         return Problem{{}, JsonText::tr("The file is empty.")};
     if (!content.startsWith('{'))
-        return Problem{placeAt(utf8, 0),
-                       JsonText::tr("This is not a Fairground pack, which starts with “{”.")};
+        return Problem{
+            placeAt(utf8, 0),
+            JsonText::tr("This is not a Fairground pack. A pack starts with “{”, with nothing before it.")};
 
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);

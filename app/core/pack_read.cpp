@@ -146,7 +146,7 @@ std::optional<PackReading> refuseHeader(const QJsonObject& root)
 {
     const Place pack{Part::Pack};
     if (root["format"].toString() != packFormat) {
-        return refusal(PackFile::tr("This is not a Fairground pack, whose format is “fairpack”."),
+        return refusal(PackFile::tr("This is not a Fairground pack. In a pack this is exactly “fairpack”."),
                        pack.at("format"));
     }
     const int version = root["version"].toInt();

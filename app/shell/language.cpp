@@ -55,7 +55,7 @@ QVariantList Language::choices()
 
 QString Language::number(const QString& tag, double value, int decimals)
 {
-    return localeFor(tag).toString(value, 'f', decimals);
+    return formatNumber(value, decimals, localeFor(tag));
 }
 
 QString Language::money(const QString& tag, double units, const QString& currency, bool cents)
@@ -64,9 +64,9 @@ QString Language::money(const QString& tag, double units, const QString& currenc
                         localeFor(tag));
 }
 
-QString Language::fill(const QString& pattern, const QStringList& values)
+QString Language::fill(const QString& tag, const QString& pattern, const QStringList& values)
 {
-    QString filled;
+    QString filled = directionMark(QLocale(tag));
     for (qsizetype at = 0; at < pattern.size(); ++at) {
         const int number =
             pattern[at] == u'%' && at + 1 < pattern.size() ? pattern[at + 1].unicode() - u'0' : 0;

@@ -34,8 +34,8 @@ public:
     Q_INVOKABLE static QString money(const QString& tag, double units, const QString& currency, bool cents);
 
     /// Puts the values in place of %1, %2 and so on, all at once, so that a “%2” in a user's text stays.
-    /// Each keeps its own direction, whatever that of the sentence is.
-    Q_INVOKABLE static QString fill(const QString& pattern, const QStringList& values);
+    /// The sentence runs in the language's direction, and each value in its own.
+    Q_INVOKABLE static QString fill(const QString& tag, const QString& pattern, const QStringList& values);
 
     /// What a key typed, in lower case and with any script's digits as 0 to 9. Empty for a control key.
     Q_INVOKABLE static QString typed(const QString& text);

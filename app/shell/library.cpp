@@ -35,7 +35,7 @@ QVariantMap describe(const QString& path, const QString& language)
             {"title", pack ? pack->title(language) : QFileInfo(path).fileName()},
             {"builtIn", path.startsWith(builtInPackFolder)},
             {"questions", pack ? static_cast<int>(pack->playable.size()) : 0},
-            {"problem", pack ? QString() : std::get<Problems>(opened).first().describe()}};
+            {"damaged", pack == nullptr}};
 }
 
 } // namespace

@@ -22,7 +22,7 @@ public:
     ~Library() override;
     Q_DISABLE_COPY_MOVE(Library)
 
-    /// Each has `path`, `title`, `builtIn`, `questions` and `problem`, which is empty if it opens.
+    /// Each has `path`, `title`, `builtIn`, `questions` and `damaged`.
     [[nodiscard]] QVariantList packs() const { return m_packs; }
     [[nodiscard]] QString folder() const;
 

@@ -15,7 +15,7 @@ BaseButton {
     property real widest: Theme.px(420)
     readonly property color textColour: spent ? Theme.quiet : primary ? Theme.ink : Theme.cream
 
-    implicitWidth: row.width + 2 * Theme.margin
+    implicitWidth: Math.max(2 * height, row.width + 2 * Theme.margin)
     implicitHeight: Theme.buttonHeight
     radius: Theme.px(16)
 
@@ -42,7 +42,7 @@ BaseButton {
 
             Label {
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(natural.advanceWidth + 2, button.widest)
+                width: Math.min(Math.ceil(natural.advanceWidth) + 2, button.widest)
                 text: button.text
                 color: button.textColour
                 font: natural.font
@@ -52,7 +52,7 @@ BaseButton {
 
             Rectangle {
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.max(height, keyName.width + Theme.gap)
+                width: Math.max(height, Math.ceil(keyName.width) + Theme.gap)
                 height: Theme.px(26)
                 radius: Theme.px(6)
                 visible: button.key !== "" && !button.spent

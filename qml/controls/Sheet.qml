@@ -35,7 +35,7 @@ KeyScope {
             objectName: "sheetBoard"
             anchors.centerIn: parent
             width: sheet.bodyWidth + Theme.px(80)
-            height: column.height + Theme.px(72)
+            height: column.height + Theme.px(76)
 
             NumberAnimation on anchors.verticalCenterOffset {
                 from: -Theme.px(24)
@@ -54,7 +54,7 @@ KeyScope {
                 id: column
 
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: Theme.px(50)
+                y: Theme.px(54)
                 spacing: Theme.px(14)
 
                 GoldText {

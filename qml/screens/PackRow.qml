@@ -8,7 +8,7 @@ BaseButton {
     // An entry of `Library.packs`.
     required property var pack
     required property string credit
-    readonly property bool damaged: pack.problem !== ""
+    readonly property bool damaged: pack.damaged
 
     height: Theme.px(78)
     radius: Theme.px(16)
@@ -51,7 +51,7 @@ BaseButton {
             anchors.right: parent.right
             anchors.rightMargin: Theme.margin
             y: Theme.px(42)
-            text: row.damaged ? row.pack.problem : row.credit !== "" ? row.credit : row.pack.builtIn ? qsTr("Built in") : row.pack.path
+            text: row.damaged ? qsTr("This cannot be opened. Choose it to see why.") : row.credit !== "" ? row.credit : row.pack.builtIn ? qsTr("Built in") : row.pack.path
             color: row.damaged ? Theme.rose : Theme.cream
             font.pixelSize: Theme.px(17)
             horizontalAlignment: Text.AlignLeft

@@ -65,7 +65,7 @@ Sheet {
 
     Paragraph {
         tallest: Theme.px(78)
-        text: Say.fill(qsTr("You can also drop a pack on this window. Packs in this folder are always listed: %1"), [Library.folder])
+        text: qsTr("You can also drop a pack on this window. Packs in this folder are always listed:") + "\n" + Say.fill("%1", [Library.folder])
         color: Theme.quiet
         size: Theme.smallText
     }

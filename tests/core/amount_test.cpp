@@ -26,6 +26,9 @@ private slots:
         QTest::newRow("euros in Spain") << 6'400'050 << "EUR"
                                         << "es_ES"
                                         << "64.000,50\u00a0€";
+        QTest::newRow("a million in Spain") << 100'000'000 << "USD"
+                                            << "es_ES"
+                                            << "1.000.000,00\u00a0$";
         QTest::newRow("yen have no cents") << 50'000 << "JPY"
                                            << "en_US"
                                            << "¥500";
@@ -51,6 +54,12 @@ private slots:
     void egyptUsesItsOwnDigits()
     {
         QVERIFY(formatAmount(10'000, "USD", Cents::WhenNeeded, QLocale("ar_EG")).contains(u"١٠٠"));
+    }
+
+    void gainsAndLossesRunTheSameWayInArabic()
+    {
+        for (const Amount amount : {500, -500})
+            QVERIFY(formatAmount(amount, "USD", Cents::Always, QLocale("ar_EG")).isRightToLeft());
     }
 
     void theSystemsRegionIsKeptForItsOwnLanguage()

@@ -52,9 +52,14 @@ private slots:
         QCOMPARE(matchLanguage({"AR-eg"}), "ar");
     }
 
+    void aSentenceOfValuesAloneRunsInTheLanguagesDirection()
+    {
+        QVERIFY(Language::fill("ar", "%1 (%2)", {"Gold", "30"}).isRightToLeft());
+    }
+
     void aUsersPercentSignIsNoPlaceholder()
     {
-        QCOMPARE(Language::fill("%1 wins %2 (100%)", {"%2", "$5"}),
+        QCOMPARE(Language::fill("en", "%1 wins %2 (100%)", {"%2", "$5"}),
                  "\u2068%2\u2069 wins \u2068$5\u2069 (100%)");
     }
 };

@@ -86,6 +86,7 @@ private slots:
             stage.click(button);
         }
         QCOMPARE(stage.box("door1").x() > stage.box("door3").x(), language == u"ar");
+        QVERIFY(!stage.box("wheel").intersects(stage.box("door1") | stage.box("door3")));
         for (const char* door : {"door3", "door1", "door2"}) {
             for (const char* button : {"door2", "another", door, "wheel"}) {
                 QCOMPARE(stage.misfits(), QStringList());

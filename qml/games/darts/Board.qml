@@ -19,8 +19,6 @@ Item {
     readonly property color hitColour: face.standingOut(rings, Theme.hitColours)
 
     objectName: "board"
-    LayoutMirroring.enabled: false
-    LayoutMirroring.childrenInherit: true
 
     Rectangle {
         y: Theme.px(7)

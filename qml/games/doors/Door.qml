@@ -19,6 +19,7 @@ BaseButton {
     readonly property alias lock: token
     // The drawings' unit: the arch is 220 × 320 of them.
     readonly property real u: Math.min(Theme.px(244), width - Theme.px(8)) / 220
+    readonly property bool small: u < Theme.unit
 
     objectName: "door" + number
     text: Say.fill(qsTr("Door %1: %2, %3"), [Say.number(number), treasure, demand])
@@ -115,7 +116,7 @@ BaseButton {
         Panel {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Math.round(22 * door.u - height / 2)
-            width: Theme.px(door.u > Theme.unit ? 56 : 44)
+            width: Theme.px(door.small ? 44 : 56)
             height: width
             radius: width / 2
             color: door.chosen ? Theme.gold : Theme.panel
@@ -138,17 +139,18 @@ BaseButton {
         color: door.chosen ? Theme.gold : Theme.panel
         border.color: door.passedOver ? Theme.line : Theme.gold
 
-        FitText {
+        Label {
             objectName: "treasure" + door.number
             x: Theme.px(8)
             y: Theme.px(5)
             width: parent.width - 2 * x
             height: Theme.px(48)
             text: door.treasure
-            size: Theme.px(38)
-            bold: true
             color: door.chosen ? Theme.ink : Theme.gold
-            onTapped: door.clicked()
+            font.pixelSize: Theme.px(38)
+            font.bold: true
+            fontSizeMode: Text.Fit
+            minimumPixelSize: Theme.px(6)
         }
 
         Label {
@@ -166,16 +168,17 @@ BaseButton {
 
     Panel {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(372) - height - Theme.px(2)
-        width: Math.min(Theme.px(210), door.width - Theme.px(16))
-        height: Theme.px(38)
+        // Over a small door there is room for its name. A large one wears it.
+        y: (door.small ? arch.y - Theme.gap : Theme.px(370)) - height
+        width: Math.min(Theme.px(220), door.width - Theme.px(8))
+        height: Theme.px(door.small ? 66 : 44)
         radius: Theme.px(10)
         visible: door.name !== ""
         color: Theme.cream
 
         FitText {
             anchors.fill: parent
-            anchors.margins: Theme.edge
+            anchors.margins: Theme.px(4)
             text: door.name
             size: Theme.px(21)
             bold: true

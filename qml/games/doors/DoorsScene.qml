@@ -100,7 +100,7 @@ GameScene {
     GoldText {
         objectName: "title"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(14)
+        y: Theme.px(14) + Math.round(scene.middle.y * 0.7)
         width: Theme.px(600)
         size: Theme.px(54)
         text: scene.scenery.levels > 1 ? Say.fill(qsTr("Level %1 of %2"), [Say.number(scene.shown.level), Say.number(scene.scenery.levels)]) : scene.play.title
@@ -169,7 +169,7 @@ GameScene {
                     name: scene.scenery.doors[index].name
                     treasure: Say.moneyWithCents(scene.shown.treasures[index])
                     emblem: scene.emblems[rank]
-                    demand: rank === scene.emblems.length - 1 ? scene.scenery.tokens[rank].name : Say.fill(qsTr("%1 or better"), [scene.scenery.tokens[rank].name])
+                    demand: small || rank === scene.emblems.length - 1 ? scene.scenery.tokens[rank].name : Say.fill(qsTr("%1 or better"), [scene.scenery.tokens[rank].name])
                     chosen: scene.shown.door === number
                     passedOver: !scene.picking && !chosen
                     opened: tried && scene.ahead.won ? show.eased(scene.lockTime, Theme.doorSwing) : 0

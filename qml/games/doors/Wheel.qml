@@ -35,8 +35,6 @@ BaseButton {
     height: width
     radius: width / 2
     text: qsTr("Spin!")
-    LayoutMirroring.enabled: false
-    LayoutMirroring.childrenInherit: true
 
     onPegChanged: {
         // At full speed more pegs pass than an ear can tell apart.
@@ -125,7 +123,8 @@ BaseButton {
         Art {
             id: emblem
 
-            x: Theme.gap
+            anchors.left: parent.left
+            anchors.leftMargin: Theme.gap
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.px(42)
             height: width
@@ -136,7 +135,7 @@ BaseButton {
             objectName: "tokenName"
             anchors.fill: parent
             anchors.margins: Theme.px(6)
-            anchors.leftMargin: emblem.x + emblem.width
+            anchors.leftMargin: Theme.gap + emblem.width
             text: wheel.drawnRank >= 0 ? wheel.tokens[wheel.drawnRank].name : ""
             size: Theme.largeText
             bold: true

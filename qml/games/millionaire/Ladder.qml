@@ -80,6 +80,7 @@ Panel {
             Label {
                 anchors.left: shield.right
                 anchors.right: parent.right
+                anchors.leftMargin: Theme.px(5)
                 anchors.rightMargin: Theme.px(10)
                 height: row.height
                 text: Say.money(row.step.value)
