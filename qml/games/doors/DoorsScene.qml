@@ -37,6 +37,7 @@ GameScene {
     function spin(): void {
         show.start();
         play.act("spin");
+        Sounds.play("ticks");
     }
 
     function quit(): void {

@@ -22,8 +22,6 @@ BaseButton {
     readonly property real settled: (1 - Math.cos(Math.PI * show.span(0.76 * Theme.wheelSpin, 0.24 * Theme.wheelSpin))) / 2
     readonly property real angle: from + (travel - creep) * show.eased(0, 0.84 * Theme.wheelSpin) + creep * settled
     readonly property real pegsPassed: angle * pegs / 360
-    readonly property int peg: Math.floor(pegsPassed)
-    property real lastTick: 0
 
     // Each tenth of a percent is a sliver of the wheel, and the pointer rests in the middle of it.
     function restAngle(percent: var): real {
@@ -35,14 +33,6 @@ BaseButton {
     height: width
     radius: width / 2
     text: qsTr("Spin!")
-
-    onPegChanged: {
-        // At full speed more pegs pass than an ear can tell apart.
-        if (show.running && Math.abs(show.time - lastTick) > 45) {
-            lastTick = show.time;
-            Sounds.play("tick");
-        }
-    }
 
     Art {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -109,7 +99,7 @@ BaseButton {
         transform: Rotation {
             origin.x: pointer.width / 2
             origin.y: pointer.height * 0.3
-            angle: -26 * Math.max(0, 1 - 2.5 * (wheel.pegsPassed - wheel.peg)) * (1 - wheel.settled)
+            angle: -26 * Math.max(0, 1 - 2.5 * (wheel.pegsPassed % 1)) * (1 - wheel.settled)
         }
     }
 
