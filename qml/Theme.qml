@@ -41,14 +41,14 @@ QtObject {
     readonly property var confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
     readonly property var hitColours: ["#ffe600", "#ffffff", "#ff4fd8", "#4dffff", "#ff7a00", "#7dff4d"]
     readonly property color missColour: "#000000"
-    // By the name of the token's drawing.
+    // By the name of the token's drawing, from the humblest.
     readonly property var tokenColours: ({
+            "bronze": "#8f4a2a",
             "silver": "#7f8fc4",
             "gold": "#f58a1f",
-            "diamond": "#1468d9",
-            "bronze": "#8f4a2a",
             "emerald": "#0b8062",
-            "ruby": "#a8205f"
+            "ruby": "#a8205f",
+            "diamond": "#1468d9"
         })
 
     readonly property int smallestText: px(15)

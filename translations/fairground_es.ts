@@ -8,6 +8,11 @@
         <extracomment>An amount of points. The abbreviation must suit any number, fractions too.</extracomment>
         <translation>%1 pts</translation>
     </message>
+    <message>
+        <source>%1 pt</source>
+        <extracomment>Exactly one point</extracomment>
+        <translation>%1 pto.</translation>
+    </message>
 </context>
 <context>
     <name>BestScore</name>
@@ -477,8 +482,12 @@
         </translation>
     </message>
     <message>
-        <source>Settings and scores</source>
-        <translation>Ajustes y récords</translation>
+        <source>A damaged file</source>
+        <translation>Un archivo dañado</translation>
+    </message>
+    <message>
+        <source>Changes are not saved</source>
+        <translation>Cambios sin guardar</translation>
     </message>
 </context>
 <context>
@@ -583,6 +592,16 @@
         <source>Space</source>
         <extracomment>The space bar</extracomment>
         <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <extracomment>One letter: the key for the search lifeline. It must not be M, W, X, an option&apos;s letter or the key for yes</extracomment>
+        <translation>P</translation>
+    </message>
+    <message>
+        <source>A B C D E F G H</source>
+        <extracomment>The letters of up to eight options, with a space between them. None may be a key for yes or no</extracomment>
+        <translation>A B C D E F G H</translation>
     </message>
 </context>
 <context>
@@ -859,14 +878,6 @@
         <source>%1: %2</source>
         <comment>an option&apos;s letter and text</comment>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>Options</name>
-    <message>
-        <source>A B C D E F G H</source>
-        <extracomment>The letters of up to eight options, with a space between them. None may be a key for yes or no</extracomment>
-        <translation>A B C D E F G H</translation>
     </message>
 </context>
 <context>

@@ -57,6 +57,10 @@ QString mendGrouping(QString written, const QLocale& locale)
 QString formatSize(Amount size, const QString& code, Cents cents, const QLocale& locale)
 {
     const bool whole = size % amountScale == 0;
+    if (code == pointsCurrency && size == amountScale) {
+        //: Exactly one point
+        return QCoreApplication::translate("Amount", "%1 pt").arg(locale.toString(1));
+    }
     if (code == pointsCurrency) {
         //: An amount of points. The abbreviation must suit any number, fractions too.
         return QCoreApplication::translate("Amount", "%1 pts")

@@ -5,6 +5,7 @@ fairground_add_part(fairground_shell
         graphics.cpp
         input_gate.cpp
         language.cpp
+        latin_letter.cpp
         library.cpp
         open_pack.cpp
         play.cpp

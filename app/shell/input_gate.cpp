@@ -1,5 +1,7 @@
 #include "shell/input_gate.h"
 
+#include "shell/latin_letter.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QWindow>
@@ -68,7 +70,9 @@ bool InputGate::takeKey(const QKeyEvent& key, bool typing)
     if (key.isAutoRepeat() && !movesFocus(key) &&
         !(typing && key.key() != Qt::Key_Return && key.key() != Qt::Key_Enter))
         return true;
-    if (key.key() == Qt::Key_F9 || (key.key() == Qt::Key_M && !typing)) {
+    m_latinLetter = latinLetterOf(key);
+    emit latinLetterChanged();
+    if (key.key() == Qt::Key_F9 || ((key.key() == Qt::Key_M || m_latinLetter == u"m") && !typing)) {
         emit muteKeyPressed();
         return true;
     }

@@ -20,6 +20,8 @@ class InputGate : public QObject {
     Q_PROPERTY(QObject* animation READ animation WRITE setAnimation NOTIFY animationChanged)
     /// The last input was a key, so the focus should show.
     Q_PROPERTY(bool keyboardInUse READ keyboardInUse NOTIFY keyboardInUseChanged)
+    /// For a key that typed a letter of another script: the Latin one in its place, in lower case.
+    Q_PROPERTY(QString latinLetter READ latinLetter NOTIFY latinLetterChanged)
 
 public:
     explicit InputGate(QObject* parent) : QObject(parent) {}
@@ -27,12 +29,14 @@ public:
     [[nodiscard]] QObject* animation() const { return m_animation; }
     void setAnimation(QObject* animation);
     [[nodiscard]] bool keyboardInUse() const { return m_keyboardInUse; }
+    [[nodiscard]] QString latinLetter() const { return m_latinLetter; }
 
     bool eventFilter(QObject* window, QEvent* event) override;
 
 signals:
     void animationChanged();
     void keyboardInUseChanged();
+    void latinLetterChanged();
     void muteKeyPressed();
     void fullScreenKeyPressed();
 
@@ -51,6 +55,7 @@ private:
 
     QPointer<QObject> m_animation;
     std::optional<Tap> m_lastTap;
+    QString m_latinLetter;
     bool m_lastTouch = false;
     bool m_swallowing = false;
     bool m_keyboardInUse = false;

@@ -24,7 +24,7 @@ BaseButton {
         colour: button.colour
         radius: button.radius
         lit: button.lit
-        sunk: button.pressed || button.spent
+        sunk: button.pressed
 
         Row {
             id: row

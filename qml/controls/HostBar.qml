@@ -8,7 +8,7 @@ Panel {
     property alias headline: first.text
     property alias headlineColour: first.color
     property alias detail: second.text
-    // A short complaint, on the bar's top edge.
+    // A short complaint, in place of the detail.
     property string error
     default property alias buttons: row.data
 
@@ -34,6 +34,7 @@ Panel {
             id: second
 
             objectName: "detail"
+            visible: bar.error === ""
             anchors.left: first.left
             anchors.right: first.right
             y: Theme.px(52)
@@ -48,24 +49,22 @@ Panel {
             anchors.verticalCenter: parent.verticalCenter
             spacing: Theme.gap
         },
-        Panel {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Theme.px(13) - height
-            width: complaint.width + 2 * Theme.margin
-            height: Theme.px(36)
-            radius: height / 2
+        Rectangle {
+            anchors.fill: second
+            anchors.topMargin: Theme.px(6)
+            anchors.bottomMargin: Theme.px(6)
+            radius: Theme.gap
             visible: bar.error !== ""
             color: Theme.red
-            border.color: Theme.white
 
-            Label {
-                id: complaint
-
+            FitText {
                 objectName: "keyError"
-                anchors.centerIn: parent
+                anchors.fill: parent
+                anchors.leftMargin: Theme.gap
+                anchors.rightMargin: Theme.gap
                 text: bar.error
-                font.pixelSize: Theme.px(21)
-                Accessible.role: Accessible.AlertMessage
+                bold: true
+                horizontalAlignment: Text.AlignLeft
             }
         }
     ]

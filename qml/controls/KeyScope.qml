@@ -66,6 +66,6 @@ FocusScope {
         const character = Language.typed(event.text);
         event.accepted = character !== "" && !(event.modifiers & (Qt.ControlModifier | Qt.MetaModifier));
         if (event.accepted)
-            typed(character);
+            typed(InputGate.latinLetter === "" || KeyNames.isTranslated(character) ? character : InputGate.latinLetter);
     }
 }

@@ -166,7 +166,7 @@ Scene {
         anchors.verticalCenter: packButton.verticalCenter
         visible: scene.trouble !== ""
         icon: "warning"
-        text: qsTr("Settings and scores")
+        text: Settings.damaged || Records.damaged ? qsTr("A damaged file") : qsTr("Changes are not saved")
         textSize: Theme.smallText
         widest: Theme.px(220)
         onClicked: scene.sheets.tell(text, scene.trouble)

@@ -53,6 +53,10 @@ NEEDS
 install_tools() {
     if have apt-get && have dpkg-query; then
         apt_install "${apt_build[@]}" "$@"
+        # Releases after Debian 12 have split this off.
+        if [[ ! -d build && -n $(apt-cache pkgnames qt6-svg-plugins) ]]; then
+            apt_install qt6-svg-plugins
+        fi
     elif [[ $OSTYPE == darwin* ]] && have brew; then
         brew_install "${brew_build[@]}"
         CMAKE_PREFIX_PATH=${CMAKE_PREFIX_PATH:-$(brew --prefix)}

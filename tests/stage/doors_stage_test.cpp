@@ -47,7 +47,7 @@ private slots:
         stage.type("1N ");
         QVERIFY(stage.animating());
         QCOMPARE(stage.text("score"), "$0.00");
-        QVERIFY(!stage.shows("tokenName"));
+        QVERIFY(!stage.shows("tokenName") && !stage.shows("change"));
         stage.watch();
         QCOMPARE(stage.text("percent"), "81.0%");
         QCOMPARE(stage.text("tokenName"), "Gold");

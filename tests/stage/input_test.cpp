@@ -64,6 +64,34 @@ private slots:
         QCOMPARE(stage.state()["phase"].toString(), "won");
     }
 
+    void enterGoesToTheFirstDoor()
+    {
+        Stage stage({.game = "doors"});
+        for (int press = 0; press < 4; ++press)
+            stage.press(Qt::Key_Return);
+        QCOMPARE(stage.state()["door"].toInt(), 1);
+    }
+
+    void lettersWorkOnAnArabicKeyboard()
+    {
+#if !defined(Q_OS_UNIX) || defined(Q_OS_DARWIN)
+        QSKIP("These are X11's key codes.");
+#endif
+        Stage stage({.game = "millionaire", .language = "ar"});
+        const auto press = [&](quint32 code, const QString& letter) {
+            QKeyEvent key(QEvent::KeyPress, letter.front().unicode(), {}, code, 0, 0, letter);
+            QCoreApplication::sendEvent(&stage.window(), &key);
+        };
+        stage.type("  ");
+        press(41, "ب"); // The second option's letter, though it is where F is.
+        QCOMPARE(stage.property("option2", "verdict").toString(), "chosen");
+        press(57, "ى"); // N
+        press(53, "ء"); // X
+        QVERIFY(!stage.state()["lifelines"].toArray().contains("fifty"));
+        press(58, "ة"); // M
+        QVERIFY(!stage.app().settings().muted());
+    }
+
     void tabStaysInsideASheet()
     {
         Stage stage;

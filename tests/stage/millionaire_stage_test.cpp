@@ -120,7 +120,7 @@ private slots:
         stage.press(Qt::Key_Escape);
         stage.type("wn");
         QVERIFY(!stage.state()["over"].toBool());
-        stage.type("wy ");
+        stage.type("1wy ");
         QCOMPARE(stage.text("resultAmount"), "$100");
     }
 

@@ -63,6 +63,8 @@ Item {
         model: board.marked
 
         Rectangle {
+            id: mark
+
             required property int index
             readonly property var dart: board.darts[index]
 
@@ -74,7 +76,17 @@ Item {
             radius: 3 * board.boardUnit
             color: dart.ring > 0 ? board.hitColour : Theme.missColour
             border.width: Theme.px(2)
-            border.color: Theme.missColour
+            border.color: dart.ring > 0 ? Theme.missColour : Theme.white
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: -Theme.px(7)
+                radius: width / 2
+                visible: mark.index === board.marked - 1
+                color: Theme.clear
+                border.width: Theme.edge
+                border.color: mark.color
+            }
         }
     }
 }

@@ -5,6 +5,8 @@ import Fairground
 Item {
     id: dart
 
+    // Where it lands, in board units and on the stage.
+    required property point spot
     required property point target
     required property point total
     required property int points
@@ -13,15 +15,16 @@ Item {
     required property real quivered
     required property real risen
 
-    // It leans toward the board's middle, so that its tail keeps off the messages around it.
-    readonly property real lean: Math.atan2(target.x - width / 2, height / 2 - target.y) * 180 / Math.PI
+    // Its tail points outward, away from the bull's eye, unless it would reach the messages there.
+    readonly property int side: Math.hypot(spot.x, spot.y) < 68 ? -1 : 1
+    readonly property real lean: Math.atan2(side * spot.x, side * spot.y) * 180 / Math.PI
 
     Item {
         objectName: "dartTip"
         x: dart.width * 0.56 + (dart.target.x - dart.width * 0.56) * dart.flown
         y: dart.height + (dart.target.y - dart.height) * dart.flown - Theme.px(230) * Math.sin(Math.PI * dart.flown)
-        scale: 1 / (1 + 1.6 * dart.flown)
-        rotation: dart.lean * dart.flown + 13 * Math.sin(7 * Math.PI * dart.quivered) * (1 - dart.quivered)
+        scale: 1 / (1 + 2 * dart.flown)
+        rotation: dart.lean * Math.pow(dart.flown, 3) + 13 * Math.sin(7 * Math.PI * dart.quivered) * (1 - dart.quivered)
 
         Art {
             x: -width / 2
@@ -34,9 +37,9 @@ Item {
         // Drawn again at the size at which it lands, since shrinking a picture that far makes it rough.
         Art {
             x: -width / 2
-            width: Theme.px(39)
-            height: Theme.px(130)
-            scale: 2.6
+            width: Theme.px(34)
+            height: Theme.px(113)
+            scale: 3
             transformOrigin: Item.Top
             name: "props/dart"
             visible: dart.flown >= 0.6

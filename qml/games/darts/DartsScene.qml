@@ -129,6 +129,7 @@ GameScene {
 
         Dart {
             anchors.fill: scene
+            spot: Qt.point(scene.dart.x, scene.dart.y)
             target: Qt.point(board.x + board.width / 2 + scene.dart.x * board.boardUnit, board.y + board.height / 2 - scene.dart.y * board.boardUnit)
             total: Qt.point(scoreboard.x + scoreboard.width / 2, scoreboard.y + Theme.px(90))
             points: scene.dart.points

@@ -12,6 +12,8 @@ BaseButton {
     required property string demand
     required property bool chosen
     required property bool passedOver
+    // What the spin has won or lost here.
+    required property real change
     // Each runs from 0 to 1.
     required property real opened
     required property real rattled
@@ -39,6 +41,7 @@ BaseButton {
         y: Theme.px(372) - height
         width: Math.round(220 * door.u)
         height: Math.round(320 * door.u)
+        opacity: door.passedOver ? 0.55 : 1
 
         Art {
             x: leaf.x
@@ -171,7 +174,7 @@ BaseButton {
         // Over a small door there is room for its name. A large one wears it.
         y: (door.small ? arch.y - Theme.gap : Theme.px(370)) - height
         width: Math.min(Theme.px(220), door.width - Theme.px(8))
-        height: Theme.px(door.small ? 66 : 44)
+        height: Theme.px(door.small ? 92 : 44)
         radius: Theme.px(10)
         visible: door.name !== ""
         color: Theme.cream
@@ -185,5 +188,18 @@ BaseButton {
             color: Theme.ink
             onTapped: door.clicked()
         }
+    }
+
+    GoldText {
+        objectName: "change"
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: arch.y + Math.round((door.small ? 120 : 95) * door.u - height / 2)
+        width: door.width + Theme.px(door.small ? 30 : 36)
+        visible: door.change !== 0
+        size: Theme.titleText
+        text: !visible ? "" : door.change > 0 ? Say.fill("+%1", [Say.money(door.change)]) : Say.money(door.change)
+        light: Theme.white
+        deep: door.change > 0 ? Theme.mint : Theme.rose
+        ink: Theme.ink
     }
 }

@@ -9,6 +9,7 @@ GameScene {
 
     // The player has said yes to another door, and has not picked it yet.
     property bool repicking: false
+    property Item firstDoor: null
     readonly property bool picking: shown.phase === "pick" || repicking
     readonly property string player: playerName !== "" ? playerName : qsTr("Player")
 
@@ -52,7 +53,7 @@ GameScene {
 
     objectName: "doorsScene"
     backdrop: "castle"
-    entry: picking ? doors.itemAt(0) : host.firstButton
+    entry: picking ? firstDoor : host.firstButton
     rules: {
         const chances = scenery.tokens.map(token => {
             const share = Say.percent(token.share, Number.isInteger(token.share) ? 0 : 1);
@@ -155,6 +156,7 @@ GameScene {
                 id: doors
 
                 model: scene.scenery.doors.length
+                onItemAdded: scene.firstDoor = itemAt(0)
 
                 Door {
                     id: door
@@ -175,6 +177,7 @@ GameScene {
                     passedOver: !scene.picking && !chosen
                     opened: tried && scene.ahead.won ? show.eased(scene.lockTime, Theme.doorSwing) : 0
                     rattled: tried && !scene.ahead.won ? show.span(scene.lockTime, Theme.doorSwing) : 0
+                    change: tried ? scene.ahead.change : 0
                     onClicked: scene.pick(number)
                 }
             }

@@ -51,7 +51,7 @@ BaseButton {
         deep: Theme.deepGold
         ink: Theme.ink
         pegs: wheel.pegs
-        marks: Array.from(Array(10).keys(), index => Say.number(10 * (index + 1)))
+        marks: Array.from(Array(10).keys(), index => Say.percent(10 * (index + 1), 0))
         sectors: wheel.tokens.map((token, rank) => ({
                     "share": token.share,
                     "colour": Theme.tokenColours[wheel.emblems[rank]],

@@ -12,13 +12,14 @@ Panel {
     required property int playing
     required property real marker
 
-    readonly property real rowHeight: Math.min(Theme.px(64), (height - 2 * Theme.px(10)) / steps.length)
+    readonly property real rowHeight: (height - 2 * Theme.px(10)) / steps.length
 
     function topOf(step: real): real {
         return Math.round((height + steps.length * rowHeight) / 2 - step * rowHeight);
     }
 
     objectName: "ladder"
+    implicitHeight: steps.length * Theme.px(64) + 2 * Theme.px(10)
     color: Theme.glass
 
     Rectangle {

@@ -10,6 +10,8 @@ HostBar {
     // The game's phase, or `final` while an option is proposed, or `waiting` for the verdict.
     required property string step
     required property string proposedLetter
+    // The question can spare room for a long explanation.
+    required property bool roomy
     readonly property bool decided: step === "right" || shown.over
     readonly property bool mayWalk: step === "ask" || step === "right"
 
@@ -27,16 +29,16 @@ HostBar {
             withdrawn();
         else if (fifty.visible && character === fifty.key.toLowerCase())
             fifty.clicked();
-        else if (search.visible && character === search.key.toLowerCase())
+        else if (search.visible && KeyNames.isSearch(character))
             search.clicked();
-        else if (walk.visible && character === walk.key.toLowerCase())
+        else if ((mayWalk || step === "final") && character === walk.key.toLowerCase())
             walk.clicked();
         else
             return false;
         return true;
     }
 
-    height: Theme.px(decided && detail.length > 170 ? 170 : 120)
+    height: Theme.px(!decided || detail.length <= 140 ? 120 : roomy && detail.length > 260 ? 230 : 170)
     headlineColour: step === "right" || step === "won" ? Theme.mint : step === "wrong" ? Theme.rose : Theme.gold
     headline: {
         const score = Say.money(shown.score);
@@ -81,7 +83,7 @@ HostBar {
         icon: spent ? "wrong" : Settings.searchEngine === "hint" ? "hint" : "search"
         //: %1 is a search engine, such as Google
         text: Settings.searchEngine !== "hint" ? Say.fill(qsTr("Ask %1"), [Settings.searchEngineName]) : qsTr("Hint")
-        key: "S"
+        key: KeyNames.search
         widest: Theme.px(230)
         onClicked: host.lifelineChosen("search")
     }

@@ -57,6 +57,7 @@ GameScene {
 
     function offerToWalk(): void {
         sheets.ask(qsTr("Walk away?"), Say.fill(qsTr("The game ends, and you keep %1."), [Say.money(shown.score)]), qsTr("Walk away"), qsTr("Keep playing"), () => {
+            scene.proposed = 0;
             scene.actAtOnce("walk");
             // An open question shows its answer first.
             if (scene.shown.answer !== undefined)
@@ -93,9 +94,8 @@ GameScene {
     onBegunChanged: if (!again)
         arrival.start()
     onTyped: character => {
-        const option = options.optionFor(character);
         if (!host.take(character))
-            propose(option);
+            propose(KeyNames.option(character));
     }
 
     Connections {
@@ -148,9 +148,9 @@ GameScene {
         id: ladder
 
         anchors.right: parent.right
-        anchors.top: parent.top
         anchors.bottom: host.top
         anchors.margins: Theme.gap
+        height: Math.min(implicitHeight, host.y - 2 * Theme.gap)
         width: Theme.px(250)
         steps: scene.scenery.ladder
         playing: scene.shown.phase === "ask" && !scene.judged ? scene.shown.step : 0
@@ -208,7 +208,8 @@ GameScene {
         shown: scene.shown
         scenery: scene.scenery
         step: verdict.running ? "waiting" : scene.proposed > 0 ? "final" : scene.shown.phase
-        proposedLetter: options.letters[scene.proposed - 1] ?? ""
+        roomy: scene.airy
+        proposedLetter: KeyNames.options[scene.proposed - 1] ?? ""
         onConfirmed: scene.confirm()
         onWithdrawn: scene.proposed = 0
         onLifelineChosen: lifeline => scene.useLifeline(lifeline)

@@ -19,8 +19,6 @@ Item {
     required property real breath
     required property bool open
 
-    //: The letters of up to eight options, with a space between them. None may be a key for yes or no
-    readonly property var letters: qsTr("A B C D E F G H").split(" ")
     readonly property int count: question.options.length
     readonly property int rows: Math.ceil(count / 2)
     readonly property int longest: Math.max(...question.options.map(text => text.length))
@@ -32,14 +30,6 @@ Item {
     readonly property Item first: buttons.count > 0 ? buttons.itemAt(question.options.findIndex((text, index) => !removed.includes(index + 1))) : null
 
     signal picked(int option)
-
-    // The option that a key stands for, from 1, or 0. A letter works without its accent too.
-    function optionFor(character: string): int {
-        return 1 + letters.findIndex((letter, index) => {
-            const own = letter.toLowerCase();
-            return character === own || character === own.normalize("NFD")[0] || character === "abcdefgh"[index] || character === String(index + 1);
-        });
-    }
 
     height: rows * (rowHeight + Theme.gap) - Theme.gap
 
@@ -59,7 +49,7 @@ Item {
             y: Math.floor(index / 2) * (options.rowHeight + Theme.gap)
             width: Math.floor((options.width - Theme.gap) / 2)
             height: options.rowHeight
-            letter: options.letters[index] ?? ""
+            letter: KeyNames.options[index] ?? ""
             wording: options.question.options[index] ?? ""
             picture: options.question.optionPictures[index] ?? ""
             size: options.longest > 60 ? Theme.bodyText : options.longest > 20 ? Theme.largeText : Theme.optionText
