@@ -142,6 +142,16 @@ private slots:
         QVERIFY(stage.shows("keep") && stage.shows("another"));
     }
 
+    void pointingAtAnotherDoorChangesToIt()
+    {
+        Stage stage({.game = "doors"});
+        begin(stage);
+        for (const char* door : {"door1", "door3", "door2"})
+            stage.click(door);
+        QCOMPARE(stage.state()["door"].toInt(), 3);
+        QVERIFY(stage.shows("spin"));
+    }
+
     void noQuittingOnceADoorIsPicked()
     {
         Stage stage({.game = "doors"});

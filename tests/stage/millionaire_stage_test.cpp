@@ -79,6 +79,28 @@ private slots:
         QCOMPARE(stage.misfits(), QStringList());
     }
 
+    void everyStarterQuestionIsLargeAndWhole_data() { theMillionIsWon_data(); }
+
+    void everyStarterQuestionIsLargeAndWhole()
+    {
+        QFETCH(QString, language);
+        Pack pack = starterPack();
+        const QList<Question> questions = pack.questions;
+        for (qsizetype first = 0; first < questions.size(); first += pack.millionaire.ladder.size()) {
+            pack.questions = questions.mid(first, pack.millionaire.ladder.size());
+            Stage stage(pack, {.game = "millionaire", .language = language});
+            while (!stage.state()["over"].toBool()) {
+                begin(stage);
+                const QByteArray asked = stage.text("question").toUtf8();
+                QVERIFY2(stage.property("question", "shownSize").toInt() >= 32, asked.constData());
+                stage.type(QString::number(rightOption(stage)) + "y ");
+                for (const char* name :
+                     {"option1Text", "option2Text", "option3Text", "option4Text", "detail"})
+                    QVERIFY2(stage.property(name, "shownSize").toInt() >= 19, asked.constData());
+            }
+        }
+    }
+
     void aWrongAnswerIsHeldInAmberAndThenShowsTheRightOne()
     {
         Stage stage({.game = "millionaire"});

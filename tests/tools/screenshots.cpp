@@ -30,7 +30,7 @@ bool doors()
 bool darts()
 {
     Stage stage({.game = "darts", .seed = 7});
-    stage.type(QString(14, u' '));
+    stage.type(QString(16, u' '));
     return save(stage, "darts");
 }
 

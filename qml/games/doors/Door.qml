@@ -41,7 +41,6 @@ BaseButton {
         y: Theme.px(372) - height
         width: Math.round(220 * door.u)
         height: Math.round(320 * door.u)
-        opacity: door.passedOver ? 0.55 : 1
 
         Art {
             x: leaf.x
@@ -114,6 +113,12 @@ BaseButton {
                     name: "icons/wrong"
                 }
             }
+        }
+
+        Art {
+            anchors.fill: parent
+            visible: door.passedOver
+            name: "doors/shade"
         }
 
         Panel {

@@ -30,7 +30,7 @@ GameScene {
     }
 
     function pick(door: int): void {
-        const action = (repicking ? "change " : "door ") + door;
+        const action = (shown.phase === "confirm" ? "change " : "door ") + door;
         repicking = false;
         actAtOnce(action);
     }
@@ -167,14 +167,15 @@ GameScene {
 
                     width: Math.floor(wall.width / Math.max(3, doors.count))
                     height: wall.height
-                    enabled: scene.picking
+                    // Asked whether they want another door, a player may simply point at one.
+                    enabled: scene.picking || scene.shown.phase === "confirm" && !chosen
                     number: index + 1
                     name: scene.scenery.doors[index].name
                     treasure: Say.moneyWithCents(scene.shown.treasures[index])
                     emblem: scene.emblems[rank]
                     demand: small || rank === scene.emblems.length - 1 ? scene.scenery.tokens[rank].name : Say.fill(qsTr("%1 or better"), [scene.scenery.tokens[rank].name])
                     chosen: scene.shown.door === number
-                    passedOver: !scene.picking && !chosen
+                    passedOver: !chosen && (scene.shown.phase === "spin" || scene.shown.phase === "result")
                     opened: tried && scene.ahead.won ? show.eased(scene.lockTime, Theme.doorSwing) : 0
                     rattled: tried && !scene.ahead.won ? show.span(scene.lockTime, Theme.doorSwing) : 0
                     change: tried ? scene.ahead.change : 0
