@@ -69,6 +69,7 @@ QQuickWindow* Application::showStage(const Launch& launch)
     m_window->setIcon(QIcon(":/images/icon.svg"));
     m_window->resize(openingSize(*m_window));
     m_window->setVisibility(m_settings.fullScreen() ? QWindow::FullScreen : QWindow::Windowed);
+    m_window->requestActivate(); // A bare X server, as on a kiosk, gives no window the keyboard by itself.
 
     // A game that was asked for does not start on some other pack.
     const bool packIsThere = launch.file.isEmpty() ? !m_fair.reportLostPack() : m_fair.open(launch.file);
