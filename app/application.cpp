@@ -27,12 +27,11 @@ void addFonts()
 }
 
 /// The stage's own size, or as much of it as the desktop has room for beside the window's frame.
-QSize openingSize(const QWindow& window)
+QSize openingSize()
 {
-    const QSize room = window.screen()->availableSize();
-    return window.size().boundedTo(room) == window.size()
-               ? window.size()
-               : window.size().scaled(room * 0.94, Qt::KeepAspectRatio);
+    const QSize stage(1280, 720);
+    return stage.scaled(stage.boundedTo(QGuiApplication::primaryScreen()->availableSize() * 0.94),
+                        Qt::KeepAspectRatio);
 }
 
 } // namespace
@@ -67,7 +66,6 @@ QQuickWindow* Application::showStage(const Launch& launch)
         m_window, &QQuickWindow::frameSwapped, this, [this] { m_graphics.noteFirstFrame(); },
         Qt::SingleShotConnection);
     m_window->setIcon(QIcon(":/images/icon.svg"));
-    m_window->resize(openingSize(*m_window));
     m_window->setVisibility(m_settings.fullScreen() ? QWindow::FullScreen : QWindow::Windowed);
     m_window->requestActivate(); // A bare X server, as on a kiosk, gives no window the keyboard by itself.
 
@@ -103,6 +101,9 @@ bool Application::loadStage()
             [this, pictures] { pictures->show(m_fair.current().pack); });
     connect(&m_language, &Language::changed, m_engine.get(), &QQmlEngine::retranslate);
 
+    // Given before the QML loads, since every change of size draws all the art again.
+    const QSize size = openingSize();
+    m_engine->setInitialProperties({{"width", size.width()}, {"height", size.height()}});
     m_engine->load(QUrl("qrc:/qt/qml/Fairground/Main.qml"));
     m_window = qobject_cast<QQuickWindow*>(m_engine->rootObjects().value(0));
     return m_window != nullptr;

@@ -33,8 +33,6 @@ Window {
         }
     }
 
-    width: 1280
-    height: 720
     minimumWidth: 640
     minimumHeight: 360
     color: Theme.night

@@ -70,7 +70,6 @@ QtObject {
 
     // In milliseconds. A sequence that holds up play stays under four seconds.
     readonly property int quick: 140
-    readonly property int fade: 260
     readonly property int twinkle: 700
     readonly property int sweep: 9000
     readonly property int confetti: 7000

@@ -146,6 +146,15 @@ private slots:
         QCOMPARE(stage.text("resultAmount"), "$100");
     }
 
+    void fiftyIsNotOfferedOnTrueOrFalse()
+    {
+        Pack pack;
+        pack.questions = {question("Two?", {"True", "False"})};
+        Stage stage(pack, {.game = "millionaire"});
+        begin(stage);
+        QVERIFY(stage.shows("search") && !stage.shows("fifty"));
+    }
+
     void picturesAndMarkupLookAlikesAreShownAsTheyAre()
     {
         Stage stage({.file = sourcePath("tests/samples/pack-v1.fairpack"), .game = "millionaire"});

@@ -66,7 +66,7 @@ HostBar {
         id: fifty
 
         objectName: "fifty"
-        visible: host.step === "ask" && host.scenery.lifelines.includes("fifty") && host.shown.question.options.length > 2
+        visible: host.step === "ask" && host.scenery.lifelines.includes("fifty") && (spent || host.shown.usable.includes("fifty"))
         spent: !host.shown.lifelines.includes("fifty")
         icon: spent ? "wrong" : "fifty"
         text: qsTr("50-50")

@@ -139,7 +139,7 @@ GameScene {
         objectName: "title"
         anchors.left: scene.airy ? floor.left : scene.toolbar.right
         anchors.right: floor.right
-        y: scene.airy ? floor.y + panel.y - height - Theme.px(20) : Theme.px(14)
+        y: scene.airy ? Math.max(floor.y - Theme.margin, floor.y + panel.y - height - Theme.px(20)) : Theme.px(14)
         size: scene.airy ? Theme.px(58) : Theme.headingText
         text: Say.fill(qsTr("Question %1 for %2"), [Say.number(scene.shown.step), Say.money(scene.scenery.ladder[scene.shown.step - 1].value)])
     }
