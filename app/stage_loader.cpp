@@ -3,6 +3,7 @@
 #include "art/backdrops.h"
 #include "art/pack_pictures.h"
 #include "fonts/typefaces.h"
+#include "phones/lobby.h"
 #include "shell/fair.h"
 #include "shell/language.h"
 
@@ -30,6 +31,7 @@ QSize openingSize()
 LoadedStage loadStage(QObject& services, Fair& fair, const Language& language, const StageEvents& events)
 {
     addStageTypefaces();
+    auto lobby = std::make_unique<Lobby>(fair, &services);
     auto engine = std::make_unique<QQmlApplicationEngine>(&services);
     engine->addImportPath("qrc:/qt/qml");
     engine->addImageProvider("backdrop", new Backdrops);
@@ -46,12 +48,18 @@ LoadedStage loadStage(QObject& services, Fair& fair, const Language& language, c
     engine->load(QUrl("qrc:/qt/qml/Fairground/Main.qml"));
     auto* window = qobject_cast<QQuickWindow*>(engine->rootObjects().value(0));
     if (window) {
+        // The editor may keep the program running, and nothing there would show that the room is open.
+        QObject::connect(window, &QWindow::visibleChanged, lobby.get(),
+                         [service = lobby.get()](bool visible) {
+                             if (!visible)
+                                 service->close();
+                         });
         QObject::connect(window, &QQuickWindow::sceneGraphError, &services, events.graphicsFailed,
                          Qt::QueuedConnection);
         QObject::connect(window, &QQuickWindow::frameSwapped, &services, events.firstFrame,
                          Qt::SingleShotConnection);
     }
-    return {std::move(engine), window};
+    return {std::move(lobby), std::move(engine), window};
 }
 
 } // namespace fairground

@@ -13,6 +13,7 @@ class Fair;
 class Language;
 
 struct LoadedStage {
+    std::unique_ptr<QObject> lobby;  ///< The phones' service, which only the stage can open.
     std::unique_ptr<QObject> engine; ///< Owns the window.
     QWindow* window = nullptr;       ///< Not shown yet. Null if the QML cannot be loaded.
 };

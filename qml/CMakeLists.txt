@@ -17,6 +17,6 @@ qt_add_qml_module(fairground_stage
     DEPENDENCIES QtQuick
     SOURCES types.h
     QML_FILES ${files})
-target_link_libraries(fairground_stage PUBLIC fairground_shell fairground_art)
+target_link_libraries(fairground_stage PUBLIC fairground_shell fairground_art fairground_phones)
 target_include_directories(fairground_stage PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_precompile_headers(fairground_stage PRIVATE <QtQml/qqml.h>)

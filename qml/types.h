@@ -2,7 +2,9 @@
 
 #include "art/board_face.h"
 #include "art/lettering.h"
+#include "art/qr_face.h"
 #include "art/wheel_face.h"
+#include "phones/lobby.h"
 #include "shell/browser.h"
 #include "shell/classroom.h"
 #include "shell/fair.h"
@@ -105,6 +107,16 @@ public:
     static Library* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Library>(engine); }
 };
 
+struct LobbyType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Lobby)
+    QML_NAMED_ELEMENT(Lobby)
+    QML_SINGLETON
+
+public:
+    static Lobby* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Lobby>(engine); }
+};
+
 struct RecordsType {
     Q_GADGET
     QML_FOREIGN(fairground::Records)
@@ -145,6 +157,12 @@ struct LetteringType {
     Q_GADGET
     QML_FOREIGN(fairground::Lettering)
     QML_NAMED_ELEMENT(Lettering)
+};
+
+struct QrFaceType {
+    Q_GADGET
+    QML_FOREIGN(fairground::QrFace)
+    QML_NAMED_ELEMENT(QrFace)
 };
 
 struct WheelFaceType {

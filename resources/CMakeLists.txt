@@ -7,6 +7,7 @@ function(fairground_add_resources name)
 endfunction()
 
 fairground_add_resources(fairground_packs packs/*.fairpack)
+fairground_add_resources(fairground_phone_page phone/*.html phone/*.css phone/*.js)
 fairground_add_resources(fairground_media images/*.svg sounds/*.wav licences/*.txt)
 qt_add_resources(fairground_media licence PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 

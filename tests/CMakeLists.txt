@@ -71,6 +71,12 @@ set_tests_properties(input_test PROPERTIES RUN_SERIAL TRUE)
 fairground_add_tests(classroom FOLDERS classroom SUPPORT support/stage_main.cpp
     LINKS stage_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
 
+fairground_add_part(phone_support SOURCES support/chromium.cpp support/phone.cpp LINKS stage_support fairground_phones)
+fairground_add_tests(phones FOLDERS phones SUPPORT support/stage_main.cpp
+    LINKS phone_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+# These open the room on its usual port, and expect to find that free again.
+set_tests_properties(browser_test lobby_test phone_screens_test voting_test PROPERTIES RESOURCE_LOCK port)
+
 fairground_add_part(editor_support
     SOURCES support/desk.cpp support/editor_inspection.cpp support/editor_tour.cpp
     LINKS stage_support)
@@ -86,15 +92,19 @@ else()
     add_library(fuzz-formats OBJECT fuzz/targets.cpp)
 endif()
 target_include_directories(fuzz-formats PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz-formats PRIVATE fairground_formats PkgConfig::Zip)
+target_link_libraries(fuzz-formats PRIVATE fairground_formats fairground_phone_server PkgConfig::Zip)
 
 # For scripts/bench and scripts/screenshots.
 add_executable(editor-bench benchmarks/editing.cpp)
 target_link_libraries(editor-bench PRIVATE editor_support)
+add_executable(phones-bench benchmarks/phones.cpp)
+target_link_libraries(phones-bench PRIVATE phone_support)
+add_executable(phone-crowd benchmarks/phone_crowd.cpp)
+target_link_libraries(phone-crowd PRIVATE Qt6::WebSockets)
 foreach(source benchmarks/frames.cpp tools/screenshots.cpp)
     cmake_path(GET source STEM name)
     add_executable(stage-${name} ${source})
-    target_link_libraries(stage-${name} PRIVATE editor_support)
+    target_link_libraries(stage-${name} PRIVATE editor_support phone_support)
 endforeach()
 
 # The first Python that has jsonschema, which a version manager's often has not. Homebrew and some other

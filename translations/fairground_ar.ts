@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>يُرجى طلب التصويت برفع الأيدي، وإدخال عددها لكل خيار.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>إلى بقية الفرق: صوّتوا الآن من هواتفكم!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>إضافة الأيدي المرفوعة</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>أصوات الهواتف: %1 من %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>الفريق: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>تعادل: قرعة</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>إنهاء التصويت</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -469,6 +501,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>أن أنه أنها أو أي أية أين أيها أيهم أيهما أيّ أيّة إلى إليه إليها إن الآتي الآتية التالي التالية التي الذي الذين اللاتي اللتان اللتين اللذان اللذين اللواتي الى ان او اي اين بأي بكم بم بماذا به بها تدعى تسمى تسمّى تلك توجد تُدعى تُسمى ذلك على عليه عليها عن عند عنه عنها فكم فما في فيم فيما فيه فيها قد كان كانت كانوا كم كيف لأي لدى لقد لماذا لمن له لها ما ماذا ماهو ماهي متى مع مما من منه منها مَن هؤلاء هاتان هذا هذان هذه هل هم هما هناك هو هي و يأتي يدعى يسمى يسمّى يكون يلي يوجد يُدعى يُسمى</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>يجب أن تتصل الهواتف بشبكة Wi-Fi نفسها التي يتصل بها هذا الحاسوب، لا ببيانات الهاتف ولا عبر VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>إذا سأل جدار الحماية عن Fairground، يُرجى السماح له. وإن سبق رفضه، فيُرجى السماح له من إعدادات جدار الحماية، وللشبكات العامة أيضًا.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>كثيرًا ما تعزل شبكات Wi-Fi المدرسية وشبكات الضيوف الأجهزة بعضها عن بعض. عندئذٍ يُرجى تشغيل نقطة اتصال على هذا الحاسوب أو على هاتف، وتوصيل الجميع بها. لا حاجة إلى الإنترنت.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>لا أحد يستطيع الاتصال؟</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>الشبكة</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1383,18 @@
         <source>Resume a match</source>
         <translation>استئناف مباراة</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>لا هواتف متصلة</numerusform>
+            <numerusform>هاتف واحد متصل</numerusform>
+            <numerusform>هاتفان متصلان</numerusform>
+            <numerusform>%Ln هواتف متصلة</numerusform>
+            <numerusform>%Ln هاتفًا متصلًا</numerusform>
+            <numerusform>%Ln هاتف متصل</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1426,6 +1499,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>الكتابة</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>امسحوا رمز QR، أو افتحوا هذا العنوان في متصفح:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>رمز الانضمام</translation>
     </message>
 </context>
 <context>
@@ -1768,6 +1853,85 @@
             <numerusform>نحو %Ln دقيقة</numerusform>
             <numerusform>نحو %Ln دقيقة</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>البدء مع الهواتف</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>ربط الهواتف</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>إغلاق الغرفة</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>هل نغلق الغرفة؟</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>سيُقطع اتصال كل الهواتف، وتبقى المباراة ونتائجها.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>لا أحد يستطيع الاتصال؟</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>هيا نلعب</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>رمز QR ليمسحه الطلاب</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>في انتظار أول هاتف…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>لا هواتف متصلة</numerusform>
+            <numerusform>هاتف واحد متصل</numerusform>
+            <numerusform>هاتفان متصلان</numerusform>
+            <numerusform>%Ln هواتف متصلة</numerusform>
+            <numerusform>%Ln هاتفًا متصلًا</numerusform>
+            <numerusform>%Ln هاتف متصل</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>الطلاب</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>إيقاف الانضمام</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>التسمية بأسماء حيوانات</translation>
     </message>
 </context>
 <context>
@@ -2901,6 +3065,203 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>الانضمام إلى اللعبة</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>رمز الانضمام</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>انضمام</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>ليس هذا هو الرمز. لننظر إلى السبورة ونحاول مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>محاولات خاطئة كثيرة. يمكنك الانتظار قليلًا أو مسح رمز QR.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>عليك كتابة اسم لا يزيد على 24 حرفًا.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>الانضمام متوقف. يمكنك سؤال معلّمك.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>الغرفة ممتلئة.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>أُنهيت مشاركتك في اللعبة بقرار من معلّمك.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>لعبتك مفتوحة في علامة تبويب أخرى.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>اللعب هنا</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>أُغلقت الغرفة. شكرًا على المشاركة!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>نحاول الاتصال… هل شبكة Wi-Fi مفعّلة لديك؟</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>ما فريقك؟</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>تم انضمامك!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>لنتابع السبورة.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>دور فريقك: صوتك يُحتسب!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>إجابتك تُحتسب لنتيجتك الشخصية.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>يمكن لفريقك خطف هذا السؤال!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>أنت من الجمهور. هيا نصوّت الآن!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>جارٍ الإرسال…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>وصلت إجابتك، وما زال بإمكانك تغييرها.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>أُغلق باب الإجابة.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>صحيح!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>ليس هذه المرة.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>لم تصلنا إجابة منك.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>الإجابة الصحيحة</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>إجابتك</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>صورة</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>هيا نختر بابًا لتدور العجلة!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>الباب %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>الاحتمال: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>هيا نرمِ السهم!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>النتائج</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>شكرًا على المشاركة!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>الصحيح: %1 من %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>الصف: %1 من %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>لا هواتف</numerusform>
+            <numerusform>هاتف واحد</numerusform>
+            <numerusform>هاتفان</numerusform>
+            <numerusform>%Ln هواتف</numerusform>
+            <numerusform>%Ln هاتفًا</numerusform>
+            <numerusform>%Ln هاتف</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>ربط الهواتف</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>This is not a picture that Fairground can read, or it is damaged. Save it as a PNG or JPEG file and try again.</source>
@@ -3045,6 +3406,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>جارٍ العمل</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>خارج اللعبة</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>غير متصل</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>الطالب</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>إعادة إلى اللعبة</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>إخراج من اللعبة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>الاسم</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>الفريق</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>الشخص نفسه (%1) من هاتف آخر: الاحتفاظ بالإجابات السابقة</translation>
     </message>
 </context>
 <context>
@@ -3779,6 +4190,28 @@ Please verify the correct directory name was given.</source>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> | </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>لا طلاب</numerusform>
+            <numerusform>طالب واحد</numerusform>
+            <numerusform>طالبان</numerusform>
+            <numerusform>%Ln طلاب</numerusform>
+            <numerusform>%Ln طالبًا</numerusform>
+            <numerusform>%Ln طالب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>الطلاب</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>الطالب</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3848,6 +4281,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A part of the report</extracomment>
         <translation>الفرق</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>الطلاب</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3859,6 +4297,18 @@ Please verify the correct directory name was given.</source>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>اللعب مجددًا</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>قندس,صقر,باندا,نمر,دلفين,كوالا,وشق,بطريق,هدهد,جواد,جاغوار,نورس,كروان,فهد,كنغر,طوقان,نسر,أسد,سنجاب,فلامنغو,غزال,سنونو,عندليب,شاهين</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>حُفظت هذه المباراة بإصدار أحدث من Fairground. يُرجى التحديث لفتحها.</translation>
     </message>
 </context>
 <context>
@@ -4808,6 +5258,10 @@ Please verify the correct directory name was given.</source>
         <source>This folder may be read-only: %1</source>
         <translation>قد يكون هذا المجلد للقراءة فقط: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>السطر %L1 من قائمة طلابها تالف، لذا قد ينقص اسم أو إجابة.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5372,6 +5826,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button</extracomment>
         <translation>إيقاف مؤقت</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>إغلاق السؤال (الأصوات: %L1 من %L2)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5647,6 +6106,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>القيمة «%1» ليست نتيجة. يُرجى كتابة عدد فقط.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>يتعذّر اتصال الهواتف عبر هذه الشبكة: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>لا يُفتح هذا العنوان إلا على هذا الحاسوب. يُرجى توصيله بشبكة Wi-Fi التي يستخدمها الطلاب.</translation>
     </message>
 </context>
 <context>

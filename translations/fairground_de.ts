@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>Lassen Sie per Handzeichen abstimmen und tragen Sie die Stimmen je Antwort ein.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Alle aus den anderen Teams: Stimmt jetzt am Handy ab!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Handzeichen hinzuzählen</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Stimmen per Handy: %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Team: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Patt: auslosen</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Wahl beenden</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -465,6 +497,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>der die das des dem den ein eine einer eines einem einen und oder als dass ob an am ans auf aus bei beim durch für im in ins mit um von vom zu zum zur ich du er sie es wir ihr man sich sein seine seiner seinem seinen ihre ihrer ihrem ihren unser unsere unserer unserem unseren unseres dies diese dieser dieses diesem diesen ist sind war hat haben hatte hatten wird werden wurde wurden worden kann können konnte gibt wer wen wem wessen was wann wo woher wohin woraus wofür womit wodurch worin wovon wozu warum wieso weshalb wie viel viele vielen welche welcher welches welchem welchen folgende folgender folgendes folgendem folgenden heißt heisst heißen hieß nennt genannt bezeichnet lautet</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Die Handys müssen im selben WLAN sein wie dieser Computer, ohne mobile Daten und ohne VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Fragt die Firewall nach Fairground, erlauben Sie den Zugriff. Falls Sie früher abgelehnt haben, erlauben Sie ihn in den Firewall-Einstellungen, auch für öffentliche Netzwerke.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Schul- und Gäste-WLANs schotten Geräte oft voneinander ab. Schalten Sie dann an diesem Computer oder einem Handy einen Hotspot ein und verbinden Sie alle damit. Er braucht kein Internet.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Niemand kommt rein?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Netzwerk</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1347,14 @@
         <source>Resume a match</source>
         <translation>Partie fortsetzen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln Handy verbunden</numerusform>
+            <numerusform>%Ln Handys verbunden</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1378,6 +1447,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>Scannt den QR-Code oder öffnet diese Adresse im Browser:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Zugangscode</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1773,81 @@
             <numerusform>etwa %Ln Minute</numerusform>
             <numerusform>etwa %Ln Minuten</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Mit Handys starten</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Handys einladen</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Raum schließen?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Alle Handys werden getrennt. Die Partie und ihre Ergebnisse bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Niemand kommt rein?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>Los geht’s</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>Ein QR-Code, den die Klasse scannen kann</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>Warten auf das erste Handy&#xa0;…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln Handy verbunden</numerusform>
+            <numerusform>%Ln Handys verbunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Raum sperren</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Tiernamen vergeben</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2953,199 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Spiel mit!</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Zugangscode</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>Der Code stimmt nicht. Schau an die Tafel und versuch es noch mal.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Zu viele falsche Codes. Warte kurz oder scanne den QR-Code.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>Gib einen Namen mit höchstens 24 Zeichen ein.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>Der Raum ist gesperrt. Frag deine Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Der Raum ist voll.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>Deine Lehrkraft hat dich aus dem Spiel genommen.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Du spielst in einem anderen Tab.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Hier spielen</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Deine Lehrkraft hat den Raum geschlossen. Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Verbindung wird aufgebaut&#xa0;… Ist dein WLAN an?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>In welchem Team bist du?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>Du bist dabei!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Schau an die Tafel.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>Dein Team ist dran: Deine Stimme zählt!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Antworte für deinen eigenen Punktestand.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>Dein Team kann diese Frage klauen!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Du bist im Publikum. Stimm jetzt ab!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Wird gesendet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>Angekommen. Du kannst deine Antwort noch ändern.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>Die Abstimmung ist beendet.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Du hast nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Die richtige Antwort</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Deine Antwort</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Ein Bild</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>Wähle eine Tür, dann dreht sich das Rad!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Tür %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Chance: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>Wirf den Pfeil!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Punktestand</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>%1 von %2 richtig</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Klasse: %1 von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln Handy</numerusform>
+            <numerusform>%Ln Handys</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Handys einladen</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2937,6 +3286,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>In Arbeit</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Aus dem Spiel genommen</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Nicht verbunden</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Wieder zulassen</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Aus dem Spiel nehmen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Team</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>Das ist %1 an einem anderen Handy: bisherige Antworten behalten</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +4062,24 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln Person</numerusform>
+            <numerusform>%Ln Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Lernende</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Name</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3732,6 +4149,11 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <extracomment>A part of the report</extracomment>
         <translation>Teams</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Lernende</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3743,6 +4165,18 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Noch mal</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Otter,Falke,Panda,Tiger,Delfin,Koala,Luchs,Pinguin,Gecko,Zebra,Jaguar,Kolibri,Rotkehlchen,Leopard,Känguru,Tukan,Adler,Löwe,Eichhörnchen,Flamingo,Gazelle,Schwan,Igel,Eisbär</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Diese Partie wurde mit einer neueren Version von Fairground gespeichert. Aktualisieren Sie das Programm, um sie zu öffnen.</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +5094,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>This folder may be read-only: %1</source>
         <translation>Dieser Ordner ist möglicherweise schreibgeschützt: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>Zeile %L1 der Namensliste ist beschädigt, daher fehlt möglicherweise ein Name oder eine Antwort.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5204,6 +5642,11 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <extracomment>A button</extracomment>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Abstimmung beenden (%L1 von %L2 Stimmen)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5455,6 +5898,18 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>„%1“ ist kein Punktestand. Geben Sie nur eine Zahl ein.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Über dieses Netzwerk können sich keine Handys verbinden: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Nur dieser Computer kann diese Adresse öffnen. Verbinden Sie ihn mit dem WLAN der Klasse.</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,14 @@
             <numerusform>%Ln questions left out</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln phone connected</numerusform>
+            <numerusform>%Ln phones connected</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportSheet</name>
@@ -171,6 +179,17 @@
     </message>
 </context>
 <context>
+    <name>LobbySheet</name>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln phone connected</numerusform>
+            <numerusform>%Ln phones connected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchHost</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -236,6 +255,17 @@
     </message>
 </context>
 <context>
+    <name>PhonesButton</name>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln phone</numerusform>
+            <numerusform>%Ln phones</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -263,6 +293,14 @@
         <translation>
             <numerusform>%Ln hand</numerusform>
             <numerusform>%Ln hands</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln pupil</numerusform>
+            <numerusform>%Ln pupils</numerusform>
         </translation>
     </message>
 </context>

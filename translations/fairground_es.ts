@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>Pide que levanten la mano y anota cuántos votan por cada opción.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Los demás equipos: ¡voten ahora en sus teléfonos!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Sumar manos levantadas</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Votos por teléfono: %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Equipo: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Empate: sortear</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Cerrar votación</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -465,6 +497,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>a adónde al aquel aquella aquellas aquello aquellos como con cual cuales cuando cuanta cuantas cuanto cuantos cuya cuyas cuyo cuyos cuál cuáles cuándo cuánta cuántas cuánto cuántos cómo de del denomina denominan donde dónde el ella ellas ello ellos en eran es esa esas ese eso esos esta estaba estaban estas esto estos está están fue fueron ha había habían han hay la las le les llamaba llamaban llamada llamado llaman lo los nos nuestra nuestras nuestro nuestros o para por puede pueden que quien quienes quién quiénes qué se sería sido siguiente siguientes son su sus tenía tenían tiene tienen tu tus tuvo un una unas unos y él</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Los teléfonos deben estar en la misma red wifi que esta computadora, sin datos móviles ni VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Si el firewall pregunta por Fairground, permite el acceso. Si alguna vez lo rechazaste, permítelo en los ajustes del firewall, también para redes públicas.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>El wifi escolar o de invitados suele aislar los dispositivos. En ese caso, activa un punto de acceso en esta computadora o en un teléfono y conecta a todos a él. No necesita internet.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>¿Nadie puede conectarse?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Red</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1347,14 @@
         <source>Resume a match</source>
         <translation>Reanudar partida</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln teléfono conectado</numerusform>
+            <numerusform>%Ln teléfonos conectados</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1378,6 +1447,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>la escritura</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>Escaneen el código QR o abran esta dirección en un navegador:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Código de acceso</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1773,81 @@
             <numerusform>cerca de %Ln minuto</numerusform>
             <numerusform>unos %Ln minutos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Iniciar con teléfonos</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Conectar teléfonos</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Cerrar la sala</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>¿Cerrar la sala?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Se desconectarán todos los teléfonos. La partida y sus resultados se conservan.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>¿Nadie puede conectarse?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>A jugar</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>Un código QR para que lo escanee la clase</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>Esperando el primer teléfono…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln teléfono conectado</numerusform>
+            <numerusform>%Ln teléfonos conectados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Bloquear la sala</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Dar nombres de animales</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2953,199 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Únete al juego</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Código de acceso</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>Ese no es el código. Mira la pizarra y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Demasiados códigos incorrectos. Espera un momento o escanea el código QR.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>Escribe un nombre de hasta 24 caracteres.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>La sala está bloqueada. Pregúntale a tu profe.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>La sala está llena.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>Tu profe te sacó del juego.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Estás jugando en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Tu profe cerró la sala. ¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Intentando conectar… ¿Tienes el wifi activado?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>¿En qué equipo estás?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>¡Ya estás dentro!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Mira la pizarra.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>Le toca a tu equipo: ¡tu voto cuenta!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Responde para tu propia puntuación.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>¡Tu equipo puede robar esta pregunta!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Eres parte del público. ¡Vota ahora!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>Recibido. Todavía puedes cambiar tu respuesta.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>La votación está cerrada.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>No respondiste.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>La respuesta correcta</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Tu respuesta</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Una imagen</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>¡Elige una puerta y la ruleta girará!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Puerta %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Probabilidad: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>¡Lanza el dardo!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>Aciertos: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Clase: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln teléfono</numerusform>
+            <numerusform>%Ln teléfonos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Usar teléfonos</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message>
         <source>This is not a picture that Fairground can read, or it is damaged. Save it as a PNG or JPEG file and try again.</source>
@@ -2937,6 +3286,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>Procesando</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Fuera del juego</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Sin conexión</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Readmitir</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Sacar del juego</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Equipo</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>Es %1 en otro teléfono: conservar sus respuestas anteriores</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +4062,24 @@ Comprueba que el nombre sea correcto.</translation>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln estudiante</numerusform>
+            <numerusform>%Ln estudiantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Estudiantes</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Estudiante</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3732,6 +4149,11 @@ Comprueba que el nombre sea correcto.</translation>
         <extracomment>A part of the report</extracomment>
         <translation>Equipos</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Estudiantes</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3743,6 +4165,18 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Jugar otra vez</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Puma,Halcón,Panda,Tigre,Delfín,Koala,Lince,Pingüino,Gecko,Cebra,Jaguar,Colibrí,Ruiseñor,Leopardo,Canguro,Tucán,Águila,León,Guepardo,Flamenco,Gacela,Cisne,Cóndor,Quetzal</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Esta partida se guardó con una versión más reciente de Fairground. Actualiza el programa para abrirla.</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +5094,10 @@ Comprueba que el nombre sea correcto.</translation>
         <source>This folder may be read-only: %1</source>
         <translation>Puede que esta carpeta sea de solo lectura: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>La línea %L1 de su lista de estudiantes está dañada, así que puede faltar un nombre o una respuesta.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5204,6 +5642,11 @@ Comprueba que el nombre sea correcto.</translation>
         <extracomment>A button</extracomment>
         <translation>Pausa</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Cerrar la votación (votos: %L1 de %L2)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5455,6 +5898,18 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>«%1» no es una puntuación. Escribe solo un número.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Los teléfonos no pueden conectarse por esta red: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Solo esta computadora puede abrir esta dirección. Conéctala al wifi que usa la clase.</translation>
     </message>
 </context>
 <context>

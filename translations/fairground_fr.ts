@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>Faites voter à main levée et saisissez le nombre de voix pour chaque proposition.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Toutes les autres équipes&#xa0;: votez maintenant sur vos téléphones&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Ajouter les mains levées</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Votes sur téléphone&#xa0;: %1 sur %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Équipe&#xa0;: %1/%2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Égalité&#xa0;: tirage</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Clore le vote</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -465,6 +497,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>l&apos;* d&apos;* qu&apos;* s&apos;* c&apos;* j&apos;* *-t-il *-t-elle *-t-on *-il *-elle *-ils *-elles *-on +l&apos;est le la les un une des du de au aux à en dans sur par pour avec chez parmi et ou que qui quoi dont où quand comment combien pourquoi quel quelle quels quelles lequel laquelle lesquels lesquelles auquel auxquels auxquelles duquel desquels desquelles ce cet cette ces ceci cela ça celui celle ceux celles je tu il elle on nous vous ils elles se lui y sa ses leur leurs notre nos votre vos est est-ce sont était étaient fut furent sera seront serait a ont avait avaient peut peuvent si suivant suivante suivants suivantes ci-dessous appelle appellent appelé appelée appelés appelées nomme nommé nommée</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Les téléphones doivent être sur le même Wi-Fi que cet ordinateur, sans données mobiles ni VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Si le pare-feu vous le demande, autorisez Fairground. Si vous avez déjà refusé, autorisez-le dans les réglages du pare-feu, y compris pour les réseaux publics.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Le Wi-Fi d’un établissement ou un Wi-Fi invité isole souvent les appareils. Activez alors un partage de connexion sur cet ordinateur ou un téléphone, et connectez-y tout le monde. Internet n’est pas nécessaire.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Connexion impossible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Réseau</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1347,14 @@
         <source>Resume a match</source>
         <translation>Reprendre un match</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln téléphone connecté</numerusform>
+            <numerusform>%Ln téléphones connectés</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1378,6 +1447,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>la saisie</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>Scannez le QR code ou ouvrez cette adresse dans un navigateur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Code d’accès</translation>
     </message>
 </context>
 <context>
@@ -1693,6 +1774,81 @@
             <numerusform>environ %Ln minutes</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Lancer avec téléphones</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Connecter les téléphones</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Fermer la salle</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Fermer la salle&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Tous les téléphones seront déconnectés. Le match et ses résultats sont conservés.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Connexion impossible&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>C’est parti</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>Un QR code à faire scanner aux élèves</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>En attente du premier téléphone…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln téléphone connecté</numerusform>
+            <numerusform>%Ln téléphones connectés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Verrouiller la salle</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Donner des noms d’animaux</translation>
+    </message>
 </context>
 <context>
     <name>MAC_APPLICATION_MENU</name>
@@ -1965,7 +2121,7 @@
     <message>
         <source>Out of the game: %1.</source>
         <extracomment>%1 is a team</extracomment>
-        <translation>Hors jeu : %1.</translation>
+        <translation>Hors jeu&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2953,199 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Rejoins le jeu</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Code d’accès</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Ton prénom</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Rejoindre</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>Ce n’est pas le bon code. Regarde le tableau et réessaie.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Trop de codes incorrects. Attends un peu ou scanne le QR code.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>Écris un prénom de 24 caractères au maximum.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>La salle est verrouillée. Demande à ton professeur.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>La salle est pleine.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>Ton professeur a mis fin à ta participation au jeu.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Tu joues dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Jouer ici</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Ton professeur a fermé la salle. Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Tentative de connexion… Ton Wi-Fi est-il activé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>Dans quelle équipe es-tu&#xa0;?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>Tu es dans le jeu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Regarde le tableau.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>C’est à ton équipe&#xa0;: ton vote compte&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Réponds pour ton score personnel.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>Ton équipe peut voler cette question&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Tu fais partie du public. À toi de voter&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Envoi…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>C’est noté. Tu peux encore changer de réponse.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>Le vote est terminé.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Tu n’as pas répondu.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>La bonne réponse</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Ta réponse</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Une image</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>Choisis une porte, et la roue tourne&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Porte %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Chances&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>Lance la fléchette&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>Bonnes réponses&#xa0;: %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Classe&#xa0;: %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln téléphone</numerusform>
+            <numerusform>%Ln téléphones</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Téléphones</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2937,6 +3286,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>Traitement en cours</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Ne participe plus</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Non connecté</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Réintégrer</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Retirer du jeu</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Équipe</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>C’est %1 sur un autre téléphone&#xa0;: garder ses réponses précédentes</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +4062,24 @@ Vérifiez que le nom du dossier est correct.</translation>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln élève</numerusform>
+            <numerusform>%Ln élèves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Élèves</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Élève</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3732,6 +4149,11 @@ Vérifiez que le nom du dossier est correct.</translation>
         <extracomment>A part of the report</extracomment>
         <translation>Équipes</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Élèves</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3743,6 +4165,18 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Rejouer</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Loutre,Épervier,Panda,Tigre,Dauphin,Koala,Lynx,Colibri,Gecko,Guépard,Jaguar,Hirondelle,Mésange,Léopard,Kangourou,Toucan,Aigle,Lion,Écureuil,Flamant,Antilope,Cygne,Hérisson,Albatros</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Ce match a été enregistré par une version plus récente de Fairground. Faites la mise à jour pour l’ouvrir.</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +5094,10 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>This folder may be read-only: %1</source>
         <translation>Ce dossier est peut-être en lecture seule&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>La ligne %L1 de sa liste d’élèves est endommagée&#xa0;: il manque peut-être un nom ou une réponse.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5204,6 +5642,11 @@ Vérifiez que le nom du dossier est correct.</translation>
         <extracomment>A button</extracomment>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Clore le vote (%L1 voix sur %L2)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5455,6 +5898,18 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un score. Saisissez simplement un nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Les téléphones ne peuvent pas se connecter par ce réseau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Seul cet ordinateur peut ouvrir cette adresse. Connectez-le au Wi-Fi des élèves.</translation>
     </message>
 </context>
 <context>

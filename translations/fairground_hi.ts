@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>हाथ उठाने को कहें और लिखें कि हर विकल्प पर कितने हाथ उठे।</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>बाकी सभी टीमें, अब अपने फ़ोन पर वोट दो!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>उठे हाथ भी जोड़ें</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>फ़ोन से वोट: %2 में से %1</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>टीम: %1/%2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>टाई: पर्ची निकालें</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>वोटिंग बंद करें</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -465,6 +497,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>का के की को में से पर ने तक लिए द्वारा बारे और या तथा एवं अथवा व कि तो भी यदि अगर है हैं था थे थी थीं हो हों हूँ होता होती होते होगा होगी होंगे हुआ हुई हुए जाता जाती जाते जाएगा जाएगी गई गए गयी गये किया किए किये करता करती करते सकता सकती सकते रहा रही रहे यह ये वह वे वो इस इन उस उन इसे उसे इन्हें उन्हें इसका इसकी इसके उसका उसकी उसके उनका उनकी उनके इसमें इनमें उनमें मैं हम हमारा हमारी हमारे आप आपका आपकी आपके तुम तुम्हारा तुम्हारी तुम्हारे अपना अपनी अपने जो जिस जिन जिसे जिसका जिसकी जिसके जिसमें क्या कौन कौन-सा कौन-सी कौन-से कौनसा कौनसी कौनसे सा किस किन किसे किन्हें किसने किसको किसका किसकी किसके किसमें किससे कब कहाँ कहां क्यों कैसे कैसा कैसी कितना कितनी कितने निम्नलिखित निम्न कहलाता कहलाती कहलाते कहते कहा बताइए बताओ</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>फ़ोन उसी Wi-Fi से जुड़े होने चाहिए जिससे यह कंप्यूटर जुड़ा है, मोबाइल डेटा या VPN से नहीं।</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>फ़ायरवॉल Fairground के बारे में पूछे, तो अनुमति दें। अगर पहले मना किया था, तो फ़ायरवॉल की सेटिंग में अनुमति दें, पब्लिक नेटवर्क के लिए भी।</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>स्कूल और गेस्ट Wi-Fi अक्सर डिवाइसों को आपस में जुड़ने नहीं देते। ऐसे में इस कंप्यूटर या किसी फ़ोन पर हॉटस्पॉट चालू करें और सबको उससे जोड़ें। इंटरनेट की ज़रूरत नहीं है।</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>कोई नहीं जुड़ पा रहा?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>हो गया</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>नेटवर्क</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1347,14 @@
         <source>Resume a match</source>
         <translation>मैच जारी रखें</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln फ़ोन जुड़ा है</numerusform>
+            <numerusform>%Ln फ़ोन जुड़े हैं</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1378,6 +1447,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>टाइप करना</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>QR कोड स्कैन करो, या ब्राउज़र में यह पता खोलो:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>जॉइन कोड</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1773,81 @@
             <numerusform>लगभग %Ln मिनट</numerusform>
             <numerusform>लगभग %Ln मिनट</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>शुरू करें और फ़ोन जोड़ें</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>फ़ोन जोड़ें</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>रूम बंद करें</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>रूम बंद करना है?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>सभी फ़ोन डिस्कनेक्ट हो जाएँगे। मैच और उसके नतीजे बने रहेंगे।</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>वापस</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>कोई नहीं जुड़ पा रहा?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>हो गया</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>चलो खेलें</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>विद्यार्थियों के स्कैन करने के लिए QR कोड</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>पहले फ़ोन का इंतज़ार है…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln फ़ोन जुड़ा है</numerusform>
+            <numerusform>%Ln फ़ोन जुड़े हैं</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>विद्यार्थी</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>रूम लॉक करें</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>पशु-पक्षियों के नाम दें</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2953,199 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>खेल में जुड़ो</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>जॉइन कोड</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>तुम्हारा नाम</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>जुड़ो</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>भाषा</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>यह कोड सही नहीं है। बड़ी स्क्रीन पर देखो और फिर कोशिश करो।</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>कई बार गलत कोड डाला गया है। थोड़ा रुको, या QR कोड स्कैन करो।</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>नाम लिखो, ज़्यादा से ज़्यादा 24 अक्षरों का।</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>रूम लॉक है। अपने शिक्षक से पूछो।</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>रूम भर गया है।</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>शिक्षक ने तुम्हें खेल से हटा दिया है।</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>तुम्हारा खेल दूसरे टैब में चल रहा है।</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>यहाँ खेलो</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>शिक्षक ने रूम बंद कर दिया है। खेलने के लिए धन्यवाद!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>जुड़ने की कोशिश जारी है… तुम्हारा Wi-Fi चालू है न?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>तुम किस टीम में हो?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>अब तुम खेल में हो!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>बड़ी स्क्रीन पर देखो।</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>तुम्हारी टीम की बारी: तुम्हारा वोट मायने रखता है!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>अपने स्कोर के लिए जवाब दो।</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>तुम्हारी टीम यह सवाल लपक सकती है!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>अब तुम दर्शक हो। वोट दो!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>जवाब जा रहा है…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>जवाब मिल गया। चाहो तो अब भी बदल लो।</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>इस सवाल पर वोटिंग बंद हो गई है।</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>सही!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>इस बार नहीं।</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>तुमने कोई जवाब नहीं दिया।</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>सही जवाब</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>तुम्हारा जवाब</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>चित्र</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>एक दरवाज़ा चुनो, फिर चक्र घूमेगा!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>दरवाज़ा %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>संभावना: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>डार्ट फेंको!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>स्कोर</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>खेलने के लिए धन्यवाद!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>%2 में से %1 सही</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>कक्षा: %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln फ़ोन</numerusform>
+            <numerusform>%Ln फ़ोन</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>फ़ोन जोड़ें</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2937,6 +3286,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>काम चल रहा है</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>खेल से हटाया गया</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>जुड़ा नहीं है</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>विद्यार्थी</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>खेल में वापस लें</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>खेल से हटाएँ</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>हो गया</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>नाम</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>टीम</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>यह दूसरे फ़ोन पर %1 ही है: पहले के जवाब रखें</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +4062,24 @@ Please verify the correct directory name was given.</source>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln विद्यार्थी</numerusform>
+            <numerusform>%Ln विद्यार्थी</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>विद्यार्थी</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>विद्यार्थी</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3732,6 +4149,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A part of the report</extracomment>
         <translation>टीमें</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>विद्यार्थी</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3743,6 +4165,18 @@ Please verify the correct directory name was given.</source>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>फिर खेलो</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>बाघ,बाज़,पांडा,शेर,डॉल्फ़िन,कोआला,चीता,तेंदुआ,ज़ेब्रा,जगुआर,मोर,कोयल,बुलबुल,कंगारू,गरुड़,गिलहरी,राजहंस,हिरन,चकोर,खरगोश,सारस,मैना,गौरैया,नीलकंठ</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>यह मैच Fairground के नए वर्ज़न में सेव हुआ था। इसे खोलने के लिए अपडेट करें।</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +5094,10 @@ Please verify the correct directory name was given.</source>
         <source>This folder may be read-only: %1</source>
         <translation>यह फ़ोल्डर शायद केवल पढ़ने के लिए है: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>इसकी विद्यार्थी सूची की पंक्ति %L1 खराब है, इसलिए कोई नाम या जवाब गायब हो सकता है।</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5204,6 +5642,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button</extracomment>
         <translation>विराम</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>वोटिंग बंद करें (%L2 में से %L1 वोट)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5455,6 +5898,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>“%1” कोई स्कोर नहीं है। सिर्फ़ संख्या लिखें।</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>इस नेटवर्क से फ़ोन नहीं जुड़ सकते: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>यह पता सिर्फ़ इसी कंप्यूटर पर खुल सकता है। कंप्यूटर को विद्यार्थियों वाले Wi-Fi से जोड़ें।</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>手を挙げてもらい、答えごとの人数を入力してください。</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>ほかのチームのみんな、スマホで投票しよう！</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>挙手の人数を追加</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>スマホで投票：%2人中%1人</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>チーム：%1/%2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>同数：くじで決める</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>投票をしめ切る</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -464,6 +496,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>*次のうち* *つぎのうち* *次の* *つぎの* *のうち* *だれ* *どこ* *のこと* +こと *次の中で* *以下のうち* *でしょうか* *でしょう* *ですか* *どれ* *どちら* *どんな* *どの* *いくつ* *いくら* *といいますか* *と呼ばれる* *とよばれる* *と呼ばれている* *とよばれている* *を* *は *が *の *に *で *と *へ *も *には *では *とは *のは *での *への *との *から *まで *ものは *にある *という *について *によって 何 なに なん だれ 誰 どこ いつ は が の に で と この その ある もの +天の川 +日の出 +日の入り +のどの +まどの +などの +ほどの +くだもの +生きもの +食べもの +飲みもの +きもの +子ども +こども</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>スマホは、モバイルデータ通信やVPNを使わず、このコンピューターと同じWi-Fiに接続してください。</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>ファイアウォールの確認が出たら、Fairgroundを許可してください。以前に拒否した場合は、ファイアウォールの設定で、パブリックネットワークも含めて許可してください。</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>学校やゲスト用のWi-Fiでは、端末同士で通信できないことがよくあります。その場合は、このコンピューターかスマホでホットスポット（テザリング）をオンにして、全員をそこに接続してください。インターネットは不要です。</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>つながらないときは</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>ネットワーク</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1338,13 @@
         <source>Resume a match</source>
         <translation>試合を再開</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>スマホ%Ln台が接続中</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1366,6 +1434,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>入力</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>QRコードを読み取るか、ブラウザーでこのアドレスを開こう：</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>参加コード</translation>
     </message>
 </context>
 <context>
@@ -1673,6 +1753,80 @@
         <translation>
             <numerusform>約%Ln分</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>スマホをつないで開始</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>スマホをつなぐ</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>ルームを終了</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>ルームを終了しますか？</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>すべてのスマホの接続が切れます。試合とその結果は残ります。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>つながらないときは</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>児童・生徒が読み取るQRコード</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>スマホの接続を待っています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>スマホ%Ln台が接続中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>児童・生徒</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>ルームをロック</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>動物の名前をつける</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +2925,198 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>ゲームに参加しよう</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>参加コード</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>きみの名前</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>参加する</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>コードがちがうよ。教室の画面を見て、もう一度入力しよう。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>コードのまちがいが続いたよ。少し待つか、QRコードを読み取ってね。</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>名前を24文字以内で入力してね。</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>ルームがロックされているよ。先生に聞いてね。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>ルームは満員だよ。</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>先生がきみをゲームから外したよ。</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>別のタブで参加しているよ。</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>このタブで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>先生がルームを閉じたよ。遊んでくれてありがとう！</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>接続中…Wi-Fiはオンになっているかな？</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>きみはどのチーム？</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>参加できたよ！</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>教室の画面を見てね。</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>きみのチームの番！きみの1票が大事だよ！</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>自分の得点のために答えよう。</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>きみのチームに横取りのチャンス！</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>「みんなに聞く」だよ。さあ、投票しよう！</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>送信中…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>受け付けたよ。答えはまだ変えられるよ。</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>この問題はしめ切ったよ。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>残念、不正解。</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>今回は答えなかったね。</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>きみの答え</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>画像</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>とびらを選ぶと、ルーレットが回るよ！</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>とびら%1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>確率：%1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>ダーツを投げよう！</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>得点</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>遊んでくれてありがとう！</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>%2問中%1問正解</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>クラス：%1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>スマホ%Ln台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>スマホをつなぐ</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2910,6 +3256,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>処理中</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>ゲームから外しました</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>未接続</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>児童・生徒</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>ゲームにもどす</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>ゲームから外す</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>チーム</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>別のスマホで入り直した%1さんとして、前の解答を引き継ぐ</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +4030,23 @@ Please verify the correct directory name was given.</source>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>児童・生徒</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>児童・生徒</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3703,6 +4116,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A part of the report</extracomment>
         <translation>チーム</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>児童・生徒</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3714,6 +4132,18 @@ Please verify the correct directory name was given.</source>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>もう一度遊ぶ</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>カワウソ,ハヤブサ,パンダ,トナカイ,イルカ,コアラ,ヤマネコ,ペンギン,ラッコ,シマウマ,ジャガー,カモメ,コマドリ,ユキヒョウ,カンガルー,フクロウ,オオワシ,ライオン,リス,フラミンゴ,ガゼル,ハクチョウ,ハリネズミ,シャチ</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>この試合は新しいバージョンのFairgroundで保存されています。開くには更新してください。</translation>
     </message>
 </context>
 <context>
@@ -4623,6 +5053,10 @@ Please verify the correct directory name was given.</source>
         <source>This folder may be read-only: %1</source>
         <translation>このフォルダーは読み取り専用の可能性があります：%1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>児童・生徒の名簿の%L1行目が破損しているため、名前や解答が欠けている可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5162,6 +5596,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button</extracomment>
         <translation>一時停止</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>投票をしめ切る（%L2人中%L1人が投票）</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5407,6 +5846,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>「%1」は得点として使えません。数値だけを入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>このネットワークではスマホを接続できません：%1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>このアドレスはこのコンピューターでしか開けません。児童・生徒と同じWi-Fiに接続してください。</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>Poproś o podniesienie rąk i wpisz, ile osób głosuje na każdy wariant.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Pozostałe drużyny: głosujcie teraz na telefonach!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Dolicz podniesione ręce</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Głosy z telefonów: %1 z %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Drużyna: %1 z %2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Remis: losuj</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Podlicz głosy</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -466,6 +498,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>a aby albo ale by być był była było byli były będzie co czego czemu czym czy czyj czyja czyje czyim dla dlaczego do dokąd gdy gdzie go i ich ile ilu iloma jak jaka jaki jakie jakiego jakiej jakich jakim jakimi jaką jako jego jej jest jeśli kiedy kim kogo komu kto która które którego której któremu który których którym którymi którą którzy ku lub ma mają miał miała miało może można na nasz nasza nasze naszego naszej naszym następujących następujące nazywa nazywają nazywał nazywała nazywało nazywamy nazywana nazywane nazywany o od on ona one oni ono oraz po podanych poniższych poniższe przez przy się skąd są swoje swojej swój ta tak te tego tej ten to tych tym tą tę u w we z za ze został została zostało zostały zwana zwane zwany że</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Telefony muszą być w tej samej sieci Wi-Fi co ten komputer i nie mogą korzystać z danych komórkowych ani z VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Jeśli zapora zapyta o Fairground, zezwól na dostęp. Jeśli dostęp został wcześniej zablokowany, zezwól na niego w ustawieniach zapory, także dla sieci publicznych.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Szkolne sieci Wi-Fi i sieci dla gości często izolują urządzenia od siebie. Włącz wtedy hotspot na tym komputerze lub na telefonie i połącz z nim wszystkie urządzenia. Internet nie jest potrzebny.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Nikt nie może się połączyć?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Sieć</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1356,15 @@
         <source>Resume a match</source>
         <translation>Wznów mecz</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln telefon połączony</numerusform>
+            <numerusform>%Ln telefony połączone</numerusform>
+            <numerusform>%Ln telefonów połączonych</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1390,6 +1460,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>pisanie</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>Zeskanuj kod QR lub otwórz ten adres w przeglądarce:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Kod gry</translation>
     </message>
 </context>
 <context>
@@ -1711,6 +1793,82 @@
             <numerusform>około %Ln minut</numerusform>
             <numerusform>około %Ln minut</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Rozpocznij z telefonami</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Połącz telefony</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Zamknij pokój</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Zamknąć pokój?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Wszystkie telefony zostaną rozłączone. Mecz i jego wyniki pozostaną.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Nikt nie może się połączyć?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>Gramy</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>Kod QR do zeskanowania przez uczniów</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>Czekamy na pierwszy telefon…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln telefon połączony</numerusform>
+            <numerusform>%Ln telefony połączone</numerusform>
+            <numerusform>%Ln telefonów połączonych</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Uczniowie</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Zablokuj dołączanie</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Nadawaj nazwy zwierząt</translation>
     </message>
 </context>
 <context>
@@ -2823,6 +2981,200 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Dołącz do gry</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Kod gry</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Twoje imię</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Dołącz</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Język</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>To nie ten kod. Spójrz na tablicę i spróbuj jeszcze raz.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Za dużo błędnych kodów. Poczekaj chwilę lub zeskanuj kod QR.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>Wpisz imię (najwyżej 24 znaki).</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>Dołączanie jest zablokowane. Zapytaj nauczyciela.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>W pokoju nie ma już miejsc.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>Decyzją nauczyciela nie bierzesz już udziału w grze.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Grasz w innej karcie przeglądarki.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Graj tutaj</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Pokój został zamknięty. Dziękujemy za grę!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Łączenie… Czy masz włączone Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>W której drużynie grasz?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>Jesteś w grze!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Patrz na tablicę.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>Kolej twojej drużyny: twój głos się liczy!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Odpowiedz: grasz o własny wynik.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>Twoja drużyna może przejąć to pytanie!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Jesteś na widowni. Głosuj teraz!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Wysyłanie…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>Przyjęte. Możesz jeszcze zmienić odpowiedź.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>Na to pytanie nie można już odpowiadać.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>Dobrze!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Nie tym razem.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Brak twojej odpowiedzi.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Poprawna odpowiedź</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Twoja odpowiedź</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Obraz</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>Wybierz drzwi, a koło się zakręci!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Drzwi %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Szansa: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>Rzuć lotką!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Wyniki</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Dziękujemy za grę!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>Poprawne: %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Klasa: %1 z %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln telefon</numerusform>
+            <numerusform>%Ln telefony</numerusform>
+            <numerusform>%Ln telefonów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Połącz telefony</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2964,6 +3316,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>Przetwarzanie</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Usunięto z gry</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Brak połączenia</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Uczeń</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Przywróć do gry</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Usuń z gry</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Drużyna</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>To %1 na innym telefonie: zachowaj wcześniejsze odpowiedzi</translation>
     </message>
 </context>
 <context>
@@ -3692,6 +4094,25 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln uczeń</numerusform>
+            <numerusform>%Ln uczniów</numerusform>
+            <numerusform>%Ln uczniów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Uczniowie</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Uczeń</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3761,6 +4182,11 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <extracomment>A part of the report</extracomment>
         <translation>Drużyny</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Uczniowie</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3772,6 +4198,18 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Jeszcze raz</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Puma,Sokół,Panda,Tygrys,Delfin,Koala,Ryś,Koliber,Gekon,Zebra,Jaguar,Maskonur,Rudzik,Lampart,Kangur,Tukan,Orzeł,Lew,Wiewiórka,Flaming,Gazela,Łabędź,Jeż,Gepard</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Ten mecz zapisano w nowszej wersji Fairground. Zaktualizuj program, aby go otworzyć.</translation>
     </message>
 </context>
 <context>
@@ -4697,6 +5135,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>This folder may be read-only: %1</source>
         <translation>Ten folder może być tylko do odczytu: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>Wiersz %L1 listy uczniów jest uszkodzony, więc może brakować imienia lub odpowiedzi.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5246,6 +5688,11 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <extracomment>A button</extracomment>
         <translation>Pauza</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Zamknij pytanie (głosy: %L1 z %L2)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5503,6 +5950,18 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>„%1” nie jest wynikiem. Wpisz samą liczbę.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Telefony nie mogą się połączyć przez tę sieć: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Ten adres można otworzyć tylko na tym komputerze. Połącz komputer z siecią Wi-Fi uczniów.</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>Peça que levantem a mão e informe quantos votam em cada alternativa.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Pessoal das outras equipes: votem agora pelo celular!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Somar mãos levantadas</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Votos pelo celular: %1 de %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Equipe: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Empate: sortear</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Encerrar votação</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -465,6 +497,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>o a os as um uma uns umas de do da dos das em no na nos nas num numa ao aos à às por pela pelas para com sobre e ou que quê qual quais quem onde aonde quando como quanto quanta quantos quantas porque cujo cuja cujos cujas este esta estes estas esse essa esses essas aquele aquela aqueles aquelas isto isso deste desta destes destas desse dessa desses dessas neste nesta nesse nessa dentre eu você vocês ele ela eles elas se lhe lhes seu sua seus suas dele dela deles delas nosso nossa nossos nossas é foi foram eram será seria sido está estão estava estavam tem têm tinha tinham há havia pode podem podemos seguinte seguintes chama chamam chama-se chamamos chamado chamada chamados chamadas</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Os celulares precisam estar no mesmo Wi-Fi que este computador, sem dados móveis nem VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Se o firewall perguntar sobre o Fairground, permita o acesso. Se você já recusou antes, permita nas configurações do firewall, inclusive para redes públicas.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>O Wi-Fi da escola ou de visitantes costuma isolar os aparelhos. Nesse caso, ative um ponto de acesso (hotspot) neste computador ou em um celular e conecte todos a ele. Não precisa de internet.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Ninguém consegue entrar?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Rede</translation>
     </message>
 </context>
 <context>
@@ -1286,6 +1347,14 @@
         <source>Resume a match</source>
         <translation>Retomar partida</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln celular conectado</numerusform>
+            <numerusform>%Ln celulares conectados</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1378,6 +1447,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>digitação</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>Escaneiem o QR code ou abram este endereço no navegador:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Código de acesso</translation>
     </message>
 </context>
 <context>
@@ -1692,6 +1773,81 @@
             <numerusform>cerca de %Ln minuto</numerusform>
             <numerusform>cerca de %Ln minutos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Iniciar com celulares</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Conectar celulares</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Fechar a sala</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Fechar a sala?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Todos os celulares serão desconectados. A partida e os resultados serão mantidos.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Ninguém consegue entrar?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>Vamos jogar</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>Um QR code para a turma escanear</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>Aguardando o primeiro celular…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln celular conectado</numerusform>
+            <numerusform>%Ln celulares conectados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Estudantes</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Trancar a sala</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Dar nomes de animais</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2953,199 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Entre no jogo</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Código de acesso</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Seu nome</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Entrar</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>Esse não é o código. Olhe para o quadro e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Muitos códigos errados. Espere um pouco ou escaneie o QR code.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>Digite um nome com até 24 caracteres.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>A sala está trancada. Fale com seu professor ou professora.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>A sala está cheia.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>Seu professor ou professora tirou você do jogo.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Você está jogando em outra aba.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Jogar aqui</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Seu professor ou professora fechou a sala. Valeu por jogar!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Tentando conectar… Seu Wi-Fi está ligado?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>Qual é a sua equipe?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>Você entrou!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Fique de olho no quadro.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>É a vez da sua equipe: seu voto conta!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Responda para somar seus próprios pontos.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>Sua equipe pode roubar esta pergunta!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Você está na plateia. Vote agora!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>Anotado. Você ainda pode mudar sua resposta.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>A votação foi encerrada.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>Acertou!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Não foi desta vez.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Você não respondeu.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>A resposta correta</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Sua resposta</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Uma imagem</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>Escolha uma porta e a roleta gira!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Porta %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Chance: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>Arremesse o dardo!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Pontuações</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Valeu por jogar!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>Acertos: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Turma: %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln celular</numerusform>
+            <numerusform>%Ln celulares</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Usar celulares</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2937,6 +3286,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>Processando</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Fora do jogo</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Sem conexão</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Estudante</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Readmitir</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Tirar do jogo</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Pronto</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Equipe</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>É %1 em outro celular: manter as respostas anteriores</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +4062,24 @@ Verifique se o nome da pasta está correto.</translation>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln estudante</numerusform>
+            <numerusform>%Ln estudantes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Estudantes</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Estudante</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3732,6 +4149,11 @@ Verifique se o nome da pasta está correto.</translation>
         <extracomment>A part of the report</extracomment>
         <translation>Equipes</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Estudantes</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3743,6 +4165,18 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Jogar de novo</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Suricato,Falcão,Panda,Tigre,Golfinho,Coala,Lince,Pinguim,Iguana,Guepardo,Jaguar,Gaivota,Sabiá,Leopardo,Canguru,Andorinha,Águia,Leão,Esquilo,Flamingo,Puma,Cisne,Ouriço,Condor</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Esta partida foi salva por uma versão mais recente do Fairground. Atualize o programa para abri-la.</translation>
     </message>
 </context>
 <context>
@@ -4660,6 +5094,10 @@ Verifique se o nome da pasta está correto.</translation>
         <source>This folder may be read-only: %1</source>
         <translation>Esta pasta pode ser somente leitura: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>A linha %L1 da lista de estudantes está danificada, então pode faltar um nome ou uma resposta.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5204,6 +5642,11 @@ Verifique se o nome da pasta está correto.</translation>
         <extracomment>A button</extracomment>
         <translation>Pausar</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Encerrar a votação (votos: %L1 de %L2)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5455,6 +5898,18 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>“%1” não é uma pontuação. Digite apenas um número.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Os celulares não conseguem se conectar por esta rede: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Só este computador consegue abrir este endereço. Conecte-o ao Wi-Fi que a turma usa.</translation>
     </message>
 </context>
 <context>

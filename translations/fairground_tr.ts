@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>El kaldırmalarını isteyin ve her seçenek için kalkan el sayısını girin.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Diğer takımlardaki herkes: şimdi telefonunuzdan oy verin!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Kalkan elleri ekle</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Telefondan gelen oylar: %1/%2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Takım: %1/%2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Eşit: kura çek</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Oylamayı bitir</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -464,6 +496,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>acaba adı adıyla aşağıda aşağıdaki aşağıdakiler aşağıdakilerden aşağıdakilerin bir biri biridir bu bunlar bunlardan bunun şu o onun da de ki ve veya ya ile için olan olarak olur olmuştur denir denilen verilir verilen adlandırılır bilinir vardır hangi hangisi hangisidir hangisinde hangisine hangisini hangisinin hangileri hangileridir kaç kaçtır kaçıncı kim kimdir kime kimin ne nedir neydi neye neyi nelerdir nerede nerededir nereden nereye neresidir nasıl niçin niye mı mi mu mü mıdır midir mudur müdür *&apos;nın *&apos;nin *&apos;nun *&apos;nün *&apos;ın *&apos;in *&apos;un *&apos;ün *&apos;da *&apos;de *&apos;ta *&apos;te *&apos;dan *&apos;den *&apos;tan *&apos;ten *&apos;nda *&apos;nde *&apos;ndan *&apos;nden *&apos;daki *&apos;deki *&apos;taki *&apos;teki *&apos;ndaki *&apos;ndeki *&apos;a *&apos;e *&apos;ya *&apos;ye *&apos;na *&apos;ne *&apos;ı *&apos;i *&apos;u *&apos;ü *&apos;yı *&apos;yi *&apos;yu *&apos;yü *&apos;nı *&apos;ni *&apos;nu *&apos;nü *&apos;la *&apos;le *&apos;yla *&apos;yle *&apos;dır *&apos;dir *&apos;dur *&apos;dür *&apos;tır *&apos;tir *&apos;tur *&apos;tür</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Telefonlar bu bilgisayarla aynı Wi-Fi ağında olmalı, mobil veri veya VPN kullanmamalı.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Güvenlik duvarı Fairground için izin isterse verin. Daha önce reddettiyseniz güvenlik duvarı ayarlarından, ortak ağlar için de izin verin.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Okul ve misafir Wi-Fi ağlarında cihazlar çoğu zaman birbirini göremez. Bu durumda bu bilgisayarda veya bir telefonda erişim noktası açıp herkesi ona bağlayın. İnternet gerekmez.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Kimse bağlanamıyor mu?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Ağ</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1338,13 @@
         <source>Resume a match</source>
         <translation>Maçı sürdür</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln telefon bağlı</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1366,6 +1434,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>yazma</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>QR kodunu okutun veya bu adresi tarayıcıda açın:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Katılım kodu</translation>
     </message>
 </context>
 <context>
@@ -1673,6 +1753,80 @@
         <translation>
             <numerusform>yaklaşık %Ln dakika</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Telefonlarla başlat</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Telefon bağla</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Odayı kapat</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Oda kapatılsın mı?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Tüm telefonların bağlantısı kesilir. Maç ve sonuçları korunur.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Kimse bağlanamıyor mu?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>Haydi oynayalım</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>Öğrencilerin okutacağı QR kodu</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>İlk telefon bekleniyor…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln telefon bağlı</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Öğrenciler</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Odayı kilitle</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Hayvan adları ver</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +2925,198 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Oyuna katıl</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Katılım kodu</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Adın</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Katıl</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Dil</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>Bu kod yanlış. Tahtaya bak ve yeniden dene.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Çok fazla yanlış kod girildi. Biraz bekle ya da QR kodunu okut.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>En fazla 24 karakterlik bir ad yaz.</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>Oda kilitli. Öğretmenine sor.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>Oda dolu.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>Öğretmenin seni oyundan çıkardı.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Başka bir sekmede oynuyorsun.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Burada oyna</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Öğretmenin odayı kapattı. Oynadığın için teşekkürler!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Bağlanmaya çalışılıyor… Wi-Fi açık mı?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>Hangi takımdasın?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>Oyundasın!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Tahtayı takip et.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>Sıra senin takımında: vereceğin oy önemli!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Kendi skorun için cevapla.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>Takımın bu soruyu kapabilir!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Seyirci sensin. Şimdi oy ver!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Gönderiliyor…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>Alındı. Cevabını hâlâ değiştirebilirsin.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>Bu soru artık cevaplanamaz.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>Doğru!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Bu sefer olmadı.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Cevap vermedin.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Doğru cevap</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Senin cevabın</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Resim</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>Bir kapı seç, çark dönsün!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Kapı %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Olasılık: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>Okunu fırlat!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Skorlar</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Oynadığın için teşekkürler!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>%2 soruda %1 doğru</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Sınıf: %1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln telefon</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Telefon bağla</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2910,6 +3256,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>İşlem sürüyor</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Oyundan çıkarıldı</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Bağlı değil</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Öğrenci</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Oyuna geri al</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Oyundan çıkar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Bitti</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Ad</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Takım</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>Bu, başka telefondan katılan %1: önceki cevapları koru</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +4030,23 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln öğrenci</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Öğrenciler</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Öğrenci</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3703,6 +4116,11 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <extracomment>A part of the report</extracomment>
         <translation>Takımlar</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Öğrenciler</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3714,6 +4132,18 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Tekrar oyna</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Samur,Şahin,Panda,Kaplan,Yunus,Koala,Vaşak,Penguen,Çita,Zebra,Jaguar,Martı,Serçe,Leopar,Kanguru,Tukan,Kartal,Aslan,Sincap,Flamingo,Ceylan,Kuğu,Kirpi,Kırlangıç</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Bu maç daha yeni bir Fairground sürümüyle kaydedilmiş. Açmak için uygulamayı güncelleyin.</translation>
     </message>
 </context>
 <context>
@@ -4623,6 +5053,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>This folder may be read-only: %1</source>
         <translation>Bu klasör salt okunur olabilir: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>Öğrenci listesinin %L1. satırı bozuk, bu yüzden bir ad veya cevap eksik olabilir.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5162,6 +5596,11 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <extracomment>A button</extracomment>
         <translation>Duraklat</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Soruyu kapat (%L1/%L2 oy)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5407,6 +5846,18 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>“%1” bir skor değil. Yalnızca sayı yazın.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Telefonlar bu ağ üzerinden bağlanamıyor: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Bu adresi yalnızca bu bilgisayar açabilir. Bilgisayarı öğrencilerin Wi-Fi ağına bağlayın.</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>Попросіть підняти руки й укажіть, скільки їх за кожен варіант.</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>Решта команд, голосуйте зараз на телефонах!</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>Додати підняті руки</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>Голоси з телефонів: %1 з %2</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>Команда: %1 з %2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>Порівну: жереб</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>Підбити підсумок</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -466,6 +498,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>а або би був буде була були було бути в вже ви від вона вони воно він де для до є ж же з за звідки зветься зі із і їй їх її й його ким кого коли кому котра котре котрий котрі куди має мають мав ми може можна на наведених навіщо називали називають називаються називався називалася називається наступних наш наша наше наші нашого нашої них по поданих при про свій свого своєї своїх серед скільки скількох скількома та така таке такий такі те ти то той у хто це цей цих цього цьому ця ці цієї цій цю чи чий чия чиє чиї чим чого чому що щоб як яка яке який яким якими яких якого якому якою якої яку які якій якщо</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>Телефони мають бути в тій самій мережі Wi-Fi, що й цей комп’ютер, без мобільного інтернету чи VPN.</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>Якщо брандмауер запитає про Fairground, надайте дозвіл. Якщо ви раніше відмовили, надайте його в налаштуваннях брандмауера, зокрема й для загальнодоступних мереж.</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>Шкільні та гостьові мережі Wi-Fi часто ізолюють пристрої один від одного. Тоді ввімкніть точку доступу на цьому комп’ютері або на телефоні й підключіть до неї всіх. Інтернет не потрібен.</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Ніхто не може підключитися?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>Мережа</translation>
     </message>
 </context>
 <context>
@@ -1295,6 +1356,15 @@
         <source>Resume a match</source>
         <translation>Продовжити матч</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>Підключено %Ln телефон</numerusform>
+            <numerusform>Підключено %Ln телефони</numerusform>
+            <numerusform>Підключено %Ln телефонів</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1390,6 +1460,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>введення тексту</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>Відскануйте QR-код або відкрийте цю адресу в браузері:</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>Код гри</translation>
     </message>
 </context>
 <context>
@@ -1711,6 +1793,82 @@
             <numerusform>близько %Ln хвилин</numerusform>
             <numerusform>близько %Ln хвилин</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Почати з телефонами</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>Додати телефони</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>Закрити кімнату</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Закрити кімнату?</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>Усі телефони буде відключено. Матч і його результати залишаться.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>Ніхто не може підключитися?</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>Граймо</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>QR-код, який сканують учні</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>Чекаємо на перший телефон…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>Підключено %Ln телефон</numerusform>
+            <numerusform>Підключено %Ln телефони</numerusform>
+            <numerusform>Підключено %Ln телефонів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>Учні</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>Заблокувати вхід</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>Давати назви тварин</translation>
     </message>
 </context>
 <context>
@@ -2823,6 +2981,200 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>Приєднуйся до гри</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>Код гри</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>Твоє ім’я</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>Приєднатися</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>Мова</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>Це не той код. Поглянь на дошку й спробуй ще раз.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>Забагато неправильних кодів. Трохи зачекай або відскануй QR-код.</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>Введи ім’я (щонайбільше 24 символи).</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>Вхід заблоковано. Звернися до вчителя.</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>У кімнаті вже немає місць.</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>За рішенням учителя ти більше не береш участі в грі.</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>Ти граєш в іншій вкладці.</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>Грати тут</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>Кімнату закрито. Дякуємо за гру!</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>Пробуємо підключитися… У тебе ввімкнено Wi-Fi?</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>У якій ти команді?</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>Ти в грі!</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>Дивися на дошку.</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>Черга твоєї команди: твій голос важливий!</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>Відповідай: ти граєш на власний результат.</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>Твоя команда може перехопити це запитання!</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>Ти допомагаєш із залу. Голосуй!</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>Надсилаємо…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>Прийнято. Відповідь ще можна змінити.</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>Відповіді більше не приймаються.</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>Правильно!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Не цього разу.</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>Твоєї відповіді немає.</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>Правильна відповідь</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>Твоя відповідь</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>Зображення</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>Обери двері — і колесо закрутиться!</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>Двері %1</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>Шанс: %1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>Кидай дротик!</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>Рахунок</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Дякуємо за гру!</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>Правильних: %1 з %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>Клас: %1 з %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln телефон</numerusform>
+            <numerusform>%Ln телефони</numerusform>
+            <numerusform>%Ln телефонів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>Додати телефони</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2964,6 +3316,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>Триває обробка</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>Вилучено з гри</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>Не підключено</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>Учень</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>Повернути до гри</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Вилучити з гри</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>Ім’я</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>Це %1 з іншого телефона: зберегти попередні відповіді</translation>
     </message>
 </context>
 <context>
@@ -3692,6 +4094,25 @@ Please verify the correct directory name was given.</source>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln учень</numerusform>
+            <numerusform>%Ln учні</numerusform>
+            <numerusform>%Ln учнів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Учні</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>Учень</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3761,6 +4182,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A part of the report</extracomment>
         <translation>Команди</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>Учні</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3772,6 +4198,18 @@ Please verify the correct directory name was given.</source>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>Ще раз</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Пума,Сокіл,Панда,Тигр,Дельфін,Коала,Рись,Пінгвін,Гекон,Зебра,Ягуар,Колібрі,Ластівка,Леопард,Кенгуру,Тукан,Орел,Лев,Лелека,Фламінго,Сарна,Лебідь,Їжак,Гепард</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Цей матч збережено в новішій версії Fairground. Оновіть програму, щоб відкрити його.</translation>
     </message>
 </context>
 <context>
@@ -4697,6 +5135,10 @@ Please verify the correct directory name was given.</source>
         <source>This folder may be read-only: %1</source>
         <translation>Можливо, ця папка доступна лише для читання: %1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>Рядок %L1 у списку учнів пошкоджено, тож може бракувати імені або відповіді.</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5246,6 +5688,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button</extracomment>
         <translation>Пауза</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>Закрити запитання (голосів: %L1 з %L2)</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5503,6 +5950,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>«%1» — це не рахунок. Введіть лише число.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>Телефони не можуть підключитися через цю мережу: %1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>Цю адресу може відкрити лише цей комп’ютер. Підключіть його до мережі Wi-Fi, якою користуються учні.</translation>
     </message>
 </context>
 <context>

@@ -119,6 +119,20 @@
         <source>Ask for a show of hands, and enter how many go up for each option.</source>
         <translation>请让大家举手表决，并输入每个选项的举手人数。</translation>
     </message>
+    <message>
+        <source>Everyone in the other teams: vote on your phone now!</source>
+        <translation>其他队的同学们，快用手机投票吧！</translation>
+    </message>
+    <message>
+        <source>Add raised hands</source>
+        <extracomment>A button, for pupils who have no phone</extracomment>
+        <translation>添加举手人数</translation>
+    </message>
+    <message>
+        <source>Votes from phones: %1 of %2</source>
+        <extracomment>%1 of %2 pupils have voted</extracomment>
+        <translation>手机投票：已投 %1 人，共 %2 人</translation>
+    </message>
 </context>
 <context>
     <name>BadgeSheet</name>
@@ -320,6 +334,24 @@
     </message>
 </context>
 <context>
+    <name>CloseVoteButton</name>
+    <message>
+        <source>Team: %1 of %2</source>
+        <extracomment>%1 of the %2 pupils in the team on turn have voted. Keep it short</extracomment>
+        <translation>本队：%1/%2</translation>
+    </message>
+    <message>
+        <source>Tie: draw lots</source>
+        <extracomment>A button: the team&apos;s votes are tied, so chance picks one of the tied answers. Keep it short</extracomment>
+        <translation>平票：抽签决定</translation>
+    </message>
+    <message>
+        <source>Close the vote</source>
+        <extracomment>A button that ends the vote and gives the team&apos;s answer. Keep it short</extracomment>
+        <translation>结束投票</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Easy</source>
@@ -464,6 +496,35 @@
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
         <extracomment>Do not translate word for word. List the words of your language that a web search for a quiz question does better without, in lower case with spaces between. Leave out negations and comparisons, which change the question. “l&apos;*” is cut from the start of a word, “*&apos;s” from its end, and “*的*” wherever it stands. “+目的” is never cut.</extracomment>
         <translation>*下列* *以下* *下面* *请问* *哪一个* *哪一种* *哪一项* *哪一位* *哪一座* *哪一年* *哪一* *哪个* *哪种* *哪项* *哪位* *哪些* *哪座* *哪条* *哪颗* *哪类* *哪里* *哪儿* *哪* *什么* *叫什么* *叫作* *叫做* *被称为* *被叫作* *称为* *怎样* *怎么* *如何* *谁* *是* *的* *吗* *呢* *你* *我们* *这个* *这种* *这些* *一种* *有多少* *多少* 有 在 了 为 用 由 被 和 从 把 中 里 个 +为什么 +目的 +的确 +的士 +的黎波里 +波罗的海 +但是 +可是 +还是 +是否 +不是 +于是 +总是 +就是 +是非 +哪吒 +迷你 +呢绒 +吗啡 +度以下 +以下的</translation>
+    </message>
+</context>
+<context>
+    <name>ConnectionSheet</name>
+    <message>
+        <source>The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN.</source>
+        <translation>手机必须和这台电脑连接同一个 Wi-Fi，不能使用移动数据或 VPN。</translation>
+    </message>
+    <message>
+        <source>If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall&apos;s settings, for public networks too.</source>
+        <translation>如果防火墙询问是否允许 Fairground，请选择允许。如果以前拒绝过，请在防火墙设置中允许，公用网络也要允许。</translation>
+    </message>
+    <message>
+        <source>School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.</source>
+        <translation>校园 Wi-Fi 和访客 Wi-Fi 常常不允许设备互相连接。这时请在这台电脑或一部手机上开启热点，让所有设备都连上它。热点无需接入互联网。</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>都连不上？</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
+        <translation>网络</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1338,13 @@
         <source>Resume a match</source>
         <translation>继续比赛</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>已连接 %Ln 部手机</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1366,6 +1434,18 @@
         <source>typing</source>
         <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
         <translation>输入</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>Scan the QR code, or open this address in a browser:</source>
+        <translation>扫描二维码，或用浏览器打开这个网址：</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Beside the number that pupils type on their phones</extracomment>
+        <translation>加入码</translation>
     </message>
 </context>
 <context>
@@ -1673,6 +1753,80 @@
         <translation>
             <numerusform>约 %Ln 分钟</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>开始并邀请手机加入</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySheet</name>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button, and the title of the sheet that it opens. The phones are the pupils&apos;</extracomment>
+        <translation>邀请手机加入</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <extracomment>A button that disconnects all phones</extracomment>
+        <translation>关闭房间</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>要关闭房间吗？</translation>
+    </message>
+    <message>
+        <source>Every phone will be disconnected. The match and its results stay.</source>
+        <translation>所有手机都将断开连接。比赛及其结果会保留。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Nobody can connect?</source>
+        <translation>都连不上？</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play</source>
+        <extracomment>A button that goes from the list of pupils to the game</extracomment>
+        <translation>开始吧</translation>
+    </message>
+    <message>
+        <source>A QR code for pupils to scan</source>
+        <translation>供学生扫描的二维码</translation>
+    </message>
+    <message>
+        <source>Waiting for the first phone…</source>
+        <translation>正在等待第一部手机加入…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>已连接 %Ln 部手机</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A list of the class, and a part of the report</extracomment>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Lock the room</source>
+        <extracomment>A tick box: no new pupil can join</extracomment>
+        <translation>锁定房间</translation>
+    </message>
+    <message>
+        <source>Give animal names</source>
+        <extracomment>A tick box: pupils who join are named after animals, and type no name</extracomment>
+        <translation>用动物名作昵称</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +2925,198 @@
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Join the game</source>
+        <extracomment>On a pupil&apos;s phone, as is all in this context. Speak to the pupil as a teacher would</extracomment>
+        <translation>加入游戏</translation>
+    </message>
+    <message>
+        <source>Join code</source>
+        <extracomment>Over the field for the number on the board</extracomment>
+        <translation>加入码</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <extracomment>Over a field</extracomment>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <extracomment>A button</extracomment>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <extracomment>Read out for a menu</extracomment>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>That is not the code. Look at the board and try again.</source>
+        <extracomment>The board is the classroom&apos;s big screen, here and below</extracomment>
+        <translation>加入码不对。看看大屏幕，再试一次吧。</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes. Wait a moment, or scan the QR code.</source>
+        <translation>输错的次数太多了。请稍等一会儿，或扫描二维码。</translation>
+    </message>
+    <message>
+        <source>Type a name of up to 24 characters.</source>
+        <translation>请输入名字，最多 24 个字符。</translation>
+    </message>
+    <message>
+        <source>The room is locked. Ask your teacher.</source>
+        <translation>房间已锁定，问问老师吧。</translation>
+    </message>
+    <message>
+        <source>The room is full.</source>
+        <translation>房间已经满了。</translation>
+    </message>
+    <message>
+        <source>Your teacher has taken you out of the game.</source>
+        <translation>老师已把你移出游戏。</translation>
+    </message>
+    <message>
+        <source>You are playing in another tab.</source>
+        <translation>你正在另一个标签页里玩。</translation>
+    </message>
+    <message>
+        <source>Play here</source>
+        <extracomment>A button that moves the game back to this tab of the browser</extracomment>
+        <translation>在这里玩</translation>
+    </message>
+    <message>
+        <source>Your teacher has closed the room. Thank you for playing!</source>
+        <translation>老师已关闭房间。谢谢你来玩！</translation>
+    </message>
+    <message>
+        <source>Trying to connect… Is your Wi-Fi on?</source>
+        <translation>正在连接…你的 Wi-Fi 打开了吗？</translation>
+    </message>
+    <message>
+        <source>Which team are you in?</source>
+        <translation>你是哪个队的？</translation>
+    </message>
+    <message>
+        <source>You&apos;re in!</source>
+        <extracomment>The pupil has joined</extracomment>
+        <translation>加入成功！</translation>
+    </message>
+    <message>
+        <source>Watch the board.</source>
+        <translation>请看大屏幕。</translation>
+    </message>
+    <message>
+        <source>Your team&apos;s turn: your vote counts!</source>
+        <translation>轮到你们队了，你这一票很重要！</translation>
+    </message>
+    <message>
+        <source>Answer for your own score.</source>
+        <extracomment>It is another team&apos;s turn, so the answer counts only for the pupil</extracomment>
+        <translation>来答题吧，这题计入你的个人得分。</translation>
+    </message>
+    <message>
+        <source>Your team can steal this question!</source>
+        <translation>你们队可以补答这道题！</translation>
+    </message>
+    <message>
+        <source>You are the audience. Vote now!</source>
+        <translation>现在你是观众，快投票吧！</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <extracomment>The pupil&apos;s answer is on its way</extracomment>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>Got it. You can still change your answer.</source>
+        <translation>收到！你还可以改答案。</translation>
+    </message>
+    <message>
+        <source>The question is closed.</source>
+        <translation>本题作答已结束。</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of the pupil&apos;s answer</extracomment>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没答对。</translation>
+    </message>
+    <message>
+        <source>You gave no answer.</source>
+        <translation>你没有作答。</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <extracomment>Marks the option that the pupil chose</extracomment>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>A picture</source>
+        <extracomment>Read out for a picture that has no description</extracomment>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Pick a door, and the wheel spins!</source>
+        <translation>选一扇门，转盘就会转起来！</translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <extracomment>A button. %1 is a number</extracomment>
+        <translation>%1 号门</translation>
+    </message>
+    <message>
+        <source>Chance: %1</source>
+        <extracomment>%1 is a percentage: how likely the door is to open</extracomment>
+        <translation>概率：%1</translation>
+    </message>
+    <message>
+        <source>Throw the dart!</source>
+        <translation>投镖吧！</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <extracomment>Over the list of teams</extracomment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>谢谢你来玩！</translation>
+    </message>
+    <message>
+        <source>%1 of %2 right</source>
+        <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
+        <translation>答对 %1 道，共 %2 道</translation>
+    </message>
+</context>
+<context>
+    <name>PhonesButton</name>
+    <message>
+        <source>Class: %1 of %2</source>
+        <extracomment>%1 of all %2 pupils have voted on their phones. Keep it short</extracomment>
+        <translation>全班：%1/%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone(s)</source>
+        <extracomment>How many are connected</extracomment>
+        <translation>
+            <numerusform>%Ln 部手机</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Invite phones</source>
+        <extracomment>A button. Keep it short</extracomment>
+        <translation>邀请手机加入</translation>
+    </message>
+</context>
+<context>
     <name>Pictures</name>
     <message numerus="yes">
         <source>The picture is larger than the limit of %Ln megapixel(s). Scale it down.</source>
@@ -2910,6 +3256,56 @@
         <source>Working</source>
         <extracomment>Read out while the app is busy</extracomment>
         <translation>正在处理</translation>
+    </message>
+</context>
+<context>
+    <name>PupilCard</name>
+    <message>
+        <source>Removed</source>
+        <extracomment>Read out for a pupil whom the teacher took out of the game</extracomment>
+        <translation>已移出</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <extracomment>Said of a pupil&apos;s phone</extracomment>
+        <translation>未连接</translation>
+    </message>
+</context>
+<context>
+    <name>PupilSheet</name>
+    <message>
+        <source>Pupil</source>
+        <extracomment>The title of the sheet for one pupil</extracomment>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Let back in</source>
+        <extracomment>A button that lets a removed pupil play again</extracomment>
+        <translation>允许重新加入</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>移出游戏</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button</extracomment>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <extracomment>A pupil&apos;s name</extracomment>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <extracomment>The one that a pupil plays in</extracomment>
+        <translation>队伍</translation>
+    </message>
+    <message>
+        <source>This is %1 on another phone: keep the earlier answers</source>
+        <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
+        <translation>这是换了手机的 %1：保留之前的作答</translation>
     </message>
 </context>
 <context>
@@ -3634,6 +4030,23 @@ Please verify the correct directory name was given.</source>
         <extracomment>Between the parts of a heading. Use another sign if the dot looks like a digit</extracomment>
         <translation> · </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln pupil(s)</source>
+        <extracomment>How many chose an option on their phones</extracomment>
+        <translation>
+            <numerusform>%Ln 名学生</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Pupil</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation>学生</translation>
+    </message>
 </context>
 <context>
     <name>ReportRow</name>
@@ -3703,6 +4116,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A part of the report</extracomment>
         <translation>队伍</translation>
     </message>
+    <message>
+        <source>Pupils</source>
+        <extracomment>A part of the report</extracomment>
+        <translation>学生</translation>
+    </message>
 </context>
 <context>
     <name>ResultSheet</name>
@@ -3714,6 +4132,18 @@ Please verify the correct directory name was given.</source>
         <source>Play again</source>
         <extracomment>A button</extracomment>
         <translation>再玩一次</translation>
+    </message>
+</context>
+<context>
+    <name>Roll</name>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>水獭,猎鹰,熊猫,老虎,海豚,考拉,雪豹,企鹅,海狮,斑马,猎豹,海鸥,百灵,梅花鹿,袋鼠,喜鹊,白鹤,狮子,松鼠,火烈鸟,羚羊,天鹅,刺猬,虎鲸</translation>
+    </message>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>这场比赛由更新版本的 Fairground 保存。请更新后再打开。</translation>
     </message>
 </context>
 <context>
@@ -4623,6 +5053,10 @@ Please verify the correct directory name was given.</source>
         <source>This folder may be read-only: %1</source>
         <translation>此文件夹可能是只读的：%1</translation>
     </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
+        <translation>学生名单的第 %L1 行已损坏，可能缺少某个姓名或某次作答。</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ContentRow</name>
@@ -5162,6 +5596,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button</extracomment>
         <translation>暂停</translation>
     </message>
+    <message>
+        <source>Close the question (%L1 of %L2 votes)</source>
+        <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
+        <translation>结束投票（已投 %L1 人，共 %L2 人）</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -5407,6 +5846,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>“%1”不是有效的得分。请只输入数字。</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::Lobby</name>
+    <message>
+        <source>Phones cannot connect through this network: %1</source>
+        <extracomment>%1 is the system&apos;s reason</extracomment>
+        <translation>手机无法通过此网络连接：%1</translation>
+    </message>
+    <message>
+        <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
+        <translation>只有这台电脑能打开此网址。请将电脑连接到学生所用的 Wi-Fi。</translation>
     </message>
 </context>
 <context>

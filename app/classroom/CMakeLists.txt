@@ -7,7 +7,10 @@ fairground_add_part(fairground_classroom
         match_file.cpp
         match_view.cpp
         plan.cpp
+        poll.cpp
+        pupil_names.cpp
         report.cpp
+        roll.cpp
         team.cpp
     LINKS fairground_games
     PRECOMPILE <QtCore/QtCore>)

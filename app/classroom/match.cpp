@@ -9,8 +9,6 @@
 namespace fairground {
 namespace {
 
-constexpr int mostHands = 999;
-
 QString notNow()
 {
     return QCoreApplication::translate("Match", "That is not possible at this point of the match.");
@@ -103,6 +101,31 @@ Random Match::random(Draw draw, int serial) const
     constexpr quint64 stride = 0x9E3779B97F4A7C15;
     return Random(m_plan->seed +
                   stride * (3 * static_cast<quint64>(serial) + static_cast<quint64>(draw) + 1));
+}
+
+int Match::drawLot(qsizetype count) const
+{
+    // The other draws count upward from the seed, so these count downward.
+    return random(Draw::Order, -2 * m_turn.asking - (m_turn.stealing ? 1 : 0)).below(count);
+}
+
+QList<Attempt> Match::settledAnswers() const
+{
+    QList<Attempt> answers = m_answers;
+    if (m_phase == Phase::Ask)
+        answers.removeIf([&](const Attempt& given) { return given.asking == m_turn.asking; });
+    return answers;
+}
+
+QString Match::onward() const
+{
+    if (m_phase == Phase::Ask)
+        return m_turn.stealing ? "pass" : "";
+    if (m_phase == Phase::Pick)
+        return m_pack->doors.lossCosts ? "pass" : "";
+    if (m_phase == Phase::Verdict && m_turn.right && plays("darts"))
+        return "throw";
+    return m_phase == Phase::Over ? "" : "next";
 }
 
 void Match::ask(int number)

@@ -47,6 +47,8 @@ struct Attempt {
 /// | Any | `score TEAM HUNDREDTHS`, or in Millionaire `step TEAM N`; `finish` makes this round the last |
 class Match {
 public:
+    static constexpr int mostHands = 999;
+
     enum class Phase { Ask, Verdict, Pick, Result, Over };
 
     struct Standing {
@@ -105,6 +107,15 @@ public:
     [[nodiscard]] const QList<int>& skipped() const { return m_skipped; }
     [[nodiscard]] const QList<Spin>& spins() const { return m_spins; }
     [[nodiscard]] const QList<QPoint>& darts() const { return m_darts; }
+
+    /// Without those to a question that is still open to a steal.
+    [[nodiscard]] QList<Attempt> settledAnswers() const;
+
+    /// The move that goes on without a choice: `next`, `throw` or `pass`. Empty if there is none.
+    [[nodiscard]] QString onward() const;
+
+    /// From 0 to `count` - 1, and the same throughout one team's try at a question.
+    [[nodiscard]] int drawLot(qsizetype count) const;
 
     /// From 1. Equal scores share a place, and the next is left out.
     [[nodiscard]] int placeOf(int team) const;

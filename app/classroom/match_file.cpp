@@ -3,7 +3,6 @@
 #include "core/pack_file.h"
 #include "games/catalogue.h"
 
-#include <QDir>
 #include <QJsonDocument>
 
 namespace fairground {
@@ -102,7 +101,7 @@ MatchFile::MatchFile(const MatchPlan& plan, QString path) : MatchFile(plan, std:
 }
 
 MatchFile::MatchFile(const MatchPlan& plan, QString path, QByteArray opening)
-    : m_path(std::move(path)), m_history(plan), m_bytes(std::move(opening))
+    : m_journal(std::move(path), std::move(opening)), m_history(plan)
 {
 }
 
@@ -131,7 +130,7 @@ std::variant<MatchFile, FileFault> MatchFile::read(const QByteArray& bytes, cons
         if (!lines[line].trimmed().isEmpty() && file.apply(Move::parse(QString::fromUtf8(lines[line]))))
             file.m_damagedLine = line + 1;
     }
-    file.m_written = file.m_bytes == bytes ? bytes.size() : 0;
+    file.m_journal.noteFile(bytes, file.m_damagedLine > 0);
     return file;
 }
 
@@ -139,27 +138,8 @@ Refusal MatchFile::apply(const Move& move)
 {
     Refusal refusal = m_history.apply(move);
     if (!refusal)
-        m_bytes += move.text().toUtf8() + '\n';
+        m_journal.add(move.text().toUtf8());
     return refusal;
-}
-
-std::optional<FileFault> MatchFile::save()
-{
-    QFile file(m_path);
-    const QByteArray rest = m_bytes.mid(m_written);
-    const bool added = m_written > 0 && file.size() == m_written &&
-                       file.open(QIODevice::Append | QIODevice::ExistingOnly) &&
-                       file.write(rest) == rest.size() && file.flush();
-    file.close();
-    if (!added) {
-        QFileInfo(m_path).dir().mkpath(".");
-        if (m_damagedLine > 0)
-            file.copy(m_path + ".damaged");
-        if (std::optional<FileFault> fault = replaceFile(m_path, m_bytes))
-            return fault;
-    }
-    m_written = m_bytes.size();
-    return std::nullopt;
 }
 
 } // namespace fairground

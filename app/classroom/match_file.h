@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/history.h"
-#include "core/files.h"
+#include "core/journal.h"
 
 namespace fairground {
 
@@ -19,27 +19,23 @@ public:
     [[nodiscard]] static std::variant<MatchFile, FileFault> read(const QByteArray& bytes,
                                                                  const QString& path);
 
-    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QString& path() const { return m_journal.path(); }
     [[nodiscard]] const History& history() const { return m_history; }
     [[nodiscard]] const Match& match() const { return m_history.match(); }
-    [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
+    [[nodiscard]] const QByteArray& bytes() const { return m_journal.bytes(); }
 
     /// The first whole line that could not be played, from 1, or 0. The match stands as it did before it.
     [[nodiscard]] int damagedLine() const { return m_damagedLine; }
 
     [[nodiscard]] Refusal apply(const Move& move);
 
-    /// Writes all that the file lacks, so that one success makes up for any earlier failures. A damaged file
-    /// is first copied to `NAME.damaged`.
-    [[nodiscard]] std::optional<FileFault> save();
+    [[nodiscard]] std::optional<FileFault> save() { return m_journal.save(); }
 
 private:
     MatchFile(const MatchPlan& plan, QString path, QByteArray opening);
 
-    QString m_path;
+    Journal m_journal;
     History m_history;
-    QByteArray m_bytes;
-    qsizetype m_written = 0;
     int m_damagedLine = 0;
 
     Q_DECLARE_TR_FUNCTIONS(MatchFile)

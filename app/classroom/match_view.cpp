@@ -92,7 +92,6 @@ QJsonObject matchScenery(const Match& match, const Wording& wording)
 
 QJsonObject matchState(const History& history, const Wording& wording)
 {
-    static constexpr std::array phaseNames{"ask", "verdict", "pick", "result", "over"};
     const Match& match = history.match();
     const Match::Turn& turn = match.turn();
     QStringList usable = match.offeredLifelines();
@@ -100,7 +99,8 @@ QJsonObject matchState(const History& history, const Wording& wording)
     QJsonArray hands;
     std::copy(turn.hands.begin(), turn.hands.end(), std::back_inserter(hands));
     QJsonObject state{
-        {"phase", phaseNames.at(static_cast<size_t>(match.phase()))},
+        {"phase", phaseName(match.phase())},
+        {"onward", match.onward()},
         {"round", match.round() + 1},
         {"rounds", match.rounds()},
         {"asking", turn.asking},
@@ -128,6 +128,12 @@ QJsonObject matchState(const History& history, const Wording& wording)
     if (match.plays("darts"))
         state["darts"] = dartsThrown(match);
     return state;
+}
+
+const char* phaseName(Phase phase)
+{
+    static constexpr std::array names{"ask", "verdict", "pick", "result", "over"};
+    return names.at(static_cast<size_t>(phase));
 }
 
 QString formatScore(const Match& match, Amount score)

@@ -11,6 +11,8 @@ namespace fairground {
 /// What changes. `doors` and `darts` have the keys of those games' classic states.
 [[nodiscard]] QJsonObject matchState(const History& history, const Wording& wording);
 
+[[nodiscard]] const char* phaseName(Match::Phase phase);
+
 /// Points, or money in the pack's currency.
 [[nodiscard]] QString formatScore(const Match& match, Amount score);
 

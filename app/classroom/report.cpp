@@ -1,6 +1,7 @@
 #include "classroom/report.h"
 
 #include "classroom/match_view.h"
+#include "classroom/poll.h"
 #include "core/direction.h"
 #include "games/catalogue.h"
 
@@ -9,18 +10,10 @@
 namespace fairground {
 namespace {
 
-void count(Tally& tally, const Attempt& answer)
+void count(Tally& tally, bool right)
 {
     ++tally.answers;
-    tally.right += answer.right ? 1 : 0;
-}
-
-QList<Attempt> settledAnswers(const Match& match)
-{
-    QList<Attempt> answers = match.answers();
-    if (match.phase() == Match::Phase::Ask)
-        answers.removeIf([&](const Attempt& answer) { return answer.asking == match.turn().asking; });
-    return answers;
+    tally.right += right ? 1 : 0;
 }
 
 /// A picture may stand in place of any text.
@@ -75,6 +68,34 @@ QList<Report::Topic> topicsOf(const QList<Report::Asked>& questions)
     return topics;
 }
 
+/// Returns the tally of each question that pupils answered.
+QMap<int, Tally> addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& match,
+                           const Roll& roll)
+{
+    const QList<Ballot> ballots = settledBallots(match);
+    for (const Ballot& ballot : ballots)
+        report.askings.append(asked[ballot.question].text);
+    QMap<int, Tally> tallies;
+    for (const Pupil& pupil : roll.pupils()) {
+        if (!pupil.plays())
+            continue;
+        Report::PupilResult result{pupil.name, match.plan().rules.teams[pupil.team]};
+        for (const Ballot& ballot : ballots) {
+            if (const std::optional<bool> right =
+                    result.marks.emplace_back(markOf(match, roll, ballot, pupil.id))) {
+                count(result.tally, *right);
+                count(tallies[ballot.question], *right);
+                ++asked[ballot.question].choices[roll.vote(ballot, pupil.id)].phones;
+            }
+        }
+        report.pupils.append(result);
+    }
+    std::stable_sort(report.pupils.begin(), report.pupils.end(), [](const auto& left, const auto& right) {
+        return left.tally.right > right.tally.right;
+    });
+    return tallies;
+}
+
 QJsonObject figures(Tally tally)
 {
     return {{"right", tally.right},
@@ -110,7 +131,7 @@ QString matchDetail(const MatchRules& rules, const QDateTime& started)
     return dotted({findGameKind(rules.game)->title(), QLocale().toString(started, QLocale::ShortFormat)});
 }
 
-Report reportOn(const Match& match, const QString& language)
+Report reportOn(const Match& match, const QString& language, const Roll& roll)
 {
     const MatchPlan& plan = match.plan();
     const QString translation = plan.pack.translationFor(language);
@@ -118,7 +139,7 @@ Report reportOn(const Match& match, const QString& language)
     report.title = matchTitle(plan.rules, plan.pack.title.in(translation));
     report.detail = matchDetail(plan.rules, plan.started);
 
-    const QList<Attempt> answers = settledAnswers(match);
+    const QList<Attempt> answers = match.settledAnswers();
     QMap<int, Report::Asked> asked;
     for (const Attempt& answer : answers) {
         if (!asked.contains(answer.question))
@@ -128,8 +149,15 @@ Report reportOn(const Match& match, const QString& language)
             .append(plan.rules.teams[answer.team].title());
         for (int option = 0; option < answer.hands.size(); ++option)
             entry.choices[option].hands += answer.hands[option];
-        count(entry.tally, answer);
-        count(report.tally, answer);
+        count(entry.tally, answer.right);
+        entry.missed = entry.missed || !answer.right;
+    }
+    const QMap<int, Tally> fromPhones = addPupils(report, asked, match, roll);
+    for (Report::Asked& entry : asked) {
+        entry.tally = fromPhones.value(entry.question, entry.tally);
+        entry.missed = entry.missed || entry.tally.wrong() > entry.tally.right;
+        report.tally.right += entry.tally.right;
+        report.tally.answers += entry.tally.answers;
     }
     report.questions = asked.values();
     std::stable_sort(report.questions.begin(), report.questions.end(), isHarder);
@@ -146,10 +174,10 @@ Report reportOn(const Match& match, const QString& language)
     }
     for (const Attempt& answer : answers) {
         Report::TeamResult& result = report.teams[answer.team];
-        count(result.tally, answer);
+        count(result.tally, answer.right);
         for (int topic = 0; topic < report.topics.size(); ++topic) {
             if (report.topics[topic].name == asked[answer.question].topic)
-                count(result.byTopic[topic], answer);
+                count(result.byTopic[topic], answer.right);
         }
     }
     std::stable_sort(report.teams.begin(), report.teams.end(),
@@ -171,7 +199,11 @@ QStringList mistakesIn(const Report::Asked& asked)
     QStringList lines;
     for (const Report::Choice& choice : asked.choices) {
         QStringList who = choice.teams;
-        if (choice.hands > 0)
+        // The audience's vote has the phones in it already.
+        if (choice.phones > 0)
+            //: How many chose an option on their phones
+            who.append(Report::tr("%Ln pupil(s)", nullptr, choice.phones));
+        else if (choice.hands > 0)
             //: Pupils who raised their hands for an option
             who.append(Report::tr("%Ln hand(s)", nullptr, choice.hands));
         if (!choice.right && !who.isEmpty())
@@ -200,6 +232,11 @@ QJsonObject describe(const Report& report)
                                  {"score", result.scoreText},
                                  {"tally", figures(result.tally)}});
     }
+    QJsonArray pupils;
+    for (const Report::PupilResult& result : report.pupils) {
+        pupils.append(QJsonObject{
+            {"text", result.name}, {"team", describe(result.team)}, {"tally", figures(result.tally)}});
+    }
     QJsonArray topics;
     for (const Report::Topic& topic : report.topics)
         topics.append(QJsonObject{{"text", topic.name}, {"tally", figures(topic.tally)}});
@@ -209,14 +246,17 @@ QJsonObject describe(const Report& report)
             {"questions", questions},
             {"teams", teams},
             {"topics", topics},
+            {"pupils", pupils},
+            {"anyMissed", std::any_of(report.questions.begin(), report.questions.end(),
+                                      std::mem_fn(&Report::Asked::missed))},
             {"skipped", QJsonArray::fromStringList(report.skipped)}};
 }
 
-Pack missedQuestions(const Match& match)
+Pack missedQuestions(const Match& match, const Roll& roll)
 {
     QList<int> missed;
-    for (const Report::Asked& asked : reportOn(match, {}).questions) {
-        if (asked.tally.wrong() > 0)
+    for (const Report::Asked& asked : reportOn(match, {}, roll).questions) {
+        if (asked.missed)
             missed.append(asked.question);
     }
     const MatchPlan& plan = match.plan();

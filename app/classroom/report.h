@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classroom/match.h"
+#include "classroom/roll.h"
 
 namespace fairground {
 
@@ -15,13 +16,15 @@ struct Tally {
 };
 
 /// What a match has shown so far, in words of one language. Steals count as answers; skipped questions, and
-/// one that is still open, do not.
+/// one that is still open, do not. Where pupils answered a question from phones, the tallies of the question,
+/// its topic and the match count their answers in place of the teams'.
 struct Report {
     struct Choice {
         QString text;
         bool right = false;
         QStringList teams = {}; ///< Those that chose it.
         int hands = 0;
+        int phones = 0;
     };
 
     struct Asked {
@@ -32,6 +35,7 @@ struct Report {
         QList<Choice> choices = {};
         QStringList outOfTime = {};
         Tally tally = {};
+        bool missed = false; ///< By a team, or by more than half of the pupils.
 
         [[nodiscard]] QString rightAnswer() const;
     };
@@ -43,6 +47,13 @@ struct Report {
         QString scoreText;
         Tally tally = {};
         QList<Tally> byTopic = {}; ///< In the order of `topics`.
+    };
+
+    struct PupilResult {
+        QString name;
+        Team team;
+        Tally tally = {};
+        QList<std::optional<bool>> marks = {}; ///< In the order of `askings`, and none for no answer.
     };
 
     struct Topic {
@@ -57,6 +68,8 @@ struct Report {
     QList<TeamResult> teams; ///< The winners first.
     QList<Topic> topics;     ///< The weakest first.
     QStringList skipped;
+    QList<PupilResult> pupils; ///< The most right answers first. Without those who were removed.
+    QStringList askings;       ///< The questions as they came.
 
     Q_DECLARE_TR_FUNCTIONS(Report)
 };
@@ -67,16 +80,16 @@ struct Report {
 [[nodiscard]] QString matchTitle(const MatchRules& rules, const QString& packTitle);
 [[nodiscard]] QString matchDetail(const MatchRules& rules, const QDateTime& started);
 
-[[nodiscard]] Report reportOn(const Match& match, const QString& language);
+[[nodiscard]] Report reportOn(const Match& match, const QString& language, const Roll& roll = Roll());
 [[nodiscard]] QJsonObject describe(const Report& report);
 
 /// “3 of 4 right”.
 [[nodiscard]] QString describe(Tally tally);
 
-/// A line for each wrong option that a team or a hand chose, and for running out of time.
+/// A line for each wrong option that anyone chose, and for running out of time.
 [[nodiscard]] QStringList mistakesIn(const Report::Asked& asked);
 
-/// The questions that any team missed, as a pack of its own.
-[[nodiscard]] Pack missedQuestions(const Match& match);
+/// The questions that were `missed`, as a pack of its own.
+[[nodiscard]] Pack missedQuestions(const Match& match, const Roll& roll = Roll());
 
 } // namespace fairground

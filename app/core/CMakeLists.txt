@@ -6,6 +6,7 @@ fairground_add_part(fairground_core
         files.cpp
         folding.cpp
         game.cpp
+        journal.cpp
         json_fields.cpp
         json_outline.cpp
         json_parse.cpp

@@ -16,18 +16,6 @@ namespace {
 
 using Phase = Match::Phase;
 
-/// The move of the main button, or nothing.
-QString onward(const Match& match)
-{
-    if (match.phase() == Phase::Ask)
-        return match.turn().stealing ? "pass" : "";
-    if (match.phase() == Phase::Pick)
-        return match.pack().doors.lossCosts ? "pass" : "";
-    if (match.phase() == Phase::Verdict && match.turn().right && match.plays("darts"))
-        return "throw";
-    return match.phase() == Phase::Over ? "" : "next";
-}
-
 } // namespace
 
 QLabel* hostLabel(const QString& name, double scale)
@@ -80,6 +68,7 @@ HostControls::HostControls(Lesson& lesson)
     connect(&lesson, &Lesson::stateChanged, this, &HostControls::refresh);
     connect(&lesson, &Lesson::pausedChanged, this, &HostControls::refresh);
     connect(&lesson, &Lesson::refused, m_refusal, &QLabel::setText);
+    connect(&lesson, &Lesson::turnoutChanged, this, &HostControls::showTurnout);
     refresh();
 }
 
@@ -106,16 +95,22 @@ QLayout* HostControls::makeTools()
     m_skip = makeButton("hostSkip", tr("Skip this question"));
     m_pause = makeButton("hostPause", {});
     m_next = makeButton("hostNext", {});
+    m_close = makeButton("hostClose", {});
+    connect(m_close, &QPushButton::clicked, this, [this] {
+        m_lesson.setPaused(false);
+        m_lesson.closeQuestion();
+    });
     connect(m_undo, &QPushButton::clicked, this, [this] { m_lesson.act("undo"); });
     connect(m_redo, &QPushButton::clicked, this, [this] { m_lesson.act("redo"); });
     connect(m_skip, &QPushButton::clicked, this, &HostControls::skip);
     connect(m_pause, &QPushButton::clicked, this, [this] { m_lesson.setPaused(!m_lesson.paused()); });
-    connect(m_next, &QPushButton::clicked, this, [this] { playOn(onward(m_lesson.match())); });
+    connect(m_next, &QPushButton::clicked, this, [this] { playOn(m_lesson.match().onward()); });
     auto* row = new QHBoxLayout;
     for (QPushButton* button : {m_undo, m_redo, m_skip, m_pause})
         row->addWidget(button);
     row->addStretch();
     m_next->setMinimumWidth(160);
+    row->addWidget(m_close);
     row->addWidget(m_next);
     return row;
 }
@@ -190,6 +185,17 @@ void HostControls::showChoices(const QJsonObject& state)
     }
 }
 
+void HostControls::showTurnout()
+{
+    const QJsonObject turnout = m_lesson.turnout();
+    const int votes = turnout["teamVotes"].toInt();
+    const int members = turnout["members"].toInt();
+    //: A button. %L1 of the team's %L2 pupils have voted on their phones
+    m_close->setText(tr("Close the question (%L1 of %L2 votes)").arg(votes).arg(members));
+    m_close->setVisible(members > 0 && m_lesson.match().phase() == Phase::Ask);
+    m_close->setEnabled(votes > 0);
+}
+
 void HostControls::refresh()
 {
     const Match& match = m_lesson.match();
@@ -204,13 +210,14 @@ void HostControls::refresh()
     m_refusal->clear();
     m_warnedOfRepeat = false;
     showChoices(state);
+    showTurnout();
     for (int team = 0; team < match.teams(); ++team) {
         const QSignalBlocker quiet(m_scores[team]);
         const Match::Standing& standing = match.standings()[team];
         m_scores[team]->setValue(match.plays("millionaire") ? standing.climbed : inUnits(standing.score));
     }
 
-    const QString move = onward(match);
+    const QString move = match.onward();
     //: A button: do not steal, or do not spin
     m_next->setText(move == u"pass" ? tr("Pass") : /*: A button */ tr("Continue"));
     m_next->setEnabled(!move.isEmpty());

@@ -25,6 +25,7 @@ private:
     [[nodiscard]] QLayout* makeTools();
     [[nodiscard]] QLayout* makeScores();
     [[nodiscard]] QPushButton* makeButton(const QString& name, const QString& text);
+    void showTurnout();
     void refresh();
     void showChoices(const QJsonObject& state);
     /// Ends a pause first, so that the class sees it.
@@ -39,6 +40,7 @@ private:
     QList<QPushButton*> m_choices;
     QList<QLabel*> m_choiceTexts;
     QList<QDoubleSpinBox*> m_scores;
+    QPushButton* m_close = nullptr;
     QPushButton* m_next = nullptr;
     QPushButton* m_undo = nullptr;
     QPushButton* m_redo = nullptr;

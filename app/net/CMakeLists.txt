@@ -2,3 +2,14 @@ fairground_add_part(fairground_net
     SOURCES download.cpp links.cpp trivia_db.cpp
     LINKS fairground_formats Qt6::Network
     PRECOMPILE <QtCore/QtCore>)
+
+if(NOT FAIRGROUND_QTBASE_ONLY)
+    fairground_add_part(fairground_phone_server
+        SOURCES
+            phones/networks.cpp
+            phones/phone_line.cpp
+            phones/phone_message.cpp
+            phones/phone_server.cpp
+            phones/web_request.cpp
+        LINKS Qt6::Network Qt6::WebSockets)
+endif()

@@ -1,6 +1,5 @@
 #include "shell/classroom.h"
 
-#include "classroom/report.h"
 #include "core/direction.h"
 #include "formats/export/report_writers.h"
 #include "games/millionaire/deal.h"
@@ -9,6 +8,7 @@
 #include "shell/records.h"
 
 #include <QDir>
+#include <QRandomGenerator>
 
 namespace fairground {
 
@@ -28,25 +28,40 @@ void Classroom::start()
         emit refused(tr("This match cannot start"), summarise(errors, &Problem::describePlainly));
         return;
     }
-    m_fair.seed(setup);
+    // Wide, so that the order of the options so far cannot be searched for the seed that tells the rest.
+    m_fair.seed(setup, QRandomGenerator::system()->generate64());
     setup.pack.title.own = m_fair.current().title({});
     MatchPlan plan = planMatch(m_lineup.rules(), setup);
     plan.packKey = m_fair.current().key();
     m_lineup.remember();
-    stage(MatchFile(plan, m_shelf.pathFor(plan)));
+    const QString path = m_shelf.pathFor(plan);
+    stage(MatchFile(plan, path), Roll(path + rollSuffix));
     m_fair.lesson()->save();
+}
+
+std::optional<std::pair<MatchFile, Roll>> Classroom::load(const QString& path)
+{
+    const auto refuse = [this](const QString& file, const FileFault& fault) {
+        emit refused(tr("This match cannot be opened"),
+                     QDir::toNativeSeparators(file) + u'\n' + fault.message);
+        return std::nullopt;
+    };
+    const auto file = MatchFile::load(path);
+    if (const auto* fault = std::get_if<FileFault>(&file))
+        return refuse(path, *fault);
+    const auto roll = Roll::load(path + rollSuffix, std::get<MatchFile>(file).match().teams());
+    if (const auto* fault = std::get_if<FileFault>(&roll))
+        return refuse(path + rollSuffix, *fault);
+    return std::pair(std::get<MatchFile>(file), std::get<Roll>(roll));
 }
 
 void Classroom::resume(const QString& path)
 {
-    const auto loaded = MatchFile::load(path);
-    if (const auto* fault = std::get_if<FileFault>(&loaded)) {
-        emit refused(tr("This match cannot be opened"),
-                     QDir::toNativeSeparators(path) + u'\n' + fault->message);
+    const auto loaded = load(path);
+    if (!loaded)
         return;
-    }
-    const auto& file = std::get<MatchFile>(loaded);
-    stage(file);
+    const auto& [file, roll] = *loaded;
+    stage(file, roll);
     // The class needs a moment to find its place before the timer runs on.
     m_fair.lesson()->setPaused(file.match().plan().rules.seconds > 0 &&
                                file.match().phase() == Match::Phase::Ask);
@@ -54,12 +69,16 @@ void Classroom::resume(const QString& path)
         emit refused(tr("Part of this match is lost"),
                      tr("Line %L1 of its file is damaged, so it goes on from just before that.")
                          .arg(file.damagedLine()));
+    } else if (roll.damagedLine() > 0) {
+        emit refused(tr("Part of this match is lost"),
+                     tr("Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.")
+                         .arg(roll.damagedLine()));
     }
 }
 
-void Classroom::stage(const MatchFile& file)
+void Classroom::stage(const MatchFile& file, const Roll& roll)
 {
-    auto* lesson = new Lesson(file, this);
+    auto* lesson = new Lesson(file, roll, this);
     connect(lesson, &Lesson::moving, this, [this, lesson](const QString& verb) {
         if (const Match& match = lesson->match(); verb == u"answer" || verb == u"timeout")
             m_records.noteAsked(match.plan().packKey, {questionKey(match.question())});
@@ -67,40 +86,41 @@ void Classroom::stage(const MatchFile& file)
     m_fair.host(lesson);
 }
 
-std::optional<Match> Classroom::matchAt(const QString& path)
+std::optional<std::pair<Match, Roll>> Classroom::matchAt(const QString& path)
 {
-    if (const Lesson* lesson = m_fair.lesson(); lesson && lesson->path() == path)
-        return lesson->match();
-    const auto loaded = MatchFile::load(path);
-    if (const auto* fault = std::get_if<FileFault>(&loaded)) {
-        emit refused(tr("This match cannot be opened"),
-                     QDir::toNativeSeparators(path) + u'\n' + fault->message);
-        return std::nullopt;
-    }
-    return std::get<MatchFile>(loaded).match();
+    if (Lesson* lesson = m_fair.lesson(); lesson && lesson->path() == path)
+        return std::pair(lesson->match(), lesson->roll());
+    const auto loaded = load(path);
+    return loaded ? std::optional(std::pair(loaded->first.match(), loaded->second)) : std::nullopt;
+}
+
+Report Classroom::reportOf(const std::pair<Match, Roll>& played) const
+{
+    return reportOn(played.first, m_fair.wording().language, played.second);
 }
 
 QVariant Classroom::report(const QString& path)
 {
-    const std::optional<Match> match = matchAt(path);
-    return match ? describe(reportOn(*match, m_fair.wording().language)).toVariantMap() : QVariant();
+    const auto played = matchAt(path);
+    return played ? describe(reportOf(*played)).toVariantMap() : QVariant();
 }
 
 void Classroom::askToExport(const QString& path, const QString& format)
 {
-    if (const std::optional<Match> match = matchAt(path)) {
-        const QString title = withoutDirectionMarks(reportOn(*match, m_fair.wording().language).title);
+    if (const auto played = matchAt(path)) {
+        const QString title = withoutDirectionMarks(reportOf(*played).title);
         emit exportRequested(path, format,
-                             fitForFileName(title) + match->plan().started.toString(" yyyy-MM-dd.") + format);
+                             fitForFileName(title) + played->first.plan().started.toString(" yyyy-MM-dd.") +
+                                 format);
     }
 }
 
 void Classroom::exportReport(const QString& path, const QString& format, const QString& target)
 {
-    const std::optional<Match> match = matchAt(path);
-    if (!match)
+    const auto played = matchAt(path);
+    if (!played)
         return;
-    const Report report = reportOn(*match, m_fair.wording().language);
+    const Report report = reportOf(*played);
     const auto made = format == u"pdf" ? reportAsPdf(report) : reportAsXlsx(report);
     const auto* bytes = std::get_if<QByteArray>(&made);
     if (const std::optional<FileFault> fault =
@@ -113,10 +133,10 @@ void Classroom::exportReport(const QString& path, const QString& format, const Q
 
 void Classroom::makePack(const QString& path)
 {
-    const std::optional<Match> match = matchAt(path);
-    if (!match)
+    const auto played = matchAt(path);
+    if (!played)
         return;
-    const Pack pack = missedQuestions(*match);
+    const Pack pack = missedQuestions(played->first, played->second);
     const auto kept = m_library.keep(pack);
     const auto* place = std::get_if<QString>(&kept);
     m_fair.adopt(validated(place ? *place : QString(), pack));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "classroom/match_file.h"
+#include "classroom/report.h"
 #include "shell/lineup.h"
 #include "shell/match_shelf.h"
 
@@ -49,9 +50,11 @@ signals:
     void hostWindowRequested();
 
 private:
-    /// That of the stage may be ahead of its file.
-    [[nodiscard]] std::optional<Match> matchAt(const QString& path);
-    void stage(const MatchFile& file);
+    /// Each is nothing after signalling `refused`. The stage's match may be ahead of its files.
+    [[nodiscard]] std::optional<std::pair<MatchFile, Roll>> load(const QString& path);
+    [[nodiscard]] std::optional<std::pair<Match, Roll>> matchAt(const QString& path);
+    [[nodiscard]] Report reportOf(const std::pair<Match, Roll>& played) const;
+    void stage(const MatchFile& file, const Roll& roll);
     void refuseToDiscard();
 
     Fair& m_fair;

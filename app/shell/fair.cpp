@@ -205,9 +205,9 @@ void Fair::start(const QString& game)
     setPlay(next);
 }
 
-void Fair::seed(GameSetup& setup)
+void Fair::seed(GameSetup& setup, quint64 fresh)
 {
-    setup.seed = m_seed ? (*m_seed)++ : freshSeed();
+    setup.seed = m_seed ? (*m_seed)++ : fresh;
     if (!m_seed)
         setup.asked = m_records.asked(m_current.key());
 }

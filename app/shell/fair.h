@@ -94,8 +94,9 @@ public:
     /// The next game gets this seed and no memory of earlier ones; each further game the next number.
     void setSeed(quint64 seed) { m_seed = seed; }
 
-    /// Gives a game of the current pack its seed, and the questions asked before.
-    void seed(GameSetup& setup);
+    /// Gives a game of the current pack its seed, which is `fresh` unless one was set, and the questions
+    /// asked before.
+    void seed(GameSetup& setup, quint64 fresh = freshSeed());
 
     /// Signals `packRefused`, and returns true, if the pack that was chosen last would not open again.
     bool reportLostPack();

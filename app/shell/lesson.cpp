@@ -1,17 +1,23 @@
 #include "shell/lesson.h"
 
+#include "classroom/poll.h"
 #include "core/direction.h"
 #include "games/millionaire/asking.h"
 
 namespace fairground {
 
-Lesson::Lesson(MatchFile file, QObject* parent)
-    : QObject(parent), m_file(std::move(file)), m_state(matchState(m_file.history(), m_wording)),
-      m_shown(m_state)
+Lesson::Lesson(MatchFile file, Roll roll, QObject* parent)
+    : QObject(parent), m_file(std::move(file)), m_roll(std::move(roll)), m_shownMatch(m_file.match()),
+      m_state(matchState(m_file.history(), m_wording)), m_shown(m_state)
 {
     m_clock.setInterval(1000);
     m_clock.setTimerType(Qt::PreciseTimer);
     connect(&m_clock, &QTimer::timeout, this, &Lesson::tick);
+    // Hundreds of votes in a second redraw the count ten times.
+    m_counting.setInterval(100);
+    m_counting.setSingleShot(true);
+    connect(&m_counting, &QTimer::timeout, this, &Lesson::turnoutChanged);
+    sealIfShown();
 }
 
 bool Lesson::act(const QString& line)
@@ -52,10 +58,53 @@ void Lesson::correctInWords(int team, const QString& typed)
         emit refused(tr("“%1” is not a score. Type a plain number.").arg(typed));
 }
 
+void Lesson::noteRoll()
+{
+    noteFault(m_roll.save());
+    if (!m_counting.isActive())
+        m_counting.start();
+}
+
+QJsonObject Lesson::turnout() const
+{
+    return describe(turnoutOf(m_shownMatch, m_roll));
+}
+
+bool Lesson::closeQuestion()
+{
+    // While the stage is behind, the votes for a steal or a next question are not those that the teacher
+    // sees.
+    const std::optional<int> position = teamAnswer(match(), m_roll);
+    return position && ballotOf(match()) == ballotOf(m_shownMatch) &&
+           act(Move{"answer", {*position + 1}}.text());
+}
+
+void Lesson::askAudience(const QList<int>& hands)
+{
+    Move move{audienceLifeline};
+    for (const int votes : turnoutOf(match(), m_roll).audience)
+        move.numbers.append(qMin(Match::mostHands, votes + hands.value(move.numbers.size())));
+    act(move.text());
+}
+
+void Lesson::sealIfShown()
+{
+    if (m_shownMatch.phase() != Match::Phase::Ask && !m_roll.pupils().isEmpty()) {
+        m_roll.seal(ballotOf(m_shownMatch));
+        noteRoll();
+    }
+}
+
 void Lesson::save()
 {
-    const std::optional<FileFault> fault = m_file.save();
-    m_unsaved = fault.has_value();
+    m_unsaved = false;
+    noteFault(m_file.save());
+    noteFault(m_roll.save());
+}
+
+void Lesson::noteFault(const std::optional<FileFault>& fault)
+{
+    m_unsaved = m_unsaved || fault.has_value();
     if (fault && !std::exchange(m_warned, true)) {
         // Once the move is on the stage, which closes what was open for the question before.
         QMetaObject::invokeMethod(
@@ -66,7 +115,10 @@ void Lesson::save()
 void Lesson::reveal()
 {
     m_shown = m_state;
+    m_shownMatch = match();
+    sealIfShown();
     emit shownChanged();
+    emit turnoutChanged();
 }
 
 QString Lesson::searchAddress() const
@@ -114,7 +166,8 @@ void Lesson::tick()
 {
     // The clock takes no zero.
     if (m_file.apply({"clock", {secondsLeft() - 1}})) {
-        act("timeout");
+        if (!closeQuestion())
+            act("timeout");
         return;
     }
     save();

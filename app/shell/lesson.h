@@ -2,6 +2,7 @@
 
 #include "classroom/match_file.h"
 #include "classroom/match_view.h"
+#include "classroom/roll.h"
 
 #include <QObject>
 #include <QTimer>
@@ -22,12 +23,15 @@ class Lesson : public QObject {
     /// The class cannot see the whole question, so the timer waits.
     Q_PROPERTY(bool held READ held WRITE setHeld NOTIFY clockChanged)
     Q_PROPERTY(bool unsaved READ unsaved NOTIFY stateChanged)
+    /// See `describe(const Turnout&)`. It is of the match as shown.
+    Q_PROPERTY(QVariant turnout READ turnout NOTIFY turnoutChanged)
 
 public:
-    Lesson(MatchFile file, QObject* parent);
+    Lesson(MatchFile file, Roll roll, QObject* parent);
 
     [[nodiscard]] QString path() const { return m_file.path(); }
     [[nodiscard]] const Match& match() const { return m_file.match(); }
+    [[nodiscard]] const Match& shownMatch() const { return m_shownMatch; }
     [[nodiscard]] QJsonObject scenery() const { return matchScenery(match(), m_wording); }
     [[nodiscard]] QJsonObject state() const { return m_state; }
     [[nodiscard]] QJsonObject shown() const { return m_shown; }
@@ -41,6 +45,17 @@ public:
     /// Takes a move such as `answer 2` or `undo`, or signals `refused` and returns false.
     Q_INVOKABLE bool act(const QString& line);
     Q_INVOKABLE void reveal();
+
+    /// Whoever changes the roll calls `noteRoll`, which saves it.
+    [[nodiscard]] Roll& roll() { return m_roll; }
+    void noteRoll();
+    [[nodiscard]] QJsonObject turnout() const;
+
+    /// Answers as most of the team's phones do. False if none has voted.
+    Q_INVOKABLE bool closeQuestion();
+
+    /// Spends the lifeline on the other teams' phones, and on these raised hands for each option.
+    Q_INVOKABLE void askAudience(const QList<int>& hands);
 
     /// Gives the team, from 1, this score in whole units, or in Millionaire this step.
     Q_INVOKABLE void correct(int team, double value);
@@ -64,16 +79,22 @@ signals:
     void shownChanged();
     void clockChanged();
     void pausedChanged();
+    void turnoutChanged();
 
 private:
     void windClock();
     void tick();
+    void sealIfShown();
+    void noteFault(const std::optional<FileFault>& fault);
 
     MatchFile m_file;
+    Roll m_roll;
+    Match m_shownMatch;
     Wording m_wording;
     QJsonObject m_state;
     QJsonObject m_shown;
     QTimer m_clock;
+    QTimer m_counting;
     bool m_paused = false;
     bool m_held = true;
     bool m_unsaved = false;

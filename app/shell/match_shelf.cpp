@@ -48,7 +48,7 @@ QString MatchShelf::pathFor(const MatchPlan& plan) const
 {
     const QString stem = m_folder + u'/' + plan.started.toString("yyyy-MM-dd-HHmmss");
     QString path = stem + matchSuffix;
-    for (int number = 2; QFile::exists(path); ++number)
+    for (int number = 2; QFile::exists(path) || QFile::exists(path + rollSuffix); ++number)
         path = stem + u'-' + QString::number(number) + matchSuffix;
     return path;
 }
@@ -97,7 +97,8 @@ bool MatchShelf::discard(const QString& path)
     // Windows deletes no file that is being read.
     m_reader.waitForDone();
     bool gone = true;
-    for (const QString& file : {path, QString(path + ".damaged")})
+    const QString roll = path + rollSuffix;
+    for (const QString& file : {path, QString(path + ".damaged"), roll, QString(roll + ".damaged")})
         gone = (QFile::remove(file) || !QFile::exists(file)) && gone;
     m_entries.removeIf([&](const Entry& entry) { return entry.path == path && gone; });
     emit changed();

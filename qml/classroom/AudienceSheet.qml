@@ -3,16 +3,20 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The teacher counts the hands for each option, by keyboard or by touch.
+// The other teams vote on their phones, or the teacher counts their hands by keyboard or by touch, or both.
 Sheet {
     id: sheet
 
     required property var question
+    required property var turnout
+    readonly property bool live: Lobby.open && turnout.others > 0
+    property bool addsHands: false
+    readonly property bool counting: addsHands || !live
     readonly property var open: question.options.map((text, index) => index).filter(index => !question.removed.includes(index + 1))
     property var hands: question.options.map(() => 0)
     // The row that is being typed in. Enter goes on to the next.
     property int current: 0
-    readonly property bool any: hands.some(count => count > 0)
+    readonly property bool any: turnout.audienceVotes > 0 || hands.some(count => count > 0)
     readonly property int rowHeight: Theme.px(open.length > 6 ? 42 : 50)
 
     signal counted(var hands)
@@ -32,7 +36,7 @@ Sheet {
     //: The lifeline in which the class votes
     title: qsTr("Ask the audience")
     bodyWidth: Theme.px(1060)
-    narration: Say.lines([title, advice.text])
+    narration: Say.lines([title, live ? qsTr("Everyone in the other teams: vote on your phone now!") : advice.text])
 
     buttons: [
         Button {
@@ -42,7 +46,16 @@ Sheet {
             onClicked: sheet.closed()
         },
         Button {
+            objectName: "addHands"
+            visible: !sheet.counting
+            icon: "audience"
+            //: A button, for pupils who have no phone
+            text: qsTr("Add raised hands")
+            onClicked: sheet.addsHands = true
+        },
+        Button {
             objectName: "showVotes"
+            preferred: !sheet.counting && enabled
             text: qsTr("Show the votes")
             enabled: sheet.any
             primary: enabled
@@ -50,6 +63,13 @@ Sheet {
             onClicked: sheet.finish()
         }
     ]
+
+    Binding {
+        target: Lobby
+        property: "askingAudience"
+        value: sheet.visible
+        restoreMode: Binding.RestoreNone
+    }
 
     // The class votes while this covers the stage.
     Paragraph {
@@ -82,7 +102,7 @@ Sheet {
                     id: option
 
                     anchors.left: parent.left
-                    anchors.right: stepper.left
+                    anchors.right: sheet.counting ? stepper.left : parent.right
                     anchors.margins: Theme.gap
                     height: parent.height
                     text: Say.fill(qsTr("%1: %2", "an option's letter and text"), [KeyNames.options[row.modelData], sheet.question.options[row.modelData]])
@@ -98,6 +118,7 @@ Sheet {
                     objectName: "hands" + (row.modelData + 1)
                     anchors.right: five.left
                     anchors.rightMargin: Theme.px(6)
+                    visible: sheet.counting
                     width: Theme.px(210)
                     height: parent.height
                     name: option.text
@@ -111,7 +132,7 @@ Sheet {
 
                         objectName: stepper.objectName
                         anchors.fill: parent
-                        preferred: row.index === sheet.current
+                        preferred: sheet.counting && row.index === sheet.current
                         name: option.text
                         longest: 3
                         inputMethodHints: Qt.ImhDigitsOnly
@@ -136,6 +157,7 @@ Sheet {
 
                     objectName: stepper.objectName + "Five"
                     anchors.right: parent.right
+                    visible: sheet.counting
                     width: Theme.px(70)
                     height: parent.height
                     inset: Theme.px(4)
@@ -149,9 +171,32 @@ Sheet {
         }
     }
 
+    Row {
+        visible: sheet.live
+        spacing: Theme.margin
+
+        FitText {
+            objectName: "audienceCount"
+            width: Theme.px(560)
+            height: Theme.px(40)
+            //: %1 of %2 pupils have voted
+            text: Say.fill(qsTr("Votes from phones: %1 of %2"), [Say.number(sheet.turnout.audienceVotes), Say.number(sheet.turnout.others)])
+            size: Theme.largeText
+            color: Theme.mint
+            bold: true
+        }
+
+        ProgressBar {
+            anchors.verticalCenter: parent.verticalCenter
+            width: sheet.bodyWidth - Theme.px(560) - Theme.margin
+            percent: Math.round(100 * sheet.turnout.audienceVotes / Math.max(1, sheet.turnout.others))
+        }
+    }
+
     Paragraph {
         id: advice
 
+        visible: !sheet.live
         tallest: Theme.px(34)
         text: qsTr("Ask for a show of hands, and enter how many go up for each option.")
         color: Theme.quiet

@@ -30,6 +30,18 @@ Sheet {
         Classroom.start();
     }
 
+    // The match comes first, so that pupils can choose their teams in the lobby.
+    function startWithPhones(): void {
+        const stack = sheets;
+        start();
+        if (Fair.lesson !== null) {
+            InputGate.finishAnimation();
+            stack.openFile("phones/LobbySheet", {
+                "sheets": stack
+            });
+        }
+    }
+
     objectName: "lineupSheet"
     //: A button, and the title of the sheet that it opens
     title: qsTr("Play in teams")
@@ -41,6 +53,12 @@ Sheet {
             //: A button
             text: qsTr("Back")
             onClicked: sheet.closed()
+        },
+        Button {
+            objectName: "startWithPhones"
+            icon: "phone"
+            text: qsTr("Start and invite phones")
+            onClicked: sheet.startWithPhones()
         },
         Button {
             id: startButton

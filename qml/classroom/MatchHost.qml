@@ -7,6 +7,7 @@ HostBar {
 
     required property var scenery
     required property var shown
+    required property var turnout
     // The match's phase, or `waiting` for a verdict, a spin or a dart.
     required property string step
 
@@ -18,6 +19,7 @@ HostBar {
 
     signal acted(string move)
     signal lifelineChosen(string lifeline)
+    signal closeWanted
     signal reportWanted
     signal homeWanted
 
@@ -29,6 +31,8 @@ HostBar {
             search.clicked();
         else if (audience.visible && character === audience.key.toLowerCase())
             audience.clicked();
+        else if (closer.visible && closer.enabled && character === closer.key.toLowerCase())
+            closer.clicked();
         else
             return false;
         return true;
@@ -74,7 +78,7 @@ HostBar {
     }
 
     height: Theme.px((step === "verdict" && Language.breadth(shown.question.explanation) > 170 ? 160 : 112) + (Theme.large ? 12 : 0))
-    buttonShare: helps && scenery.lifelines.length > 2 ? 0.62 : 0.5
+    buttonShare: helps && scenery.lifelines.length > 2 ? (closer.visible ? 0.72 : 0.62) : 0.5
     detailFamily: step === "verdict" ? Language.family(shown.question.language) : Theme.family
     headlineColour: step !== "verdict" && step !== "result" ? Theme.gold : cheers ? Theme.mint : Theme.rose
     headline: {
@@ -131,10 +135,18 @@ HostBar {
 
     Button {
         objectName: "pass"
-        visible: host.step === "ask" ? host.shown.stealing : host.step === "pick" && host.scenery.lossCosts
+        visible: (host.step === "ask" || host.step === "pick") && host.shown.onward === "pass"
         //: A button: do not steal, or do not spin
         text: qsTr("Pass")
         onClicked: host.acted("pass")
+    }
+
+    CloseVoteButton {
+        id: closer
+
+        visible: Lobby.open && host.step === "ask" && turnout.members > 0
+        turnout: host.turnout
+        onClicked: host.closeWanted()
     }
 
     Button {
@@ -148,7 +160,7 @@ HostBar {
         }
         primary: true
         preferred: true
-        onClicked: host.acted(host.earned && host.scenery.game === "darts" ? "throw" : "next")
+        onClicked: host.acted(host.shown.onward)
     }
 
     Button {

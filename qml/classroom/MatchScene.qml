@@ -12,6 +12,7 @@ Scene {
     readonly property var scenery: lesson.scenery
     readonly property var shown: lesson.shown
     readonly property var ahead: lesson.state
+    readonly property var turnout: lesson.turnout
     readonly property var team: shown.teams[shown.team - 1]
     readonly property bool over: shown.phase === "over"
     readonly property bool rewarding: ahead.phase === "pick" || ahead.phase === "result"
@@ -198,13 +199,27 @@ Scene {
 
         anchors.right: parent.right
         anchors.top: parent.top
-        anchors.bottom: host.top
+        anchors.bottom: phones.top
         anchors.margins: Theme.gap
+        anchors.bottomMargin: Theme.px(4)
         width: Theme.px(236)
         visible: !scene.over
         teams: scene.shown.teams
         playing: scene.shown.team
         scoreText: scene.scoreText
+    }
+
+    PhonesButton {
+        id: phones
+
+        anchors.right: scoreboard.right
+        anchors.bottom: host.top
+        anchors.bottomMargin: Theme.px(8)
+        width: scoreboard.width
+        visible: !scene.over
+        turnout: scene.turnout
+        asking: host.step === "ask"
+        onClicked: scene.showLobby()
     }
 
     Item {
@@ -267,6 +282,8 @@ Scene {
         scenery: scene.scenery
         shown: scene.shown
         step: scene.waiting ? "waiting" : scene.shown.phase
+        turnout: scene.turnout
+        onCloseWanted: scene.lesson.closeQuestion()
         onActed: move => scene.act(move)
         onLifelineChosen: lifeline => scene.useLifeline(lifeline)
         onReportWanted: scene.showReport(scene.lesson.path)
@@ -288,7 +305,8 @@ Scene {
 
         AudienceSheet {
             question: scene.shown.question
-            onCounted: hands => scene.act("audience " + hands.join(" "))
+            turnout: scene.turnout
+            onCounted: hands => scene.lesson.askAudience(hands)
         }
     }
 

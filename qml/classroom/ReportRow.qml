@@ -3,14 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// A question, topic or team of the report, with a bar for its share of right answers.
+// A question, topic, team or pupil of the report, with a bar for its share of right answers.
 Rectangle {
     id: row
 
     // Null for a moment while the page turns.
     required property var entry
     readonly property var mistakes: entry?.mistakes ?? []
-    readonly property string heading: entry?.team ? Say.dotted([entry.text, entry.score]) : entry?.text ?? ""
+    readonly property string heading: entry?.score ? Say.dotted([entry.text, entry.score]) : entry?.text ?? ""
     readonly property string tally: entry?.tally.words ?? ""
 
     height: Math.max(Theme.px(56), words.height + Theme.margin)

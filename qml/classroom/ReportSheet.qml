@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// What to teach again: the hardest questions first, and results by team and topic.
+// What to teach again: the hardest questions first, and results by topic, team and pupil.
 Sheet {
     id: sheet
 
@@ -43,7 +43,7 @@ Sheet {
         },
         Button {
             objectName: "makePack"
-            visible: sheet.report.tally.right < sheet.report.tally.answers
+            visible: sheet.report.anyMissed
             icon: "pack"
             text: qsTr("Make a pack of the missed")
             onClicked: Classroom.makePack(sheet.path)
@@ -70,9 +70,9 @@ Sheet {
     }
 
     Tabs {
-        pages: ["questions", "topics", "teams"]
+        pages: sheet.report.pupils.length > 0 ? ["questions", "topics", "teams", "pupils"] : ["questions", "topics", "teams"]
         //: A part of the report
-        names: [qsTr("Hardest questions"), /*: A part of the report */ qsTr("Topics"), /*: A part of the report */ qsTr("Teams")]
+        names: [qsTr("Hardest questions"), /*: A part of the report */ qsTr("Topics"), /*: A part of the report */ qsTr("Teams"), /*: A part of the report */ qsTr("Pupils")]
         current: sheet.page
         Accessible.name: sheet.title
         onTurned: page => {

@@ -18,6 +18,11 @@ Item {
         return sheet;
     }
 
+    // For a sheet that is seldom needed, or has to outlive whatever opens it. The path is from `qml`.
+    function openFile(path: string, properties: var): Sheet {
+        return open(Qt.createComponent(`../${path}.qml`), properties);
+    }
+
     function close(sheet: Sheet): void {
         opened = opened.filter(other => other !== sheet);
         sheet.visible = false;

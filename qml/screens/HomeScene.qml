@@ -20,7 +20,7 @@ Scene {
 
     function lineUp(): void {
         Classroom.lineup.prepare();
-        sheets.open(Qt.createComponent("../classroom/LineupSheet.qml"), {
+        sheets.openFile("classroom/LineupSheet", {
             "sheets": sheets
         });
     }
@@ -46,13 +46,23 @@ Scene {
             Fair.start(game);
     }
 
-    trailingTools: ToolButton {
-        objectName: "matches"
-        visible: !Fair.rehearsing
-        icon: "chart"
-        text: qsTr("Matches and reports")
-        onClicked: scene.showMatches()
-    }
+    trailingTools: [
+        ToolButton {
+            objectName: "matches"
+            visible: !Fair.rehearsing
+            icon: "chart"
+            text: qsTr("Matches and reports")
+            onClicked: scene.showMatches()
+        },
+        ToolButton {
+            objectName: "phones"
+            visible: Lobby.open
+            icon: "phone"
+            //: Pupils' phones
+            text: qsTr("%Ln phone(s) connected", "", Lobby.connected)
+            onClicked: scene.showLobby()
+        }
+    ]
 
     GoldText {
         anchors.horizontalCenter: parent.horizontalCenter

@@ -27,11 +27,17 @@ KeyScope {
     function showReport(path: string): void {
         const report = Classroom.report(path);
         if (report !== undefined)
-            sheets.open(Qt.createComponent("../classroom/ReportSheet.qml"), {
+            sheets.openFile("classroom/ReportSheet", {
                 "sheets": sheets,
                 "path": path,
                 "report": report
             });
+    }
+
+    function showLobby(): void {
+        sheets.openFile("phones/LobbySheet", {
+            "sheets": sheets
+        });
     }
 
     function openSettings(page: string): void {
@@ -110,6 +116,8 @@ KeyScope {
 
         Row {
             id: trailing
+
+            spacing: tools.spacing
         }
     }
 

@@ -4,10 +4,11 @@
 # What building and playing need.
 apt_build=(g++ cmake ninja-build ccache libgl-dev libxkbcommon-dev qt6-base-dev qt6-declarative-dev
     qt6-declarative-dev-tools qt6-svg-dev qt6-multimedia-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
+    qt6-websockets-dev libqrencode-dev
     qt6-translations-l10n qt6-qpa-plugins qml6-module-qtqml qml6-module-qtqml-models
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window fonts-dejavu-core xdg-utils
     pkgconf libmd4c-dev libmd4c-html0-dev libuchardet-dev libxlsxwriter-dev libxml2-dev libzip-dev)
-brew_build=(cmake ninja ccache qt pkgconf libxlsxwriter libzip md4c uchardet)
+brew_build=(cmake ninja ccache qt pkgconf libxlsxwriter libzip md4c qrencode uchardet)
 
 have() {
     command -v "$1" >/dev/null
@@ -45,9 +46,9 @@ brew_install() {
 list_needs() {
     cat >&2 <<'NEEDS'
 Fairground needs a C++20 compiler, CMake 3.25 or newer, Ninja, and Qt 6.4.2 or newer with its Base,
-Declarative (Qt Quick), SVG, Multimedia and Tools (Linguist) modules. It also needs pkg-config and the libraries
-iconv, libxml2, libxlsxwriter, libzip, md4c and uchardet. If CMake does not find Qt, set CMAKE_PREFIX_PATH to
-its folder.
+Declarative (Qt Quick), SVG, Multimedia, WebSockets and Tools (Linguist) modules. It also needs pkg-config and the
+libraries iconv, libqrencode, libxml2, libxlsxwriter, libzip, md4c and uchardet. If CMake does not find Qt, set
+CMAKE_PREFIX_PATH to its folder.
 NEEDS
 }
 
@@ -69,7 +70,7 @@ install_tools() {
     fi
 }
 
-# The independent readers of tests/peers, into build/peers. Without npm their tests are skipped.
+# The packages of tests/peers, into build/peers. Without npm the tests that need them are skipped.
 install_peers() {
     if ! have npm && have apt-get; then
         apt_install nodejs npm

@@ -33,6 +33,14 @@ EDITING = {
     "memory": ("Peak memory", "MiB", 300),
 }
 
+# The same for phones-bench.
+PHONES = {
+    "join": ("All have the page and a team", "ms", 5000),
+    "round": ("The slowest question, until all are acknowledged", "ms", 1000),
+    "wait": ("99% of votes are acknowledged", "ms", 100),
+    "memory": ("Growth of memory", "MiB", 50),
+}
+
 # Without these GCompris opens on a welcome dialog instead of its home screen, and looks for downloads.
 GCOMPRIS_SETTINGS = """[%General]
 enableAutomaticDownloads=false
@@ -155,8 +163,33 @@ def measure_stage(programs: Path) -> bool:
     return all(results)
 
 
+def phone_figures(screen: Desktop, programs: Path, phones: int) -> dict[str, float]:
+    """Of three runs the median, but the sum of the votes that were miscounted."""
+    runs = []
+    for _ in range(3):
+        output = subprocess.check_output([programs / "phones-bench", str(phones)], env=screen.environment, text=True)
+        runs.append({name: float(figure) for name, figure in (line.split("\t") for line in output.splitlines())})
+    return {name: (sum if name == "miscounted" else median)([run[name] for run in runs]) for name in runs[0]}
+
+
+def measure_phones(programs: Path) -> bool:
+    with desktop(1280, 720) as screen:
+        few, many = (phone_figures(screen, programs, phones) for phones in (50, 500))
+    results = []
+    for name, (what, unit, most) in PHONES.items():
+        growth = many[name] / few[name]
+        results.append(report(f"{what}, 50 and 500 phones", f"{few[name]:.0f} and {many[name]:.0f} {unit}, {growth:.1f} ×",
+                              f"under {most} {unit}, at most 10 ×", many[name] < most and growth <= 10))
+    for name, what in (("joinFrames", "The lobby while 500 join"), ("frames", "The slowest question or verdict")):
+        results.append(report(what, f"{many[name]:.0f} fps", "30 fps", many[name] >= 30))
+    wrong = few["miscounted"] + many["miscounted"]
+    results.append(report(f"Lost or counted twice, of {many['acknowledged']:.0f} votes with {many['returns']:.0f} drops",
+                          f"{wrong:.0f}", "0", wrong == 0))
+    return all(results)
+
+
 def main(programs: Path, wanted: list[str]) -> bool:
-    parts = {"stage": measure_stage, "editor": measure_editor, "import": measure_import}
+    parts = {"stage": measure_stage, "editor": measure_editor, "import": measure_import, "phones": measure_phones}
     if unknown := set(wanted) - set(parts):
         sys.exit(f"There is no part {unknown.pop()}. The choices are: {', '.join(parts)}")
     print("| What | Measured | Target | |\n|---|---|---|---|")

@@ -1,7 +1,10 @@
 // The libFuzzer targets. FAIRGROUND_FUZZ names the one to run; scripts/fuzz runs them all.
+#include "classroom/pupil_names.h"
 #include "formats/markup/html.h"
 #include "formats/office/number_format.h"
 #include "formats/readers.h"
+#include "net/phones/phone_message.h"
+#include "net/phones/web_request.h"
 #include "support/zip.h"
 
 #include <QHash>
@@ -44,6 +47,24 @@ void readPackage(const QString& main, const QStringList& others, const QByteArra
     readAs({}, test::zipOf(members));
 }
 
+void readRequest(const QByteArray& bytes)
+{
+    const std::optional<WebRequest> request = parseWebRequest(bytes);
+    if (request && (!request->path.startsWith('/') || request->host.isEmpty() ||
+                    (request->isFor(request->host) && request->upgrade && !request->origin)))
+        std::abort();
+}
+
+void readMessage(const QByteArray& bytes)
+{
+    const PhoneMessage message = parsePhoneMessage(bytes).value_or(PhoneMessage());
+    const QString name = tidyName(message.name);
+    if (message.number < 0 || message.number > PhoneMessage::highestNumber ||
+        message.secrets.size() > PhoneMessage::mostSecrets || name.toUcs4().size() > pupilNameLength ||
+        name.contains(u'\n') || areSameName(name, name + u'2'))
+        std::abort();
+}
+
 using Target = std::function<void(const QByteArray&)>;
 
 Target formats(const QStringList& names)
@@ -58,6 +79,8 @@ Target chosenTarget()
 {
     const QHash<QString, Target> targets{
         {"any", formats({QString()})},
+        {"request", readRequest},
+        {"message", readMessage},
         {"gift", formats({"gift"})},
         {"typed", formats({"text"})},
         {"sheet", formats({"csv", "anki"})},

@@ -12,6 +12,7 @@ int main(int argc, char* argv[])
         qputenv("QT_QPA_PLATFORM", "offscreen");
     // So that no test keeps the desktop's screen awake.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("FAIRGROUND_PHONES_ON", "127.0.0.1");
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("LANGUAGE", "en_US");
     // The fonts of a fresh Linux, so that those of a developer's machine hide no missing glyph.

@@ -1,13 +1,15 @@
 // Takes the manual's screenshots into the folder that is its argument. See scripts/screenshots.
 #include "core/pack_file.h"
 #include "editor/exchange/import_dialog.h"
+#include "support/chromium.h"
 #include "support/desk.h"
-#include "support/match_stage.h"
 #include "support/packs.h"
+#include "support/phone.h"
 #include "support/suite.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QPainter>
 #include <QTest>
 
 using namespace fairground;
@@ -86,6 +88,36 @@ bool teams()
     return saved && save(stage, "teams-report");
 }
 
+bool phones()
+{
+    Stage stage({.seed = 2});
+    Lobby& lobby = startWithPhones(stage, {.teams = resized({}, 4)});
+    lobby.setProperty("generatesNames", true);
+    std::vector<std::unique_ptr<Phone>> others;
+    for (int pupil = 0; pupil < 13; ++pupil)
+        others.push_back(std::make_unique<Phone>(lobby, QString(), 1 + pupil % 4));
+    Chromium chromium;
+    const Handset phone = chromium.phone(lobby.link(), "en", 360, 720);
+    QImage strip(3 * 380 - 20, 720, QImage::Format_RGB32);
+    strip.fill(Qt::white);
+    const auto add = [&](int place, const QString& status) {
+        phone.expectText("#status", status);
+        phone("screenshot", {stage.path("phone.png")});
+        QPainter(&strip).drawImage(
+            380 * place, 0, QImage(stage.path("phone.png")).scaledToWidth(360, Qt::SmoothTransformation));
+    };
+    phone.tap("button.team:nth-child(1)");
+    add(0, "turn");
+    phone.tap(QString(".option:nth-child(%1)").arg(rightOption(stage)));
+    add(1, "Got it");
+    answerWith(stage, rightOption(stage));
+    add(2, "Right");
+    stage.click("phones");
+    stage.settle();
+    return save(stage, "phones-lobby") &&
+           strip.save(QDir(QCoreApplication::arguments().value(1)).filePath("phones.jpg"), "JPEG", 88);
+}
+
 bool save(Desk& desk, const QString& name)
 {
     desk.settle();
@@ -158,10 +190,11 @@ bool importing()
 int main(int argc, char* argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("FAIRGROUND_PHONES_ON", "127.0.0.1");
     const QApplication application(argc, argv);
     const bool home = save(Stage(), "home");
     return home && doors() && darts() && millionaire("en") && millionaire("ar") && accessible() && teams() &&
-                   editor() && translating() && importing()
+                   phones() && editor() && translating() && importing()
                ? 0
                : 1;
 }

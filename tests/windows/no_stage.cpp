@@ -19,7 +19,7 @@ LoadedStage loadStage(QObject& /*services*/, Fair& fair, const Language& /*langu
     QObject::connect(&fair, &Fair::packChanged, window, showTitle);
     showTitle();
     window->resize(640, 360);
-    return {std::move(owner), window};
+    return {nullptr, std::move(owner), window};
 }
 
 Graphics::Graphics(const QString& folder) : m_folder(folder), m_trial(folder) {}

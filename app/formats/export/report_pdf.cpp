@@ -53,6 +53,11 @@ std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
             passages.append(line(text, Body));
         paper.write(passages);
     }
+    passages = {line(Report::tr("Pupils"), Heading)};
+    for (const Report::PupilResult& result : report.pupils) {
+        passages.append(bar(dotted({result.name, result.team.title()}), result.tally));
+        paper.write(std::exchange(passages, {}));
+    }
     return paper.finish();
 }
 

@@ -151,6 +151,20 @@ QList<Row> topicRows(const Report& report)
     return rows;
 }
 
+/// A column for each question, with 1 for right, 0 for wrong, and nothing for no answer.
+QList<Row> pupilRows(const Report& report)
+{
+    QList<Row> rows{Row{/*: A column's header */ Report::tr("Pupil")} + figureHeaders() +
+                    Row{Report::tr("Team")}};
+    std::copy(report.askings.begin(), report.askings.end(), std::back_inserter(rows.first()));
+    for (const Report::PupilResult& result : report.pupils) {
+        Row& row = rows.emplace_back(Row{result.name} + figures(result.tally) + Row{result.team.title()});
+        for (const std::optional<bool>& right : result.marks)
+            row.append(right ? number(static_cast<qint64>(*right)) : Cell());
+    }
+    return rows;
+}
+
 } // namespace
 
 std::variant<QByteArray, FileFault> reportAsXlsx(const Report& report)
@@ -167,6 +181,12 @@ std::variant<QByteArray, FileFault> reportAsXlsx(const Report& report)
         book.addSheet(Report::tr("Teams"), teamRows(report), {32}, true);
         //: A part of the report
         book.addSheet(Report::tr("Topics"), topicRows(report), {32}, true);
+        if (!report.pupils.isEmpty()) {
+            //: A part of the report
+            book.addSheet(Report::tr("Pupils"), pupilRows(report),
+                          QList<double>{28, 14, 14, 14} + QList<double>(report.askings.size() + 1, 24),
+                          false);
+        }
     });
 }
 

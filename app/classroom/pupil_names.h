@@ -1,0 +1,23 @@
+#pragma once
+
+#include "classroom/roll.h"
+
+namespace fairground {
+
+/// In code points.
+constexpr int pupilNameLength = 24;
+
+/// What was typed, on one line, without invisible characters or towers of accents. Empty if nothing of it
+/// would show, or if it is too long.
+[[nodiscard]] QString tidyName(const QString& typed);
+
+/// Whatever their letter case and accents.
+[[nodiscard]] bool areSameName(const QString& one, const QString& other);
+
+/// The name, with a number after it if any pupil but `self` has it.
+[[nodiscard]] QString distinctName(const QString& name, const Roll& roll, int self = 0);
+
+/// An animal, by the system's random source: one that nobody is yet, while there are any.
+[[nodiscard]] QString generatedName(const Roll& roll);
+
+} // namespace fairground

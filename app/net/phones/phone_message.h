@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace fairground {
+
+/// All that a phone can say. None of it names a pupil: the connection does.
+struct PhoneMessage {
+    enum class Kind { Join, Team, Vote, Door, Throw, Ping };
+
+    static constexpr int mostSecrets = 8;
+    static constexpr int highestNumber = 8;
+
+    Kind kind = Kind::Ping;
+    QStringList secrets = {}; ///< Those that earlier joins gave the phone.
+    QString code = {};
+    QString name = {};
+    QString language = {};
+    int ballot = 0; ///< Which question it answers, as the server numbered it.
+    int number = 0; ///< A team, option or door, from 1.
+};
+
+[[nodiscard]] std::optional<PhoneMessage> parsePhoneMessage(const QByteArray& json);
+
+} // namespace fairground

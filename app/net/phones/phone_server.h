@@ -1,0 +1,57 @@
+#pragma once
+
+#include "net/phones/phone_line.h"
+
+#include <QTcpServer>
+#include <QWebSocketServer>
+
+#include <functional>
+
+namespace fairground {
+
+struct WebFile {
+    QByteArray type;
+    QByteArray body;
+};
+
+/// Serves files and the WebSocket at `/play` on one port of one address.
+class PhoneServer : public QObject {
+    Q_OBJECT
+
+public:
+    using Site = std::function<std::optional<WebFile>(const QByteArray& path)>;
+
+    static constexpr quint16 usualPort = 8800;
+
+    explicit PhoneServer(Site site, const PhoneLimits& limits = {});
+
+    /// Takes the first free one of ten ports from `port`, or else any. Connections to an earlier address end.
+    bool listen(const QHostAddress& address, quint16 port = usualPort);
+    void close();
+
+    [[nodiscard]] bool isListening() const { return m_listener.isListening(); }
+    [[nodiscard]] QHostAddress address() const { return m_listener.serverAddress(); }
+    [[nodiscard]] quint16 port() const { return m_listener.serverPort(); }
+    [[nodiscard]] QByteArray host() const;
+    [[nodiscard]] QString fault() const { return m_listener.errorString(); }
+
+signals:
+    void heard(fairground::PhoneLine* line, const fairground::PhoneMessage& message);
+    void ended(fairground::PhoneLine* line);
+
+private:
+    void takeConnections();
+    void takeWebSockets();
+    void answer(PhoneLine& line, const WebRequest& request);
+    void respond(PhoneLine& line, int status, const WebFile& file = {"text/plain", {}}) const;
+    void forget(PhoneLine* line);
+
+    Site m_site;
+    PhoneLimits m_limits;
+    QTcpServer m_listener;
+    QWebSocketServer m_upgrader;
+    QHash<QHostAddress, QList<PhoneLine*>> m_strangers; ///< The oldest first.
+    int m_strangerCount = 0;
+};
+
+} // namespace fairground

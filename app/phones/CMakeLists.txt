@@ -1,0 +1,13 @@
+fairground_add_part(fairground_phones
+    SOURCES
+        doorkeeper.cpp
+        lobby.cpp
+        phone_pictures.cpp
+        phone_site.cpp
+        phone_view.cpp
+        phone_words.cpp
+        room.cpp
+        room_seats.cpp
+    LINKS fairground_shell fairground_phone_server fairground_phone_page
+    PRECOMPILE <QtCore/QtCore>)
+qt_extract_metatypes(fairground_phones)

@@ -1,0 +1,40 @@
+import QtQuick
+import Fairground
+
+// What to try when no phone gets through, and the choice of network.
+Sheet {
+    id: sheet
+
+    readonly property var networks: Lobby.networks
+    readonly property var advice: [qsTr("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."), qsTr("If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall's settings, for public networks too."), qsTr("School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.")]
+
+    objectName: "connectionSheet"
+    title: qsTr("Nobody can connect?")
+    bodyWidth: Theme.px(1120)
+    narration: Say.lines([title, ...advice])
+
+    buttons: Button {
+        objectName: "connectionDone"
+        //: A button
+        text: qsTr("Done")
+        primary: true
+        preferred: true
+        onClicked: sheet.closed()
+    }
+
+    RuleList {
+        rules: sheet.advice
+        tallest: Theme.px(250)
+    }
+
+    Choice {
+        objectName: "network"
+        columns: sheet.networks.length > 6 ? 3 : 2
+        captionWidth: Theme.px(160)
+        //: Which of the computer's connections the phones should use
+        title: qsTr("Network")
+        names: sheet.networks.slice(0, 12).map(network => network.name === "" ? network.address : Say.dotted([network.name, network.address]))
+        chosen: sheet.networks.findIndex(network => network.chosen)
+        onPicked: index => Lobby.chooseNetwork(sheet.networks[index].address)
+    }
+}

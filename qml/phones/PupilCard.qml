@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// A pupil in the lobby, in the team's colour while the phone is connected.
+BaseButton {
+    id: card
+
+    // Either may be null.
+    required property var pupil
+    required property var team
+    readonly property bool present: pupil !== null && pupil.here && !pupil.removed
+
+    objectName: "pupil" + (pupil?.id ?? 0)
+    height: Theme.px(42)
+    radius: Theme.gap
+    text: pupil?.name ?? ""
+    //: Read out for a pupil whom the teacher took out of the game
+    Accessible.description: pupil?.removed ? qsTr("Removed") : present ? team?.title ?? "" : /*: Said of a pupil's phone */ qsTr("Not connected")
+
+    Slab {
+        anchors.fill: parent
+        colour: !card.present ? Theme.night : Theme.stark ? Theme.raised : card.team?.colour ?? Theme.violet
+        radius: card.radius
+        lit: card.lit
+        sunk: card.pressed
+
+        Art {
+            id: sign
+
+            anchors.left: parent.left
+            anchors.leftMargin: Theme.px(8)
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.px(24)
+            height: width
+            name: card.pupil?.removed ? "icons/wrong" : !card.present ? "icons/offline" : card.team ? "teams/" + card.team.emblem : "icons/phone"
+        }
+
+        TeamName {
+            objectName: card.objectName + "Name"
+            anchors.left: sign.right
+            anchors.right: parent.right
+            anchors.margins: Theme.px(6)
+            height: card.height - Theme.px(2)
+            team: ({
+                    "title": card.text
+                })
+            color: card.present ? Theme.white : Theme.quiet
+            font.pixelSize: Theme.buttonText
+            elide: Text.ElideRight
+            font.strikeout: card.pupil?.removed ?? false
+            horizontalAlignment: Text.AlignLeft
+            Accessible.ignored: true
+        }
+    }
+}

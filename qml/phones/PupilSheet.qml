@@ -1,0 +1,105 @@
+import QtQuick
+import Fairground
+
+// Renames, moves, removes or readmits one pupil.
+Sheet {
+    id: sheet
+
+    required property int number
+    readonly property var pupils: Lobby.pupils
+    readonly property var pupil: pupils.find(other => other.id === number) ?? null
+    readonly property string name: pupil?.name ?? ""
+    readonly property var teams: Fair.lesson?.shown.teams ?? []
+    property string typedName
+    readonly property var namesake: pupil?.here ? Lobby.namesake(number, typedName || name) : ({})
+
+    function finish(): void {
+        done.focus = true; // Commits what an input method is still composing.
+        if (typedName !== "")
+            Lobby.rename(number, typedName);
+        closed();
+    }
+
+    objectName: "pupilSheet"
+    //: The title of the sheet for one pupil
+    title: qsTr("Pupil")
+    bodyWidth: Theme.px(1000)
+    narration: Say.lines([title, name])
+
+    buttons: [
+        Button {
+            objectName: "removePupil"
+            icon: sheet.pupil?.removed ? "undo" : "delete"
+            //: A button that lets a removed pupil play again
+            text: sheet.pupil?.removed ? qsTr("Let back in") : qsTr("Remove from the game")
+            onClicked: {
+                Lobby.setRemoved(sheet.number, !sheet.pupil?.removed);
+                sheet.finish();
+            }
+        },
+        Button {
+            id: done
+
+            objectName: "pupilDone"
+            //: A button
+            text: qsTr("Done")
+            primary: true
+            onClicked: sheet.finish()
+        }
+    ]
+
+    Row {
+        spacing: Theme.gap
+
+        FitText {
+            id: caption
+
+            width: Theme.px(130)
+            height: Theme.toolSize
+            //: A pupil's name
+            text: qsTr("Name")
+            color: Theme.gold
+            bold: true
+            horizontalAlignment: Text.AlignLeft
+        }
+
+        Field {
+            objectName: "pupilName"
+            width: sheet.bodyWidth - caption.width - Theme.gap
+            text: sheet.name
+            name: caption.text
+            longest: 24
+            preferred: true
+            onEdited: text => sheet.typedName = text
+            onAccepted: sheet.finish()
+        }
+    }
+
+    Choice {
+        objectName: "pupilTeam"
+        visible: sheet.teams.length > 0
+        captionWidth: caption.width
+        columns: 2
+        //: The one that a pupil plays in
+        title: qsTr("Team")
+        names: sheet.teams.map(team => team.title)
+        chosen: (sheet.pupil?.team ?? 0) - 1
+        onPicked: index => Lobby.setTeam(sheet.number, index + 1)
+    }
+
+    Button {
+        objectName: "samePupil"
+        width: sheet.bodyWidth
+        height: Theme.toolSize
+        widest: width - trimWidth
+        visible: sheet.namesake.id !== undefined
+        icon: "phone"
+        //: A button. %1 is a pupil whose phone is gone, and who has joined again under a second name
+        text: Say.fill(qsTr("This is %1 on another phone: keep the earlier answers"), [sheet.namesake.name ?? ""])
+        textSize: Theme.buttonText
+        onClicked: {
+            Lobby.merge(sheet.number, sheet.namesake.id);
+            sheet.closed();
+        }
+    }
+}

@@ -1,0 +1,65 @@
+// The types of what the page and the app say to each other. Nothing here runs.
+
+/**
+ * @typedef {object} Team
+ * @property {string} title
+ * @property {string} colour
+ * @property {string} emblem
+ * @property {string} score
+ * @property {number} place
+ */
+
+/**
+ * @typedef {object} Part
+ * @property {string} text
+ * @property {string} picture Its path, or empty.
+ * @property {string} alt
+ */
+
+/** @typedef {Part & {letter: string, gone: boolean}} Option */
+
+/**
+ * `right`, from 1, and `explanation` come only once the stage has shown them.
+ * @typedef {Part & {options: Option[], language: string, rtl: boolean, right?: number, explanation?: string}} Question
+ */
+
+/**
+ * @typedef {object} ClassView
+ * @property {"wait" | "ask" | "verdict" | "pick" | "result" | "over"} phase
+ * @property {number} ballot Stands for the question. A move that names another is ignored.
+ * @property {Team[]} teams
+ * @property {number} [turn] The team that plays, from 1.
+ * @property {boolean} [stealing]
+ * @property {boolean} [open] Votes count.
+ * @property {boolean} [audience]
+ * @property {Question} [question]
+ * @property {{treasure: string, chance: number}[]} [doors] While the team on turn may pick one.
+ * @property {boolean} [throw]
+ */
+
+/**
+ * @typedef {object} PupilView
+ * @property {string} name
+ * @property {boolean} removed
+ * @property {number} [team] From 1, or 0 until chosen.
+ * @property {number} [vote] From 1, or 0.
+ * @property {number} [right]
+ * @property {number} [asked]
+ */
+
+/** @typedef {{type: "view", class: ClassView, me: PupilView}} View */
+
+/**
+ * @typedef {"needCode" | "wrongCode" | "tooSoon" | "needName" | "badName" | "locked" | "full" | "elsewhere"
+ *     | "closed"} Refusal
+ */
+
+/**
+ * @typedef {View | {type: "welcome", secret: string} | {type: "counted", ballot: number, number: number}
+ *     | {type: "refused", reason: Refusal} | {type: "pong"}} Heard
+ */
+
+/** @typedef {{type: "join", secrets: string[], code: string, name: string, language: string}} Join */
+/** @typedef {{type: "team" | "vote" | "door" | "throw", ballot: number, number: number}} Move */
+
+export {};

@@ -1,0 +1,98 @@
+// Every screen but the question.
+/** @import { ClassView, PupilView, Team } from "./protocol.js" */
+import { recall } from "./memory.js";
+import { badge, button, inColourOf, label, make } from "./parts.js";
+import { say } from "./words.js";
+
+// Made once, since it is also needed when the room has closed.
+const logo = make("img", { class: "hero", src: "/icon.svg", alt: "" });
+
+/**
+ * @param {"code" | "name"} asked
+ * @param {(typed: string) => void} submit
+ * @returns {HTMLElement}
+ */
+export function formScreen(asked, submit) {
+    const field = make("input", { id: asked, required: "", autocomplete: "off", autocorrect: "off",
+        spellcheck: "false", maxlength: "100", "aria-describedby": "status" });
+    field.dir = asked === "code" ? "ltr" : "auto";
+    field.inputMode = asked === "code" ? "numeric" : "text";
+    field.value = asked === "name" ? recall("name") : "";
+    const form = make("form", { class: "stack middle" }, logo, make("h1", {}, say("joinTitle")),
+        make("label", { for: asked }, say(asked)), field, make("button", { class: "primary" }, say("join")));
+    form.addEventListener("submit", event => {
+        event.preventDefault();
+        submit(field.value);
+    });
+    return form;
+}
+
+/**
+ * @param {string} key
+ * @param {HTMLElement[]} more
+ * @returns {HTMLElement}
+ */
+export function noticeScreen(key, ...more) {
+    return make("div", { class: "stack middle" }, logo, make("h1", {}, say(key)), ...more);
+}
+
+/**
+ * @param {string} name
+ * @param {Team | undefined} team
+ * @returns {HTMLElement}
+ */
+export function waitingScreen(name, team) {
+    const emblem = team ? badge(team) : logo;
+    emblem.classList.add("hero");
+    return make("div", { class: "stack middle" }, emblem, make("h1", {}, say("welcome")),
+        make("strong", { dir: "auto" }, name), make("p", { dir: "auto" }, team ? team.title : ""));
+}
+
+/**
+ * @param {Team[]} teams
+ * @param {(team: number) => void} choose
+ * @returns {HTMLElement}
+ */
+export function teamsScreen(teams, choose) {
+    const buttons = teams.map((team, index) =>
+        inColourOf(team, button("team", () => choose(index + 1), badge(team), label(team.title))));
+    return make("div", { class: "stack" }, make("h1", {}, say("chooseTeam")),
+        make("div", { class: "stack choices" }, ...buttons));
+}
+
+/**
+ * @param {ClassView} view
+ * @param {PupilView} me
+ * @returns {HTMLElement}
+ */
+export function scoresScreen(view, me) {
+    const own = view.teams[(me.team || 0) - 1];
+    const rows = [...view.teams].sort((one, other) => one.place - other.place).map(team =>
+        inColourOf(team, make("li", { class: team === own ? "team own" : "team" },
+            make("span", { class: "place" }, team.place.toLocaleString(document.documentElement.lang)),
+            badge(team), label(team.title), make("bdi", { class: "figure" }, team.score))));
+    return make("div", { class: "stack" }, make("h1", {}, say(view.phase === "over" ? "over" : "scores")),
+        make("ul", { class: "stack" }, ...rows));
+}
+
+/**
+ * @param {NonNullable<ClassView["doors"]>} doors
+ * @param {(door: number) => void} choose
+ * @returns {HTMLElement}
+ */
+export function doorsScreen(doors, choose) {
+    const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent", maximumFractionDigits: 1 });
+    const buttons = doors.map((door, index) => button("door", () => choose(index + 1),
+        make("span", {}, say("door", index + 1)), make("strong", {}, door.treasure),
+        make("small", {}, say("chance", percent.format(door.chance)))));
+    return make("div", { class: "stack" }, make("h1", {}, say("pickDoor")),
+        make("div", { class: "stack choices" }, ...buttons));
+}
+
+/**
+ * @param {() => void} thrown
+ * @returns {HTMLElement}
+ */
+export function throwScreen(thrown) {
+    return button("primary throw", thrown, say("throw"));
+}

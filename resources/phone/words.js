@@ -1,0 +1,49 @@
+// The page's language. Its words come from the app's own translations.
+
+/** @typedef {{tag: string, name: string, rtl: boolean}} Language */
+
+/** @type {Record<string, string>} */
+let words = {};
+
+/**
+ * Tries until the Wi-Fi lets it through.
+ * @param {string} path
+ * @returns {Promise<any>}
+ */
+export async function load(path) {
+    for (;;) {
+        try {
+            return await (await fetch(path)).json();
+        } catch (failure) {
+            await new Promise(resume => setTimeout(resume, 1500));
+        }
+    }
+}
+
+/**
+ * @param {Language[]} languages
+ * @param {string[]} wishes Tags, the dearest first.
+ * @returns {Language}
+ */
+export function bestOf(languages, wishes) {
+    const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
+    const matches = [...wishes, "en"].map(wish =>
+        languages.find(one => one.tag === wish) || languages.find(one => base(one.tag) === base(wish)));
+    return matches.find(match => match !== undefined) || languages[0];
+}
+
+/** @param {Language} language */
+export async function speak(language) {
+    words = await load(`/words/${language.tag}.json`);
+    document.documentElement.lang = language.tag;
+    document.documentElement.dir = language.rtl ? "rtl" : "ltr";
+}
+
+/**
+ * @param {string} key
+ * @param {(string | number)[]} values For %1 and %2.
+ * @returns {string}
+ */
+export function say(key, ...values) {
+    return words[key].replace(/%(\d)/g, (mark, place) => values[place - 1].toLocaleString(document.documentElement.lang));
+}

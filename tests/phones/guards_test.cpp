@@ -1,0 +1,218 @@
+// The server's limits. In each, a pupil on the same address has to be left alone.
+#include "phones/room.h"
+#include "support/phone.h"
+#include "support/suite.h"
+
+#include <QTcpSocket>
+#include <QtTest>
+
+using namespace fairground;
+using namespace fairground::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct Class {
+    explicit Class(const PhoneLimits& limits = {})
+        : room(limits), host(room.server().listen(QHostAddress::LocalHost, 0) ? room.server().host() : ""),
+          pupil(host)
+    {
+        QCOMPARE(join(pupil), "");
+    }
+
+    QString join(Phone& phone) const { return phone.join(room.doorkeeper().ticket(), "Al"); }
+
+    [[nodiscard]] bool pupilIsServed()
+    {
+        pupil.catchUp();
+        return pupil.isConnected() && fetch(host, "/").startsWith("HTTP/1.1 200");
+    }
+
+    [[nodiscard]] std::unique_ptr<QTcpSocket> idler()
+    {
+        auto socket = std::make_unique<QTcpSocket>();
+        socket->connectToHost(QHostAddress::LocalHost, room.server().port());
+        socket->waitForConnected();
+        return socket;
+    }
+
+    Room room;
+    QString host;
+    Phone pupil;
+};
+
+bool isOpen(const std::unique_ptr<QTcpSocket>& socket)
+{
+    return socket->state() == QAbstractSocket::ConnectedState;
+}
+
+} // namespace
+
+class GuardsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyTheListedFilesAreServedUnderAStrictPolicy()
+    {
+        const Class lesson;
+        const QByteArray page = fetch(lesson.host, "/?from=qr");
+        QVERIFY(page.contains("<!DOCTYPE html>"));
+        QVERIFY(page.contains("Content-Security-Policy: default-src 'none'; script-src 'self';"));
+        QVERIFY(page.contains("nosniff") && !page.contains("unsafe-"));
+        for (const char* path : {"/../packs/starter.fairpack", "/packs/starter.fairpack", "/%2e%2e/LICENSE",
+                                 "/words/../main.js", "//main.js", "/teams/", "/pictures/", "/play"})
+            QVERIFY2(fetch(lesson.host, path).startsWith("HTTP/1.1 404"), path);
+        QVERIFY(exchange(lesson.host, "DELETE / HTTP/1.1\r\nHost: x\r\n\r\n").startsWith("HTTP/1.1 400"));
+    }
+
+    void anotherHostOrOriginIsRefused()
+    {
+        const Class lesson;
+        const QByteArray own = "Host: " + lesson.host.toLatin1() + "\r\n";
+        const QByteArray origin = "Origin: http://" + lesson.host.toLatin1();
+        const QByteArray upgrade =
+            "GET /play HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+            "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
+        for (const QByteArray& head :
+             QByteArrayList{"GET / HTTP/1.1\r\nHost: other.invalid",
+                            "GET / HTTP/1.1\r\n" + own + "Origin: http://other.invalid",
+                            upgrade + own + "Origin: null", upgrade + own + origin + ".invalid",
+                            upgrade + own + "Accept: */*", upgrade + "Host: other.invalid\r\n" + origin})
+            QVERIFY2(exchange(lesson.host, head + "\r\n\r\n").startsWith("HTTP/1.1 403"), head.constData());
+    }
+
+    void aLongHeaderIsRefused()
+    {
+        Class lesson;
+        QVERIFY(exchange(lesson.host, QByteArray("GET / HTTP/1.1\r\nX: ").leftJustified(8192, 'x'))
+                    .startsWith("HTTP/1.1 431"));
+        QVERIFY(lesson.pupilIsServed());
+    }
+
+    void aHandshakeCannotBeDraggedOut()
+    {
+        Class lesson({.handshake = 1500ms});
+        Phone mute(lesson.host);
+        mute.dial();
+        const auto dripping = lesson.idler();
+        QVERIFY(QTest::qWaitFor([&] { return !isOpen(dripping) || dripping->write("G") < 0; }, 20'000));
+        QTRY_VERIFY(!mute.isConnected());
+        QVERIFY(lesson.pupilIsServed());
+    }
+
+    void aSilentPhoneIsLetGoAndCanComeBack()
+    {
+        Class lesson({.silence = 1s});
+        QTRY_VERIFY(!lesson.pupil.isConnected());
+        QCOMPARE(lesson.pupil.join(), "");
+    }
+
+    void manyConnectionsPushOutOnlyEachOther()
+    {
+        Class lesson({.strangers = 10});
+        std::vector<std::unique_ptr<QTcpSocket>> idlers(100);
+        std::generate(idlers.begin(), idlers.end(), [&] { return lesson.idler(); });
+        QTRY_COMPARE(std::count_if(idlers.begin(), idlers.end(), isOpen), 10);
+        Phone late(lesson.host);
+        QCOMPARE(lesson.join(late), "");
+        QVERIFY(lesson.pupilIsServed());
+    }
+
+    void whoeverMisbehavesIsCutOffAlone_data()
+    {
+        QTest::addColumn<QString>("message");
+        QTest::addColumn<int>("times");
+        const QString ping = R"({"type":"ping"})";
+        QTest::newRow("too long") << ping.leftJustified(4097) << 1;
+        QTest::newRow("too many") << ping << 200;
+        QTest::newRow("too many bytes") << ping.leftJustified(4000) << 30;
+        QTest::newRow("no JSON") << "ping" << 1;
+        QTest::newRow("the host's move") << R"({"type":"next"})" << 1;
+        QTest::newRow("a second join") << R"({"type":"join"})" << 1;
+        QTest::newRow("the socket's own pings") << QString() << 2000;
+    }
+
+    void whoeverMisbehavesIsCutOffAlone()
+    {
+        QFETCH(const QString, message);
+        QFETCH(const int, times);
+        Class lesson;
+        Phone rogue(lesson.host);
+        QCOMPARE(lesson.join(rogue), "");
+        for (int sent = 0; sent < times; ++sent) {
+            if (message.isEmpty())
+                rogue.socket.ping(QByteArray(100, 'x'));
+            else
+                rogue.socket.sendTextMessage(message);
+        }
+        QTRY_VERIFY(!rogue.isConnected());
+        QVERIFY(lesson.pupilIsServed());
+    }
+
+    void aPhoneThatReadsNothingHoldsNoMemory()
+    {
+        Class lesson;
+        PhoneLine* line = nullptr;
+        connect(&lesson.room.server(), &PhoneServer::heard, this, [&](PhoneLine* heard) { line = heard; });
+        Phone deaf(lesson.host);
+        QCOMPARE(lesson.join(deaf), "");
+        const QSignalSpy ended(line, &PhoneLine::ended);
+        // No event is handled meanwhile, so the phone reads nothing.
+        for (int sent = 0; sent < 1000; ++sent)
+            line->send(QByteArray(100'000, ' '));
+        QVERIFY(line->socket()->bytesToWrite() < 700'000);
+        QTRY_COMPARE(ended.size(), 1);
+        QVERIFY(lesson.pupilIsServed());
+    }
+
+    void nothingCountsBeforeJoining()
+    {
+        Class lesson;
+        Phone stranger(lesson.host);
+        stranger.dial();
+        stranger.send({{"type", "vote"}, {"number", 1}});
+        QTRY_VERIFY(!stranger.isConnected());
+        QVERIFY(stranger.heard.isEmpty());
+        // What the match's file keeps of a secret does not open the door.
+        stranger.secrets = {lesson.room.roll().pupils().first().key, ""};
+        QCOMPARE(stranger.join(), "needCode");
+        QVERIFY(lesson.pupilIsServed());
+    }
+
+    void aGuesserKeepsNobodyWithTheQrCodeOut()
+    {
+        Class lesson;
+        Phone guesser(lesson.host);
+        int guesses = 0;
+        while (guesser.join("1", "Guess") == u"wrongCode" && guesses < 200)
+            ++guesses;
+        QVERIFY(guesses >= 20 && guesses < 200);
+        QCOMPARE(guesser.latest("refused").value("reason"), "tooSoon");
+        Phone scanner(lesson.host);
+        QCOMPARE(lesson.join(scanner), "");
+        QCOMPARE(lesson.pupil.join(), "");
+    }
+
+    void joiningOverAndOverDoesNotFillTheRoom()
+    {
+        Class lesson;
+        for (int id = 2; id <= mostPupils; ++id)
+            lesson.room.change({id, QString::number(id), "Ghost"});
+        Phone late(lesson.host);
+        QCOMPARE(lesson.join(late), "");
+        QCOMPARE(lesson.room.roll().pupils().size(), mostPupils);
+        QCOMPARE(lesson.pupil.me().value("name"), "Al");
+    }
+
+    void aBusyPortIsPassedOver()
+    {
+        Class first;
+        Room second;
+        QVERIFY(second.server().listen(QHostAddress::LocalHost, first.room.server().port()));
+        QVERIFY(second.server().port() != first.room.server().port());
+        QVERIFY(fetch(second.server().host(), "/").startsWith("HTTP/1.1 200"));
+    }
+};
+
+FAIRGROUND_TEST(GuardsTest)
+#include "guards_test.moc"
