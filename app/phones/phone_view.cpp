@@ -27,11 +27,8 @@ QJsonArray doorsOf(const Match& match)
     const DoorsRules& rules = match.pack().doors;
     QJsonArray doors;
     for (const Door& door : rules.doors) {
-        int stops = 0;
-        for (int token = 0; token < rules.tokens.size(); ++token)
-            stops += opens(rules, token, door) ? rules.tokens[token].share : 0;
         doors.append(QJsonObject{{"treasure", formatScore(match, door.value * match.level())},
-                                 {"chance", static_cast<double>(stops) / wheelStops}});
+                                 {"chance", static_cast<double>(openingStops(rules, door)) / wheelStops}});
     }
     return doors;
 }
