@@ -46,6 +46,8 @@ fairground_add_part(fairground_editor
         widgets/editor_window.cpp
         widgets/filing.cpp
         widgets/filter_bar.cpp
+        widgets/formula_buttons.cpp
+        widgets/formula_preview.cpp
         widgets/grid.cpp
         widgets/help.cpp
         widgets/ladder_page.cpp

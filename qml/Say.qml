@@ -27,6 +27,11 @@ QtObject {
         return sentences.filter(sentence => sentence !== "").join("\n");
     }
 
+    // A text of a question, with its formulas on one line.
+    function plainly(text: string): string {
+        return FormulaWords.areIn(text) ? FormulaWords.of(text, FormulaWords.revision) : text;
+    }
+
     // Two whole sentences on one line.
     function both(first: string, second: string): string {
         return fill(qsTr("%1 %2", "two sentences; some languages put no space between them"), [first, second]);

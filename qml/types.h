@@ -1,6 +1,7 @@
 #pragma once
 
 #include "art/board_face.h"
+#include "art/formula_text.h"
 #include "art/lettering.h"
 #include "art/qr_face.h"
 #include "art/wheel_face.h"
@@ -8,6 +9,7 @@
 #include "shell/browser.h"
 #include "shell/classroom.h"
 #include "shell/fair.h"
+#include "shell/formula_words.h"
 #include "shell/importer.h"
 #include "shell/input_gate.h"
 #include "shell/language.h"
@@ -62,6 +64,13 @@ struct FairType {
 
 public:
     static Fair* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Fair>(engine); }
+};
+
+struct FormulaWordsType {
+    Q_GADGET
+    QML_FOREIGN(fairground::FormulaWords)
+    QML_NAMED_ELEMENT(FormulaWords)
+    QML_SINGLETON
 };
 
 struct ImporterType {
@@ -151,6 +160,12 @@ struct BoardFaceType {
     Q_GADGET
     QML_FOREIGN(fairground::BoardFace)
     QML_NAMED_ELEMENT(BoardFace)
+};
+
+struct FormulaTextType {
+    Q_GADGET
+    QML_FOREIGN(fairground::FormulaText)
+    QML_NAMED_ELEMENT(FormulaText)
 };
 
 struct LetteringType {

@@ -20,3 +20,7 @@ qt_add_big_resources(font_objects ${CMAKE_CURRENT_BINARY_DIR}/fonts.qrc OPTIONS 
 add_library(fairground_font_files STATIC ${font_objects})
 set_target_properties(fairground_font_files PROPERTIES LINKER_LANGUAGE CXX)
 target_link_libraries(fairground_font_files PRIVATE Qt6::Core)
+
+if(NOT FAIRGROUND_QTBASE_ONLY)
+    add_subdirectory(formulas)
+endif()

@@ -55,7 +55,7 @@ if(FAIRGROUND_QTBASE_ONLY)
     return()
 endif()
 # Compiled here too, so that it is kept up and linted.
-add_library(no_stage OBJECT windows/no_stage.cpp)
+add_library(no_stage OBJECT windows/no_formulas.cpp windows/no_stage.cpp)
 target_link_libraries(no_stage PRIVATE fairground_shell)
 
 fairground_add_part(stage_support

@@ -128,6 +128,16 @@ QString Match::onward() const
     return m_phase == Phase::Over ? "" : "next";
 }
 
+QList<Question> Match::upcoming() const
+{
+    QList<Question> questions{question()};
+    if (const std::optional<int> next = nextTurn())
+        questions.append(m_pack->questions[m_dealt[*next]]);
+    if (const std::optional<int> spare = standIn(m_turn.number))
+        questions.append(m_pack->questions[*spare]);
+    return questions;
+}
+
 void Match::ask(int number)
 {
     const bool opensRound = number == m_turn.number ? m_turn.opensRound : number / teams() > round();

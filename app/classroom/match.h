@@ -136,6 +136,9 @@ public:
     /// The number of the turn after this one, if the match has another.
     [[nodiscard]] std::optional<int> nextTurn() const;
 
+    /// The question on the screen, the next turn's, and the one that a skip would bring.
+    [[nodiscard]] QList<Question> upcoming() const;
+
     /// For two matches of one plan.
     [[nodiscard]] bool isAsFarAs(const Match& other) const;
 

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "core/validation.h"
+#include "formats/typeset/formula_texts.h"
 
 namespace fairground::cli {
 
@@ -10,6 +11,7 @@ ExitStatus check(const Request& request)
     if (!import)
         return BadInput;
     Verdict verdict = validate(import->pack);
+    addFormulaProblems(import->pack, verdict.problems, fetch::waiting);
     for (Problem& problem : verdict.problems) {
         // In a file that is no pack, the user looks for a line or a row.
         if (const Origin origin = import->origins.value(problem.place.index);

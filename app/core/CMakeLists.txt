@@ -5,6 +5,7 @@ fairground_add_part(fairground_core
         direction.cpp
         files.cpp
         folding.cpp
+        formula_spans.cpp
         game.cpp
         journal.cpp
         json_fields.cpp

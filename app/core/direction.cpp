@@ -1,5 +1,7 @@
 #include "core/direction.h"
 
+#include "core/formula_spans.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -75,8 +77,13 @@ QString inReadingOrder(const QString& text)
 {
     if (std::none_of(text.begin(), text.end(), isRightToLeftLetter))
         return text;
-    QStringList lines = text.split(u'\n');
-    const bool first = text.isRightToLeft();
+    QStringList formulas;
+    const QString bare = replaceFormulas(QString(text).remove(formulaMark), [&](const FormulaSpan& span) {
+        formulas.append(span.source);
+        return QString(formulaMark);
+    });
+    QStringList lines = bare.split(u'\n');
+    const bool first = bare.isRightToLeft();
     for (QString& line : lines) {
         const bool own = runsRightToLeft(line, false);
         // Whoever has put marks in has said what the order is.
@@ -85,7 +92,10 @@ QString inReadingOrder(const QString& text)
         if (own != first && !line.isEmpty())
             line = (own ? rightToLeftIsolate : leftToRightIsolate) + line + endOfIsolate;
     }
-    return lines.join(u'\n');
+    QStringList parts = lines.join(u'\n').split(formulaMark);
+    for (qsizetype at = 0; at < formulas.size(); ++at)
+        parts[at] += leftToRightIsolate + formulas[at] + endOfIsolate;
+    return parts.join(QString());
 }
 
 QString inCellOrder(const QString& text)
@@ -102,7 +112,8 @@ QString withoutDirectionMarks(QString text)
 bool runsRightToLeft(const QString& text, bool otherwise)
 {
     const auto isStrong = [](QChar c) { return isRightToLeftLetter(c) || c.direction() == QChar::DirL; };
-    return std::any_of(text.begin(), text.end(), isStrong) ? text.isRightToLeft() : otherwise;
+    const QString bare = replaceFormulas(text, [](const FormulaSpan& /*span*/) { return QString(); });
+    return std::any_of(bare.begin(), bare.end(), isStrong) ? bare.isRightToLeft() : otherwise;
 }
 
 } // namespace fairground

@@ -15,8 +15,8 @@ namespace fairground {
 /// starts on the right even if its first word is a Latin one.
 [[nodiscard]] QString withIsolatedPlaceholders(const QString& pattern);
 
-/// For showing a user's text. Each line takes its own direction, and inside a right-to-left line a signed
-/// number or a sum in the digits 0 to 9 reads from the left, as it was typed.
+/// For showing a user's text. Each line takes its own direction, and inside a right-to-left line a formula, a
+/// signed number or a sum in the digits 0 to 9 reads from the left, as it was typed.
 [[nodiscard]] QString inReadingOrder(const QString& text);
 
 /// The same for a cell of a table, which would otherwise give a text with no letters the window's direction.
@@ -25,7 +25,7 @@ namespace fairground {
 /// For a file's name or cell, where a mark would be stored.
 [[nodiscard]] QString withoutDirectionMarks(QString text);
 
-/// By its first letter, or `otherwise` if it has none.
+/// By its first letter outside formulas, or `otherwise` if it has none.
 [[nodiscard]] bool runsRightToLeft(const QString& text, bool otherwise);
 
 } // namespace fairground

@@ -59,6 +59,9 @@ public:
     /// Keys of the questions that this game has shown, in order.
     [[nodiscard]] virtual QStringList asked() const { return {}; }
 
+    /// The question on the screen and those that may come next, for what takes time to prepare.
+    [[nodiscard]] virtual QList<Question> upcoming() const { return {}; }
+
     /// False while the rules hold the player to a choice.
     [[nodiscard]] virtual bool mayLeave() const { return true; }
 

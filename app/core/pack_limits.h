@@ -10,6 +10,7 @@ constexpr qint64 fileBytes = fileMegabytes * 1024 * 1024;
 constexpr int nesting = 200;
 constexpr int questions = 200'000;
 constexpr int textLength = 5'000;
+constexpr int formulas = 200; ///< In one text.
 constexpr int pictureMegapixels = 50;
 
 // Of a file to import. They bound the memory that a file within the other limits could take.

@@ -1,5 +1,6 @@
 #include "core/validation.h"
 
+#include "core/formula_spans.h"
 #include "core/pack_limits.h"
 #include "core/picture_size.h"
 
@@ -77,7 +78,7 @@ private:
                 {where.at("text"),
                  Validation::tr("The text is longer than the limit of %Ln character(s). Shorten it.", nullptr,
                                 limits::textLength)});
-        } else if (length > fitting) {
+        } else if (length > fitting && findFormulas(text.own).isEmpty()) {
             m_problems.append(
                 {where.at("text"),
                  Validation::tr("The text may have to scroll on a projector. Keep it to %Ln character(s).",

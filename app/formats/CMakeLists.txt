@@ -70,6 +70,16 @@ fairground_add_part(fairground_formats
         typed/page.cpp
         typed/runs.cpp
         typed/typed.cpp
+        typeset/formula.cpp
+        typeset/formula_texts.cpp
+        typeset/text_block.cpp
+        typeset/typesetter.cpp
     LINKS fairground_classroom fairground_fonts Qt6::Gui
     PRECOMPILE <QtCore/QtCore>)
 target_link_libraries(fairground_formats PRIVATE Iconv::Iconv LibXml2::LibXml2 PkgConfig::FormatLibraries)
+if(FAIRGROUND_QTBASE_ONLY)
+    target_sources(fairground_formats PRIVATE ${PROJECT_SOURCE_DIR}/tests/windows/no_formulas.cpp)
+else()
+    target_sources(fairground_formats PRIVATE typeset/engine.cpp typeset/inks.cpp)
+    target_link_libraries(fairground_formats PRIVATE fairground_formula_script Qt6::Qml)
+endif()

@@ -65,6 +65,7 @@ HostControls::HostControls(Lesson& lesson)
     layout->addLayout(makeTools(), 2, 0, 1, 2);
     layout->setColumnStretch(0, 1);
 
+    connect(&m_formulas, &FormulaWords::revised, this, &HostControls::refresh);
     connect(&lesson, &Lesson::stateChanged, this, &HostControls::refresh);
     connect(&lesson, &Lesson::pausedChanged, this, &HostControls::refresh);
     connect(&lesson, &Lesson::refused, m_refusal, &QLabel::setText);
@@ -170,7 +171,7 @@ void HostControls::showChoices(const QJsonObject& state)
         QLabel* label = m_choiceTexts[at];
         const bool right = !picking && question["right"] == at + 1;
         const QString text = picking ? formatScore(match, qRound64(choices.at(at).toDouble() * amountScale))
-                                     : inReadingOrder(choices.at(at).toString());
+                                     : inReadingOrder(m_formulas.of(choices.at(at).toString()));
         //: %1 is the text of the right option
         label->setText(right ? "✓ " + tr("%1 (the right answer)").arg(text) : text);
         QFont font = label->font();
@@ -205,8 +206,10 @@ void HostControls::refresh()
     const QString turn = tr("Round %L1 of %L2: %3").arg(match.round() + 1).arg(match.rounds());
     m_turn->setText(over ? tr("The match is over.")
                          : turn.arg(match.plan().rules.teams[match.turn().team].title()));
-    m_question->setText(over ? QString() : inReadingOrder(state["question"]["text"].toString()));
-    m_explanation->setText(over ? QString() : inReadingOrder(state["question"]["explanation"].toString()));
+    m_question->setText(over ? QString()
+                             : inReadingOrder(m_formulas.of(state["question"]["text"].toString())));
+    m_explanation->setText(over ? QString()
+                                : inReadingOrder(m_formulas.of(state["question"]["explanation"].toString())));
     m_refusal->clear();
     m_warnedOfRepeat = false;
     showChoices(state);

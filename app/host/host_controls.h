@@ -1,5 +1,7 @@
 #pragma once
 
+#include "shell/formula_words.h"
+
 #include <QWidget>
 
 class QDoubleSpinBox;
@@ -36,6 +38,7 @@ private:
     QLabel* m_turn;
     QLabel* m_question;
     QLabel* m_explanation;
+    FormulaWords m_formulas;
     QLabel* m_refusal;
     QList<QPushButton*> m_choices;
     QList<QLabel*> m_choiceTexts;

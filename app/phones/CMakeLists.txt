@@ -2,6 +2,7 @@ fairground_add_part(fairground_phones
     SOURCES
         doorkeeper.cpp
         lobby.cpp
+        phone_formulas.cpp
         phone_pictures.cpp
         phone_site.cpp
         phone_view.cpp

@@ -4,6 +4,7 @@
 #include "core/direction.h"
 #include "games/doors/doors.h"
 #include "games/millionaire/search.h"
+#include "phones/phone_formulas.h"
 
 namespace fairground {
 namespace {
@@ -33,16 +34,18 @@ QJsonArray doorsOf(const Match& match)
     return doors;
 }
 
-QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const QString& language)
+QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const QString& language,
+                       bool& pending)
 {
     const Pack& pack = match.pack();
     const Question& question = match.question();
     const Match::Turn& turn = match.turn();
     const QString translation = pack.translationFor(language);
     const auto part = [&](const Text& text, const QString& picture) {
-        return QJsonObject{{"text", inReadingOrder(text.in(translation))},
-                           {"picture", pictures.pathOf(picture)},
-                           {"alt", pack.pictures.value(picture).description.in(translation)}};
+        QJsonObject shown = phoneText(text.in(translation), pending);
+        shown["picture"] = pictures.pathOf(picture);
+        shown["alt"] = pack.pictures.value(picture).description.in(translation);
+        return shown;
     };
     const QStringList letters = QCoreApplication::translate("KeyNames", "A B C D E F G H").split(u' ');
     QJsonObject view = part(question.text, question.picture);
@@ -55,7 +58,7 @@ QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const 
         options.append(shown);
         if (match.phase() == Phase::Verdict && option.right) {
             view["right"] = position + 1;
-            view["explanation"] = inReadingOrder(question.explanation.in(translation));
+            view["explanation"] = phoneText(question.explanation.in(translation), pending);
         }
     }
     const QString tag = shownLanguage(pack, question, language);
@@ -69,7 +72,7 @@ QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const 
 } // namespace
 
 QJsonObject classView(const Match& match, const PhoneMoment& moment, const PhonePictures& pictures,
-                      const QString& language)
+                      const QString& language, bool& pending)
 {
     QJsonObject view{
         {"phase", moment.covered && match.phase() != Phase::Over ? "wait" : phaseName(match.phase())},
@@ -84,7 +87,7 @@ QJsonObject classView(const Match& match, const PhoneMoment& moment, const Phone
     if (match.phase() == Phase::Ask || match.phase() == Phase::Verdict) {
         const bool served =
             baseLanguage(shownLanguage(match.pack(), match.question(), language)) == baseLanguage(language);
-        view["question"] = questionOf(match, pictures, served ? language : moment.stageLanguage);
+        view["question"] = questionOf(match, pictures, served ? language : moment.stageLanguage, pending);
     }
     if (moment.movable && match.phase() == Phase::Pick)
         view["doors"] = doorsOf(match);

@@ -20,8 +20,9 @@ struct PhoneMoment {
 };
 
 /// What every phone of that language sees. Questions are in it if the pack has it, or else as on the stage.
+/// Sets `pending` if a formula is not there yet.
 [[nodiscard]] QJsonObject classView(const Match& match, const PhoneMoment& moment,
-                                    const PhonePictures& pictures, const QString& language);
+                                    const PhonePictures& pictures, const QString& language, bool& pending);
 
 /// What only this pupil sees. Without a match, that is the name.
 [[nodiscard]] QJsonObject pupilView(const Match* match, const Roll& roll, const Pupil& pupil);

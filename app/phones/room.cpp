@@ -1,6 +1,7 @@
 // What the phones do to the lesson, and what they are shown of it.
 #include "phones/room.h"
 
+#include "formats/typeset/typesetter.h"
 #include "phones/phone_site.h"
 #include "shell/lesson.h"
 
@@ -30,6 +31,15 @@ Room::Room(const PhoneLimits& limits)
     connect(&m_showing, &QTimer::timeout, this, &Room::showAll);
     connect(&m_server, &PhoneServer::heard, this, &Room::hear);
     connect(&m_server, &PhoneServer::ended, this, &Room::unseat);
+    connect(
+        &Typesetter::shared(), &Typesetter::progressed, this,
+        [this] {
+            if (std::exchange(m_awaitsFormulas, false)) {
+                m_views.clear();
+                m_showing.start(200); // Those that come meanwhile go out together.
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 Room::~Room()
@@ -117,7 +127,8 @@ void Room::show(PhoneLine* line)
     QByteArray view = R"({"phase":"wait","ballot":0,"teams":[]})";
     if (match && !pupil.removed) {
         if (!m_views.contains(seat.language))
-            m_views.insert(seat.language, compact(classView(*match, m_moment, m_pictures, seat.language)));
+            m_views.insert(seat.language,
+                           compact(classView(*match, m_moment, m_pictures, seat.language, m_awaitsFormulas)));
         view = m_views.value(seat.language);
     }
     line->send(R"({"type":"view","class":)" + view + R"(,"me":)" + compact(pupilView(match, roll(), pupil)) +

@@ -79,6 +79,7 @@ private:
     int m_ballotNumber;
     PhoneMoment m_moment;
     QHash<QString, QByteArray> m_views; ///< By language.
+    bool m_awaitsFormulas = false;
     QTimer m_showing;
     PhoneServer m_server;
 };

@@ -3,6 +3,7 @@ fairground_add_part(fairground_shell
         browser.cpp
         classroom.cpp
         fair.cpp
+        formula_words.cpp
         importer.cpp
         input_gate.cpp
         language.cpp

@@ -3,6 +3,7 @@
 #include "core/pack_file.h"
 #include "core/random.h"
 #include "formats/readers.h"
+#include "formats/typeset/formula_texts.h"
 #include "shell/language.h"
 #include "shell/records.h"
 #include "shell/settings.h"
@@ -23,6 +24,7 @@ Fair::Fair(Settings& settings, Records& records, const Language& language, QObje
         opened = openPack(starterPackPath);
     }
     m_current = std::get<OpenPack>(opened);
+    warmUpFor(m_current.pack);
 
     connect(&records, &Records::changed, this, &Fair::changed);
     connect(&language, &Language::changed, this, &Fair::retranslate);
@@ -148,6 +150,7 @@ void Fair::present(const OpenPack& pack, Mode mode)
     m_chosenIsNext = mode == Mode::Preview || mode == Mode::Match;
     m_mode = mode;
     m_current = pack;
+    warmUpFor(pack.pack);
     ++m_openings;
     emit packChanged();
     emit changed();

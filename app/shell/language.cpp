@@ -2,11 +2,13 @@
 
 #include "core/amount.h"
 #include "core/direction.h"
+#include "core/formula_spans.h"
 #include "core/text.h"
 #include "fonts/typefaces.h"
 #include "shell/settings.h"
 
 #include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace fairground {
 
@@ -54,7 +56,9 @@ QString Language::unmarked(const QString& text)
 int Language::breadth(const QString& text)
 {
     int letters = 0;
-    for (const QChar c : text) {
+    static const QRegularExpression markup(R"(\\[A-Za-z]+|[\\{}^_ ])");
+    const auto signs = [](const FormulaSpan& span) { return span.tex().remove(markup) + "  "; };
+    for (const QChar c : replaceFormulas(text, signs)) {
         if (c.category() != QChar::Mark_NonSpacing)
             letters += c.unicode() >= 0x2E80 && !c.isSurrogate() ? 2 : 1;
     }

@@ -2,6 +2,7 @@
 
 #include "classroom/poll.h"
 #include "core/direction.h"
+#include "formats/typeset/formula_texts.h"
 #include "games/millionaire/asking.h"
 
 namespace fairground {
@@ -17,6 +18,10 @@ Lesson::Lesson(MatchFile file, Roll roll, QObject* parent)
     m_counting.setInterval(100);
     m_counting.setSingleShot(true);
     connect(&m_counting, &QTimer::timeout, this, &Lesson::turnoutChanged);
+    // The first time is when the Fair gives the wording.
+    connect(this, &Lesson::stateChanged, this, [this] {
+        prepareFormulas(match().upcoming(), match().pack().translationFor(m_wording.language));
+    });
     sealIfShown();
 }
 

@@ -1,5 +1,6 @@
 #include "shell/play.h"
 
+#include "formats/typeset/formula_texts.h"
 #include "games/millionaire/asking.h"
 
 namespace fairground {
@@ -8,6 +9,11 @@ Play::Play(const GameKind& kind, const GameSetup& setup, Wording wording, QObjec
     : QObject(parent), m_kind(kind), m_wording(std::move(wording)), m_game(kind.start(setup)),
       m_state(m_game->state(m_wording)), m_shown(m_state)
 {
+    const auto prepare = [this, pack = setup.pack] {
+        prepareFormulas(m_game->upcoming(), pack.translationFor(m_wording.language));
+    };
+    prepare();
+    connect(this, &Play::stateChanged, this, prepare);
 }
 
 bool Play::act(const QString& action)

@@ -2,6 +2,8 @@
 
 #include "core/pack_limits.h"
 #include "editor/document/texts.h"
+#include "formats/typeset/formula_texts.h"
+#include "formats/typeset/typesetter.h"
 
 #include <QHash>
 
@@ -16,8 +18,9 @@ constexpr std::chrono::milliseconds delay{120};
 
 Survey Survey::of(const Pack& pack)
 {
-    const Verdict verdict = validate(pack);
+    Verdict verdict = validate(pack);
     Survey survey;
+    survey.complete = addFormulaProblems(pack, verdict.problems, fetch::later);
     survey.problems = verdict.problems;
     survey.firstProblem.fill(-1, pack.questions.size());
     for (int at = static_cast<int>(verdict.problems.size()) - 1; at >= 0; --at) {
@@ -84,12 +87,22 @@ Surveyor::Surveyor(const Document& document)
           return [this, draft = document.draft()]() -> BackgroundJob::Finish {
               return [this, survey = Survey::of(draft.toPack())] {
                   m_survey = survey;
+                  if (!survey.complete)
+                      m_formulaWatch.start();
                   emit changed();
               };
           };
       })
 {
     connect(&document, &Document::changed, &m_job, &BackgroundJob::request);
+    m_formulaWatch.setInterval(delay);
+    connect(&m_formulaWatch, &QTimer::timeout, this, [this, ticks = 0]() mutable {
+        // A large bank shows its first faults while the rest are still being read.
+        if (Typesetter::shared().idle() || ++ticks % 20 == 0) {
+            m_formulaWatch.stop();
+            refresh();
+        }
+    });
     refresh();
 }
 

@@ -14,7 +14,8 @@ struct Survey {
     /// The playable questions of each difficulty, with the unrated among the medium ones.
     std::array<int, difficultyNames.size()> supply{};
     int playable = 0;
-    int unrated = 0; ///< Among the playable.
+    int unrated = 0;      ///< Among the playable.
+    bool complete = true; ///< No formula is still to be read.
     int mostOptions = 0;
     QList<Text> topics;    ///< In alphabetical order.
     QStringList languages; ///< The tags of the translations that there are.
@@ -36,7 +37,7 @@ public:
     explicit Surveyor(const Document& document);
 
     [[nodiscard]] const Survey& latest() const { return m_survey; }
-    [[nodiscard]] bool idle() const { return m_job.idle(); }
+    [[nodiscard]] bool idle() const { return m_job.idle() && m_survey.complete; }
 
     /// For when the problems have to be worded again.
     void refresh() { m_job.request(); }
@@ -46,6 +47,7 @@ signals:
 
 private:
     Survey m_survey;
+    QTimer m_formulaWatch;
     BackgroundJob m_job;
 };
 

@@ -43,6 +43,7 @@ ContentRow::ContentRow(Document& document, int option)
     else
         m_field->own()->setPlaceholderText(tr("Type the question, then press Enter"));
 
+    m_field->previewFormulas();
     m_field->own()->setTakesPictures(true);
     connect(m_field->own(), &TextBox::pictureOffered, this, &ContentRow::takePicture);
     connect(m_field, &TextField::edited, this, [this](const QString& language, const QString& text) {

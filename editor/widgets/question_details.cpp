@@ -41,6 +41,8 @@ QuestionDetails::QuestionDetails(Workpiece& work) : m_work(work), m_difficulty(n
     add("keywords", tr("Search words"), tr("What the lifeline looks up"));
     //: A field: where the question is from
     add("credit", tr("Credit"), tr("Where the question is from"));
+    for (const char* key : {"explanation", "hint"})
+        m_fields[key]->previewFormulas();
 }
 
 TextField* QuestionDetails::makeField(const char* key, const QString& label, const QString& hint)

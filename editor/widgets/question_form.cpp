@@ -4,6 +4,7 @@
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
 #include "editor/widgets/content_row.h"
+#include "editor/widgets/formula_buttons.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/question_details.h"
 
@@ -20,7 +21,8 @@ namespace fairground {
 QuestionForm::QuestionForm(Workpiece& work)
     : m_work(work), m_title(heading({})), m_question(new ContentRow(work.document, -1)),
       m_optionList(new QVBoxLayout), m_addOption(iconButton("add", tr("Add an option"), "addOption")),
-      m_lockOrder(new QCheckBox(tr("Keep this order"))), m_details(new QuestionDetails(work))
+      m_lockOrder(new QCheckBox(tr("Keep this order"))), m_details(new QuestionDetails(work)),
+      m_formulaButtons(new FormulaButtons)
 {
     setObjectName("questionForm");
     setWidgetResizable(true);
@@ -33,6 +35,9 @@ QuestionForm::QuestionForm(Workpiece& work)
     m_lockOrder->setObjectName("lockOrder");
     m_lockOrder->setToolTip(tr("Never shuffle these options, as when one of them is “A and B”"));
 
+    auto* above = new QHBoxLayout;
+    above->addWidget(m_title, 1);
+    above->addWidget(m_formulaButtons);
     auto* under = new QHBoxLayout;
     under->addWidget(m_addOption);
     under->addStretch();
@@ -41,7 +46,7 @@ QuestionForm::QuestionForm(Workpiece& work)
     auto* layout = new QVBoxLayout(sheet);
     layout->setSpacing(ems(*this, 0.25));
     layout->setContentsMargins(ems(*this, 0.6), 0, ems(*this, 0.6), 0);
-    layout->addWidget(m_title);
+    layout->addLayout(above);
     layout->addWidget(m_question);
     layout->addSpacing(ems(*this, 0.3));
     //: %1 is a key such as Ctrl+Enter
@@ -72,6 +77,13 @@ QuestionForm::QuestionForm(Workpiece& work)
     connect(&work.document, &Document::changed, this, &QuestionForm::refresh);
     connect(&work.document, &Document::refused, this, &QuestionForm::refresh);
     connect(&work.document, &Document::translationChanged, this, &QuestionForm::refresh);
+    m_formulaButtons->aimAt(m_question->field()->own());
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*before*/, QWidget* now) {
+        auto* box = qobject_cast<TextBox*>(now);
+        const auto* field = box && isAncestorOf(box) ? qobject_cast<TextField*>(box->parent()) : nullptr;
+        if (field && field->takesFormulas())
+            m_formulaButtons->aimAt(box);
+    });
     m_offered = usualOptions;
     refresh();
     setMinimumWidth(sheet->minimumSizeHint().width() + ems(*this, 1.5));
@@ -79,8 +91,11 @@ QuestionForm::QuestionForm(Workpiece& work)
 
 void QuestionForm::setRow(int row)
 {
-    if (std::exchange(m_row, row) != row)
+    if (std::exchange(m_row, row) != row) {
         m_offered = usualOptions;
+        if (!isAncestorOf(window()->focusWidget()))
+            m_formulaButtons->aimAt(m_question->field()->own());
+    }
     refresh();
 }
 
@@ -197,7 +212,8 @@ void QuestionForm::orderTabs()
         order << option->field()->own() << option->field()->translated();
     for (const ContentRow* option : std::as_const(m_options))
         order << option->rightMark();
-    order << m_addOption << m_lockOrder << m_details->tabStops() << m_question->tools();
+    order << m_addOption << m_lockOrder << m_details->tabStops() << m_formulaButtons->tabStops()
+          << m_question->tools();
     for (const ContentRow* option : std::as_const(m_options))
         order << option->tools();
     for (qsizetype at = 1; at < order.size(); ++at)

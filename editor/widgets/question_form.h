@@ -12,6 +12,7 @@ class QVBoxLayout;
 namespace fairground {
 
 class ContentRow;
+class FormulaButtons;
 class QuestionDetails;
 
 /// Every field of one question. Enter leads through the question and its options to the next question.
@@ -62,6 +63,7 @@ private:
     QToolButton* m_addOption;
     QCheckBox* m_lockOrder;
     QuestionDetails* m_details;
+    FormulaButtons* m_formulaButtons;
 };
 
 } // namespace fairground

@@ -1,8 +1,10 @@
 #include "editor/widgets/text_field.h"
 
 #include "editor/models/names.h"
+#include "editor/widgets/formula_preview.h"
+#include "editor/widgets/parts.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
 
 namespace fairground {
 
@@ -14,10 +16,13 @@ TextField::TextField(const QString& name, const QString& spokenName, int leastLi
     m_translated->setObjectName(name + "Translated");
     //: %1 is the name of a field, such as "Hint"
     m_translated->setAccessibleName(tr("Translation: %1").arg(spokenName));
-    auto* layout = new QHBoxLayout(this);
+    auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_own, 1, Qt::AlignTop);
-    layout->addWidget(m_translated, 1, Qt::AlignTop);
+    layout->addWidget(m_own, 0, 0, Qt::AlignTop);
+    layout->addWidget(m_translated, 0, 1, Qt::AlignTop);
+    layout->setColumnStretch(0, 1);
+    layout->setRowStretch(2, 1);
+    layout->setVerticalSpacing(ems(*this, 0.1));
     m_translated->hide();
 
     connect(m_own, &TextBox::edited, this, [this](const QString& text) { emit edited({}, text); });
@@ -34,7 +39,22 @@ void TextField::present(const Text& text, const QString& translation)
     if (std::exchange(m_translation, translation) != translation) {
         m_translated->setVisible(!translation.isEmpty());
         m_translated->setPlaceholderText(languageName(translation));
+        static_cast<QGridLayout*>(layout())->setColumnStretch(1, translation.isEmpty() ? 0 : 1);
     }
+    preview(false);
+    preview(true);
+}
+
+void TextField::preview(bool translated)
+{
+    FormulaPreview*& shown = m_previews.at(translated ? 1 : 0);
+    if (!shown && m_previewing && FormulaPreview::isWorthShowing(box(translated)->value())) {
+        shown = new FormulaPreview(this);
+        shown->setObjectName(box(translated)->objectName() + "Preview");
+        static_cast<QGridLayout*>(layout())->addWidget(shown, 1, translated ? 1 : 0, Qt::AlignTop);
+    }
+    if (shown)
+        shown->present(box(translated)->value());
 }
 
 } // namespace fairground

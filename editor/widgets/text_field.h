@@ -5,6 +5,8 @@
 
 namespace fairground {
 
+class FormulaPreview;
+
 /// One text of a pack: in the pack's language and, while translating, in another beside it.
 class TextField : public QWidget {
     Q_OBJECT
@@ -14,6 +16,10 @@ public:
     TextField(const QString& name, const QString& spokenName, int leastLines = 1);
 
     void present(const Text& text, const QString& translation);
+
+    /// From now on, each text with formulas is shown typeset under its box.
+    void previewFormulas() { m_previewing = true; }
+    [[nodiscard]] bool takesFormulas() const { return m_previewing; }
 
     [[nodiscard]] TextBox* own() const { return m_own; }
     [[nodiscard]] TextBox* translated() const { return m_translated; }
@@ -25,9 +31,13 @@ signals:
     void entered(bool translated);
 
 private:
+    void preview(bool translated);
+
     TextBox* m_own;
     TextBox* m_translated;
     QString m_translation;
+    bool m_previewing = false;
+    std::array<FormulaPreview*, 2> m_previews{};
 };
 
 } // namespace fairground

@@ -76,6 +76,7 @@ Sheet {
         visible: sheet.open.length <= 6
         tallest: Theme.px(sheet.open.length > 4 ? 60 : 150)
         text: sheet.question.text
+        withFormulas: true
         family: Language.family(sheet.question.language)
         size: Theme.largeText
         bold: true
@@ -106,6 +107,7 @@ Sheet {
                     anchors.margins: Theme.gap
                     height: parent.height
                     text: Say.fill(qsTr("%1: %2", "an option's letter and text"), [KeyNames.options[row.modelData], sheet.question.options[row.modelData]])
+                    withFormulas: true
                     family: Language.family(sheet.question.language)
                     size: Theme.largeText
                     color: Theme.paleGold

@@ -79,7 +79,7 @@ Scene {
             return "";
         if (shown.phase === "ask")
             return Say.lines([host.headline, floor.spoken, host.detail]);
-        return Say.lines([host.headline, shown.phase === "verdict" ? floor.spoken : over ? scoreboard.spoken : reward.spoken, host.detail]);
+        return Say.lines([host.headline, shown.phase === "verdict" ? floor.spoken : over ? scoreboard.spoken : reward.spoken, Say.plainly(host.detail)]);
     }
     Accessible.name: scenery.title
 

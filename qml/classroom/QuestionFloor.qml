@@ -25,7 +25,7 @@ Item {
             return shown.right ? "" : Say.fill(qsTr("The right answer was %1"), [options.spoken(question.right)]);
         const left = question.options.map((text, index) => isOpen(index + 1) ? options.spoken(index + 1) : "");
         //: Read out. %1 is a clue to the question
-        return Say.lines([panel.spoken].concat(left, [panel.showsHint ? Say.fill(qsTr("Hint: %1"), [question.hint]) : "", chart.spoken]));
+        return Say.lines([panel.spoken].concat(left, [panel.showsHint ? Say.fill(qsTr("Hint: %1"), [Say.plainly(question.hint)]) : "", chart.spoken]));
     }
 
     signal answered(int option)

@@ -11,13 +11,14 @@ Rectangle {
     required property var entry
     readonly property var mistakes: entry?.mistakes ?? []
     readonly property string heading: entry?.score ? Say.dotted([entry.text, entry.score]) : entry?.text ?? ""
+    readonly property bool asked: entry?.answer !== undefined
     readonly property string tally: entry?.tally.words ?? ""
 
     height: Math.max(Theme.px(56), words.height + Theme.margin)
     radius: Theme.gap
     color: Theme.night
     Accessible.role: Accessible.ListItem
-    Accessible.name: Language.unmarked(Say.lines([heading, tally]))
+    Accessible.name: Language.unmarked(Say.lines([asked ? Say.plainly(heading) : heading, tally]))
 
     Optional {
         active: row.entry?.team !== undefined
@@ -40,14 +41,13 @@ Rectangle {
         anchors.leftMargin: row.entry?.team ? Theme.px(68) : Theme.margin
         anchors.verticalCenter: parent.verticalCenter
 
-        Label {
+        Prose {
             objectName: row.objectName + "Text"
             width: parent.width
-            text: Language.ordered(row.heading)
-            font.pixelSize: Theme.buttonText
-            font.bold: true
-            wrapMode: Text.Wrap
-            horizontalAlignment: Text.AlignLeft
+            text: row.heading
+            withFormulas: row.asked
+            size: Theme.buttonText
+            bold: true
         }
 
         Flow {
@@ -55,7 +55,7 @@ Rectangle {
 
             // The right answer, and then each wrong one that was chosen.
             Repeater {
-                model: row.entry?.answer !== undefined ? 1 + row.mistakes.length : 0
+                model: row.asked ? 1 + row.mistakes.length : 0
 
                 Row {
                     id: line
@@ -63,26 +63,27 @@ Rectangle {
                     required property int index
 
                     spacing: Theme.px(8)
+                    rightPadding: Language.rightToLeft ? 0 : Theme.px(28)
+                    leftPadding: Language.rightToLeft ? Theme.px(28) : 0
 
                     Art {
                         id: mark
 
-                        y: Theme.px(4)
+                        y: Math.min(Math.round((choice.height - height) / 2), Theme.px(choice.typeset ? 14 : 4))
                         width: Theme.smallText
                         height: width
                         name: line.index === 0 ? "icons/right" : "icons/wrong"
                     }
 
-                    Label {
+                    Prose {
+                        id: choice
+
                         objectName: row.objectName + "Line" + (line.index + 1)
-                        width: Math.min(implicitWidth, words.width - mark.width - line.spacing)
-                        rightPadding: Language.rightToLeft ? 0 : Theme.px(28)
-                        leftPadding: Language.rightToLeft ? Theme.px(28) : 0
-                        text: Language.ordered((line.index === 0 ? row.entry?.answer : row.mistakes[line.index - 1]) ?? "")
+                        width: Math.min(implicitWidth, words.width - mark.width - Theme.px(36))
+                        text: (line.index === 0 ? row.entry?.answer : row.mistakes[line.index - 1]) ?? ""
+                        withFormulas: true
                         color: line.index === 0 ? Theme.mint : Theme.rose
-                        font.pixelSize: Theme.smallText
-                        wrapMode: Text.Wrap
-                        horizontalAlignment: Text.AlignLeft
+                        size: Theme.smallText
                         Accessible.description: line.index === 0 ? qsTr("The right answer") : qsTr("A wrong answer")
                     }
                 }
@@ -96,7 +97,7 @@ Rectangle {
         anchors.right: figure.left
         anchors.rightMargin: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
-        width: Theme.px(row.entry?.answer !== undefined ? 150 : 440)
+        width: Theme.px(row.asked ? 150 : 440)
         height: Theme.px(24)
         radius: Theme.px(6)
         color: row.entry?.tally.answers > 0 ? Theme.red : Theme.raised

@@ -14,8 +14,12 @@ Item {
     property alias verticalAlignment: fitted.verticalAlignment
     property int size: Theme.bodyText
     property bool bold: false
-    readonly property int shownSize: fitted.fontInfo.pixelSize
-    readonly property bool scrolls: width > 0 && height > 0 && text !== "" && (fitted.contentHeight > height + 1 || fitted.contentWidth > width + 1)
+    // Only the texts of questions have formulas. A name stays as it was typed.
+    property bool withFormulas: false
+    readonly property bool typeset: withFormulas && FormulaWords.areIn(text)
+    readonly property FormulaLabel drawn: drawing.item as FormulaLabel
+    readonly property int shownSize: drawn?.shownSize ?? fitted.fontInfo.pixelSize
+    readonly property bool scrolls: width > 0 && height > 0 && text !== "" && (drawn?.overflows ?? (fitted.contentHeight > height + 1 || fitted.contentWidth > width + 1))
 
     // A long text starts on its own side, whichever way the stage runs.
     readonly property bool contrary: Language.fromTheRight(text, LayoutMirroring.enabled) !== LayoutMirroring.enabled
@@ -27,8 +31,8 @@ Item {
         id: fitted
 
         anchors.fill: parent
-        visible: !box.scrolls
-        text: Language.ordered(box.text)
+        visible: !box.scrolls && !box.typeset
+        text: box.typeset ? "" : Language.ordered(box.text)
         horizontalAlignment: box.horizontalAlignment === Text.AlignLeft && box.contrary && box.text.length > 60 ? Text.AlignRight : box.horizontalAlignment
         font.family: box.family
         wrapMode: Text.WordWrap
@@ -39,6 +43,25 @@ Item {
     }
 
     Optional {
+        id: drawing
+
+        active: box.typeset
+
+        FormulaLabel {
+            width: box.width
+            height: box.height
+            visible: !box.scrolls
+            text: box.text
+            family: box.family
+            size: box.size
+            smallest: Theme.smallestText
+            bold: box.bold
+            color: box.color
+            side: fitted.effectiveHorizontalAlignment
+        }
+    }
+
+    Optional {
         active: box.scrolls
 
         Scroller {
@@ -46,20 +69,20 @@ Item {
             activeFocusOnTab: true
             contentHeight: whole.height
             Accessible.role: Accessible.Paragraph
-            Accessible.name: box.text
+            Accessible.name: box.typeset ? Say.plainly(box.text) : box.text
 
-            Label {
+            Prose {
                 id: whole
 
                 anchors.left: parent.left
                 width: box.width - Theme.gap
-                text: fitted.text
+                text: box.text
+                withFormulas: box.withFormulas
                 color: box.color
-                wrapMode: Text.Wrap
-                font.pixelSize: Math.min(box.size, Theme.smallText)
-                font.family: box.family
+                size: Math.min(box.size, Theme.smallText)
+                family: box.family
                 horizontalAlignment: box.contrary ? Text.AlignRight : Text.AlignLeft
-                Accessible.ignored: true
+                silent: true
 
                 MouseArea {
                     anchors.fill: parent

@@ -37,6 +37,7 @@ Panel {
             id: second
 
             objectName: "detail"
+            withFormulas: true
             visible: bar.error === ""
             anchors.left: first.left
             anchors.right: first.right

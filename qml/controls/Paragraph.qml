@@ -8,7 +8,7 @@ FitText {
     property real tallest: Theme.px(300)
 
     width: parent.width
-    height: Math.min(tallest, Math.ceil(natural.height) + 1)
+    height: Math.min(tallest, Math.ceil(paragraph.drawn?.implicitHeight ?? natural.height) + 1)
     visible: text !== ""
 
     Label {

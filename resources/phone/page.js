@@ -111,7 +111,7 @@ function showGame(view, vote, { move }) {
         return [""];
     }
     if (question) {
-        showScreen([question.text, question.picture, question.options.map(option => [option.text, option.picture])],
+        showScreen([question, ...question.options].map(part => [part.text, part.runs, part.picture]),
             () => questionScreen(question, option => move("vote", option)));
         markOptions(screen, question, vote ? vote.number : me.vote || 0, mayVote(view));
         return questionStatus(view, vote !== null);

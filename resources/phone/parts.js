@@ -59,9 +59,9 @@ export function badge(team, alt = "") {
 
 /**
  * Takes the room that is left in a row, on the row's own side whichever way the text runs.
- * @param {string} text
+ * @param {(Node | string)[]} text
  * @returns {HTMLElement}
  */
-export function label(text) {
-    return make("span", { class: "grow" }, make("bdi", {}, text));
+export function label(...text) {
+    return make("span", { class: "grow" }, make("bdi", {}, ...text));
 }

@@ -10,17 +10,28 @@
  */
 
 /**
- * @typedef {object} Part
- * @property {string} text
- * @property {string} picture Its path, or empty.
- * @property {string} alt
+ * Lengths are five-hundredths of an em, from the start of the baseline.
+ * @typedef {object} Formula
+ * @property {string} words
+ * @property {number} width
+ * @property {number} ascent
+ * @property {number} descent
+ * @property {[path: string, colour: string][]} inks
  */
+
+/**
+ * @typedef {object} Wording
+ * @property {string} text With any formulas in words.
+ * @property {(string | Formula)[]} [runs] If it has any.
+ */
+
+/** @typedef {Wording & {picture: string, alt: string}} Part The picture is a path, or empty. */
 
 /** @typedef {Part & {letter: string, gone: boolean}} Option */
 
 /**
  * `right`, from 1, and `explanation` come only once the stage has shown them.
- * @typedef {Part & {options: Option[], language: string, rtl: boolean, right?: number, explanation?: string}} Question
+ * @typedef {Part & {options: Option[], language: string, rtl: boolean, right?: number, explanation?: Wording}} Question
  */
 
 /**

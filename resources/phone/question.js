@@ -1,4 +1,5 @@
 /** @import { Part, Question } from "./protocol.js" */
+import { written } from "./formula.js";
 import { button, fill, label, make } from "./parts.js";
 import { say } from "./words.js";
 
@@ -26,21 +27,21 @@ export function questionScreen(question, choose) {
     const pictured = question.options.some(option => option.picture !== "");
     const options = question.options.map((option, index) => button("option", () => choose(index + 1),
         make("span", { class: "letter", lang: document.documentElement.lang }, option.letter),
-        ...pictureOf(option), label(option.text),
+        ...pictureOf(option), label(...written(option)),
         make("span", { class: "tag", lang: document.documentElement.lang, hidden: "" })));
     return make("div", { class: "question", lang: question.language, dir: question.rtl ? "rtl" : "ltr" },
-        make("div", { class: "card" }, make("h1", {}, question.text), ...pictureOf(question)),
+        make("div", { class: "card" }, make("h1", {}, ...written(question)), ...pictureOf(question)),
         make("p", { class: "card explanation", hidden: "" }),
         make("div", { class: `stack options ${pictured ? "pictured" : ""}` }, ...options));
 }
 
 /**
  * @param {Element} element
- * @param {string} text It is hidden without any.
+ * @param {(Node | string)[]} text It is hidden without any.
  */
-function showText(element, text) {
-    fill(element, text);
-    element.toggleAttribute("hidden", text === "");
+function showText(element, ...text) {
+    fill(element, ...text);
+    element.toggleAttribute("hidden", text.every(run => run === ""));
 }
 
 /**
@@ -51,7 +52,8 @@ function showText(element, text) {
  * @param {boolean} open
  */
 export function markOptions(screen, question, chosen, open) {
-    screen.querySelectorAll(".explanation").forEach(card => showText(card, question.explanation || ""));
+    const explanation = question.explanation || { text: "" };
+    screen.querySelectorAll(".explanation").forEach(card => showText(card, ...written(explanation)));
     screen.querySelectorAll(".option").forEach((element, index) => {
         const own = chosen === index + 1;
         const right = question.right === index + 1;

@@ -8,7 +8,7 @@ apt_build=(g++ cmake ninja-build ccache libgl-dev libxkbcommon-dev qt6-base-dev 
     qt6-translations-l10n qt6-qpa-plugins qml6-module-qtqml qml6-module-qtqml-models
     qml6-module-qtqml-workerscript qml6-module-qtquick qml6-module-qtquick-window fonts-dejavu-core xdg-utils
     pkgconf libmd4c-dev libmd4c-html0-dev libuchardet-dev libxlsxwriter-dev libxml2-dev libzip-dev)
-brew_build=(cmake ninja ccache qt pkgconf libxlsxwriter libzip md4c qrencode uchardet)
+brew_build=(cmake ninja ccache node qt pkgconf libxlsxwriter libzip md4c qrencode uchardet)
 
 have() {
     command -v "$1" >/dev/null
@@ -47,8 +47,8 @@ list_needs() {
     cat >&2 <<'NEEDS'
 Fairground needs a C++20 compiler, CMake 3.25 or newer, Ninja, and Qt 6.4.2 or newer with its Base,
 Declarative (Qt Quick), SVG, Multimedia, WebSockets and Tools (Linguist) modules. It also needs pkg-config and the
-libraries iconv, libqrencode, libxml2, libxlsxwriter, libzip, md4c and uchardet. If CMake does not find Qt, set
-CMAKE_PREFIX_PATH to its folder.
+libraries iconv, libqrencode, libxml2, libxlsxwriter, libzip, md4c and uchardet, and Node.js 18 or newer with npm,
+which fetches MathJax. If CMake does not find Qt, set CMAKE_PREFIX_PATH to its folder.
 NEEDS
 }
 
@@ -56,6 +56,7 @@ NEEDS
 install_tools() {
     if have apt-get && have dpkg-query; then
         apt_install "${apt_build[@]}" "$@"
+        have npm || apt_install nodejs npm
         # Releases after Debian 12 have split this off.
         if [[ ! -d build && -n $(apt-cache pkgnames qt6-svg-plugins) ]]; then
             apt_install qt6-svg-plugins
@@ -70,12 +71,9 @@ install_tools() {
     fi
 }
 
-# The packages of tests/peers, into build/peers. Without npm the tests that need them are skipped.
+# The packages of tests/peers, into build/peers.
 install_peers() {
-    if ! have npm && have apt-get; then
-        apt_install nodejs npm
-    fi
-    if have npm && ! cmp -s tests/peers/package-lock.json build/peers/installed.json; then
+    if ! cmp -s tests/peers/package-lock.json build/peers/installed.json; then
         mkdir -p build/peers
         cp tests/peers/package*.json build/peers
         npm ci --prefix build/peers --ignore-scripts --no-audit --no-fund >&2

@@ -3,7 +3,6 @@
 #include "core/direction.h"
 #include "fonts/typefaces.h"
 
-#include <QGlyphRun>
 #include <QLocale>
 
 namespace fairground {
@@ -45,32 +44,22 @@ Paper::Paper(const QString& title, const QString& language) : m_font(covering({}
     m_room = QSizeF(m_pdf.width(), m_pdf.height() - footer);
 }
 
-std::unique_ptr<QTextLayout> Paper::layOut(const QString& text, const Passage& passage, qreal width)
+std::unique_ptr<TextBlock> Paper::layOut(const QString& text, const Passage& passage, qreal width)
 {
-    auto layout = std::make_unique<QTextLayout>(
-        inReadingOrder(text).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' '),
-        styled(m_font, passage.style), &m_pdf);
     // A number or an English word under an Arabic question keeps its own order, on the question's side.
-    QTextOption option(Qt::AlignAbsolute | (passage.rightToLeft ? Qt::AlignRight : Qt::AlignLeft));
-    option.setTextDirection(text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    layout->setTextOption(option);
-    layout->setCacheEnabled(true);
-    layout->beginLayout();
-    for (QTextLine line = layout->createLine(); line.isValid(); line = layout->createLine())
-        line.setLineWidth(width);
-    layout->endLayout();
-    for (const QGlyphRun& run : text.contains(u'\n') ? QList<QGlyphRun>() : layout->glyphRuns())
-        m_lacksGlyphs = m_lacksGlyphs || run.glyphIndexes().contains(0U);
-    return layout;
+    auto block = std::make_unique<TextBlock>(
+        passage.verbatim ? MarkedText{inReadingOrder(text)} : marked(text, fetch::waiting),
+        TextBlock::Setting{styled(m_font, passage.style), width,
+                           passage.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, true, &m_pdf});
+    m_lacksGlyphs = m_lacksGlyphs || block->lacksGlyphs();
+    return block;
 }
 
 Paper::Set Paper::set(const Passage& passage)
 {
     const qreal width = m_room.width() - labelWidth * (passage.indent + (passage.label.isEmpty() ? 0 : 1));
     Set set{passage, layOut(passage.text, passage, width)};
-    for (int line = 0; line < set.layout->lineCount() && !passage.text.isEmpty(); ++line)
-        set.height += set.layout->lineAt(line).height();
+    set.height = passage.text.isEmpty() ? 0 : set.block->size().height();
     if (!passage.picture.isNull()) {
         const QSizeF natural = passage.picture.size() * 3;
         const QSizeF room(width, passage.indent > 0 ? 330 : 570);
@@ -91,22 +80,21 @@ void Paper::draw(const Set& set)
     const Passage& passage = set.passage;
     const qreal inset = labelWidth * (passage.indent + (passage.label.isEmpty() ? 0 : 1));
     m_painter.setPen(passage.style == Passage::Style::Quiet ? QColor(0x44, 0x44, 0x44) : Qt::black);
-    const QTextLine first = set.layout->lineAt(0);
-    makeRoom(passage.text.isEmpty() ? set.height : first.height());
+    const TextBlock::Line first = set.block->lines().first();
+    makeRoom(passage.text.isEmpty() ? set.height : first.height);
     if (!passage.label.isEmpty()) {
         // The mark puts the full stop of “3.” on the side of the text.
         const auto label = layOut((passage.rightToLeft ? QString(QChar(0x200F)) : QString()) + passage.label,
                                   passage, 3 * labelWidth);
-        const QTextLine line = label->lineAt(0);
-        const qreal overhang = qMax(0.0, line.naturalTextWidth() + lineGap - labelWidth);
-        line.draw(&m_painter, {left(passage, inset - labelWidth - overhang, 3 * labelWidth),
-                               m_y + first.ascent() - line.ascent()});
+        const qreal overhang = qMax(0.0, label->size().width() + lineGap - labelWidth);
+        label->draw(m_painter, {left(passage, inset - labelWidth - overhang, 3 * labelWidth),
+                                m_y + first.ascent - label->lines().first().ascent});
     }
-    for (int at = 0; at < set.layout->lineCount() && !passage.text.isEmpty(); ++at) {
-        const QTextLine line = set.layout->lineAt(at);
-        makeRoom(line.height());
-        line.draw(&m_painter, {left(passage, inset, line.width()), m_y});
-        m_y += line.height();
+    for (int at = 0; at < set.block->lines().size() && !passage.text.isEmpty(); ++at) {
+        const qreal height = set.block->lines()[at].height;
+        makeRoom(height);
+        set.block->drawLine(m_painter, at, {left(passage, inset, m_room.width() - inset), m_y});
+        m_y += height;
     }
     if (!set.pictureSize.isEmpty()) {
         makeRoom(set.pictureSize.height() + lineGap);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "formats/typeset/text_block.h"
+
 #include <QBuffer>
 #include <QFont>
 #include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QTextLayout>
 
 #include <memory>
 #include <optional>
@@ -23,6 +24,7 @@ struct Passage {
     bool rightToLeft = false;
     QImage picture = {};
     std::optional<double> bar = {}; ///< How full a bar under the text is, from 0 to 1.
+    bool verbatim = false;          ///< Nothing in it is a formula.
 };
 
 /// The pages of a PDF, filled from the top.
@@ -42,14 +44,13 @@ public:
 private:
     struct Set {
         Passage passage;
-        std::unique_ptr<QTextLayout> layout;
+        std::unique_ptr<TextBlock> block;
         QSizeF pictureSize;
         qreal height = 0;
     };
 
     [[nodiscard]] Set set(const Passage& passage);
-    [[nodiscard]] std::unique_ptr<QTextLayout> layOut(const QString& text, const Passage& passage,
-                                                      qreal width);
+    [[nodiscard]] std::unique_ptr<TextBlock> layOut(const QString& text, const Passage& passage, qreal width);
     void draw(const Set& set);
     void makeRoom(qreal height);
     void numberPage();

@@ -1,6 +1,7 @@
 #include "formats/export/job.h"
 
 #include "core/direction.h"
+#include "core/formula_spans.h"
 #include "formats/export/paper.h"
 #include "formats/picture_import.h"
 #include "games/millionaire/deal.h"
@@ -16,7 +17,8 @@ using Style = Passage::Style;
 
 QString letterOf(qsizetype option, const Question& question)
 {
-    const QString& text = question.text.own;
+    const QString text =
+        replaceFormulas(question.text.own, [](const FormulaSpan& /*span*/) { return QString(); });
     const QChar* letter = std::find_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
     // “A and B” needs the letters that it names.
     const QChar::Script script =
@@ -32,7 +34,9 @@ void writePdf(ExportJob& job)
 {
     const Pack& pack = job.pack;
     const QString title = pack.title.in(job.language).simplified();
-    const auto isRightToLeft = [](const Question& question) { return question.text.own.isRightToLeft(); };
+    const auto isRightToLeft = [](const Question& question) {
+        return runsRightToLeft(question.text.own, false);
+    };
     const bool mirrored =
         2 * std::count_if(job.questions.cbegin(), job.questions.cend(), isRightToLeft) > job.questions.size();
     const auto pictureOf = [&](const QString& id) {
@@ -52,7 +56,7 @@ void writePdf(ExportJob& job)
     Random random(1);
     for (qsizetype at = 0; at < job.questions.size() && job.goOn(at); ++at) {
         const Question& question = job.questions[at];
-        const bool rightToLeft = question.text.own.isRightToLeft();
+        const bool rightToLeft = isRightToLeft(question);
         const QString number = QLocale().toString(at + 1).remove(QLocale().groupSeparator()) + u'.';
         QList<Passage> passages{
             {question.text.own, Style::Strong, number, 0, rightToLeft, pictureOf(question.picture)}};

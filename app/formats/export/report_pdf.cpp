@@ -15,7 +15,8 @@ std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
         return Passage{.text = dotted({text, describe(tally)}),
                        .label = label,
                        .rightToLeft = mirrored,
-                       .bar = tally.answers > 0 ? std::optional(tally.share()) : std::nullopt};
+                       .bar = tally.answers > 0 ? std::optional(tally.share()) : std::nullopt,
+                       .verbatim = true};
     };
     Paper paper(report.title, QLocale().bcp47Name());
     paper.write({line(report.title, Title), bar(report.detail, report.tally)});

@@ -2,6 +2,7 @@
 
 #include "core/direction.h"
 #include "formats/export/workbook.h"
+#include "formats/typeset/formula_texts.h"
 
 #include <QRegularExpression>
 
@@ -18,6 +19,11 @@ using Row = QList<Cell>;
 Cell number(qint64 value)
 {
     return static_cast<double>(value);
+}
+
+QString plain(const QString& text)
+{
+    return inWords(text, fetch::waiting);
 }
 
 Row figures(Tally tally)
@@ -119,11 +125,12 @@ QList<Row> questionRows(const Report& report)
                         /*: A column's header */ Report::tr("Right answer"),
                         Report::tr("Wrong answers chosen")}};
     for (const Report::Asked& asked : report.questions) {
-        rows.append(Row{asked.text} + figures(asked.tally) +
-                    Row{asked.topic, asked.rightAnswer(), dotted(mistakesIn(asked))});
+        rows.append(Row{plain(asked.text)} + figures(asked.tally) +
+                    Row{asked.topic, plain(asked.rightAnswer()), plain(dotted(mistakesIn(asked)))});
     }
     for (const QString& text : report.skipped)
-        rows.append(Row{text, /*: Said of a question that the teacher left out */ Report::tr("Skipped")});
+        rows.append(
+            Row{plain(text), /*: Said of a question that the teacher left out */ Report::tr("Skipped")});
     return rows;
 }
 
@@ -156,7 +163,7 @@ QList<Row> pupilRows(const Report& report)
 {
     QList<Row> rows{Row{/*: A column's header */ Report::tr("Pupil")} + figureHeaders() +
                     Row{Report::tr("Team")}};
-    std::copy(report.askings.begin(), report.askings.end(), std::back_inserter(rows.first()));
+    std::transform(report.askings.begin(), report.askings.end(), std::back_inserter(rows.first()), plain);
     for (const Report::PupilResult& result : report.pupils) {
         Row& row = rows.emplace_back(Row{result.name} + figures(result.tally) + Row{result.team.title()});
         for (const std::optional<bool>& right : result.marks)

@@ -85,7 +85,7 @@ private:
         m_content.hasSound =
             m_content.hasSound || (node.name == u"a" && node.attribute(u"href").contains(recording));
         if (node.name == u"math")
-            write(formulaText(node, m_content.lostFormula));
+            write(mathMlText(node, m_content.lostFormula));
         else if (node.name == u"sup" || style.contains("vertical-align:super"))
             write(raised(inner(node)));
         else if (node.name == u"sub" || style.contains("vertical-align:sub"))

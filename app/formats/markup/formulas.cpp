@@ -1,6 +1,6 @@
 #include "formats/markup/formulas.h"
 
-#include <QSet>
+#include <QRegularExpression>
 
 namespace fairground {
 namespace {
@@ -32,20 +32,44 @@ QString shifted(const QString& text, QStringView plain, QStringView moved, QChar
     return text.endsWith(u' ') ? result + u' ' : result;
 }
 
+/// As in a binomial coefficient.
+bool isBarless(const Node& node)
+{
+    static const QRegularExpression none(R"(\A0+(?:\.0*)?[a-z%]*\z)");
+    return (node.name == u"mfrac" && node.attribute(u"linethickness").contains(none)) ||
+           (node.name == u"f" && node.child(u"fPr").child(u"type").attribute(u"val") == u"noBar");
+}
+
+/// Whatever is not known to keep its meaning counts as losing it.
+bool fitsOneLine(const Node& node)
+{
+    static const QStringList mathMl =
+        QString(
+            "math semantics mrow mstyle mpadded mi mn mo ms mtext mspace mfrac msup msub msubsup munderover "
+            "msqrt mroot mfenced")
+            .split(u' ');
+    static const QStringList word =
+        QString(
+            "oMath oMathPara r t e f num den sSup sSub sSubSup sub sup rad deg nary d func fName limLow lim "
+            "box bookmarkStart bookmarkEnd proofErr lastRenderedPageBreak ins")
+            .split(u' ');
+    // A vector or a set of numbers differs from a plain letter only by its typeface.
+    const bool plainLetters = QStringList{"", "normal", "italic"}.contains(node.attribute(u"mathvariant"));
+    return (mathMl.contains(node.name) || word.contains(node.name)) && plainLetters && !isBarless(node) &&
+           node.attribute(u"separators").trimmed().size() <= 1;
+}
+
 class FormulaWriter {
 public:
     explicit FormulaWriter(bool& lost) : m_lost(lost) {}
 
     QString write(const Node& node)
     {
-        static const QSet<QString> beyondOneLine{"mtable", "mmultiscripts", "menclose", "mover", "munder",
-                                                 "m",      "eqArr",         "acc",      "bar",   "groupChr",
-                                                 "sPre",   "limUpp"};
         if (!node.exists())
             return node.text.trimmed().isEmpty() ? QString() : node.text;
-        if (node.name.startsWith("annotation") || node.name.endsWith("Pr"))
+        if (node.name.startsWith("annotation") || node.name.endsWith("Pr") || node.name == u"mphantom")
             return {};
-        m_lost = m_lost || beyondOneLine.contains(node.name);
+        m_lost = m_lost || !fitsOneLine(node);
         QStringList parts;
         for (const Node& child : node.children) {
             if (child.exists() ? !child.name.endsWith("Pr") : !child.text.trimmed().isEmpty())
@@ -62,6 +86,8 @@ private:
         const auto is = [&](std::initializer_list<QStringView> names) {
             return std::find(names.begin(), names.end(), name) != names.end();
         };
+        if (isBarless(node))
+            return parts.join(u' ');
         if (is({u"mfrac", u"f"}))
             return fractionStart + grouped(parts.value(0)) + u'/' + grouped(parts.value(1)) + fractionEnd;
         if (is({u"msup", u"sSup"}))
@@ -79,11 +105,18 @@ private:
         if (name == u"nary")
             return node.find(u"chr").attribute(u"val", "∫") + lowered(parts.value(0)) +
                    raised(parts.value(1)) + u' ' + parts.value(2);
+        if (name == u"mspace")
+            return " ";
+        if (name == u"munder")
+            return parts.value(0) + lowered(parts.value(1)) + u' ';
         if (name == u"mfenced")
-            return node.attribute(u"open", "(") + parts.join(u',') + node.attribute(u"close", ")");
+            return node.attribute(u"open", "(") +
+                   parts.join(node.attribute(u"separators", ",").trimmed().left(1)) +
+                   node.attribute(u"close", ")");
         if (name == u"d") {
             const Node& style = node.child(u"dPr");
-            return style.child(u"begChr").attribute(u"val", "(") + parts.join(u',') +
+            return style.child(u"begChr").attribute(u"val", "(") +
+                   parts.join(style.child(u"sepChr").attribute(u"val", ",")) +
                    style.child(u"endChr").attribute(u"val", ")");
         }
         if (is({u"mtable", u"m", u"eqArr"}))
@@ -139,6 +172,19 @@ QString formulaText(const Node& formula, bool& lost)
     QString text = withFractionsApart(FormulaWriter(lost).write(formula));
     // The invisible operators, such as “times”.
     text.removeIf([](QChar c) { return c.unicode() >= 0x2061 && c.unicode() <= 0x2064; });
+    return text;
+}
+
+QString mathMlText(const Node& formula, bool& lost)
+{
+    bool lostHere = false;
+    QString text = formulaText(formula, lostHere);
+    for (const Node* note : lostHere ? formula.findAll(u"annotation") : QList<const Node*>()) {
+        if (note->attribute(u"encoding").endsWith("tex", Qt::CaseInsensitive) &&
+            !note->allText().trimmed().isEmpty())
+            return "\\(" + note->allText().trimmed() + "\\)";
+    }
+    lost = lost || lostHere;
     return text;
 }
 

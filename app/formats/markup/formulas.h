@@ -13,6 +13,9 @@ namespace fairground {
 /// of a matrix.
 [[nodiscard]] QString formulaText(const Node& formula, bool& lost);
 
+/// The same, but where something would be lost it is the TeX that the MathML carries, if it has any.
+[[nodiscard]] QString mathMlText(const Node& formula, bool& lost);
+
 /// The number of a list's item in the style `a`, `A`, `i` or `I`, or else in digits.
 [[nodiscard]] QString listNumber(int number, const QString& style);
 

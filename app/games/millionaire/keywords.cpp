@@ -1,5 +1,6 @@
 #include "games/millionaire/keywords.h"
 
+#include "core/formula_spans.h"
 #include "core/translation.h"
 
 #include <QCoreApplication>
@@ -161,12 +162,23 @@ bool standsForSomething(const QStringList& words, qsizetype at, bool allCapitals
     return word.size() == 1 && (isOperator(at - 1) || isOperator(at + 1));
 }
 
+/// Roughly as it would be typed into a search box.
+QString searchable(const FormulaSpan& formula)
+{
+    static const QRegularExpression fraction(R"(\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\})");
+    static const QRegularExpression markup(R"(\\(?:ce|text|mathrm|left|right)\b|\\[,;!]|[\\{}])");
+    return formula.tex()
+        .replace(fraction, " (\\1)/(\\2) ")
+        .replace(markup, " ")
+        .replace(QRegularExpression(R"(\((\w+)\))"), "\\1");
+}
+
 } // namespace
 
 QString withoutCommonWords(const QString& text, const QString& language)
 {
     const CommonWords& common = commonWords(language);
-    QStringList words = withBreaks(text.simplified(), common).split(u' ');
+    QStringList words = withBreaks(replaceFormulas(text, searchable).simplified(), common).split(u' ');
     for (QString& word : words)
         word = withoutPunctuation(word);
     words.removeAll(QString());

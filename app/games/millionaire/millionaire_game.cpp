@@ -48,6 +48,14 @@ Refusal MillionaireGame::take(const Action& action)
     return action.is("search") ? useSearch() : expected("answer N, fifty, search, walk");
 }
 
+QList<Question> MillionaireGame::upcoming() const
+{
+    QList<Question> questions;
+    for (const int index : m_dealt.mid(m_turn.step * players() + player(), players() + 1))
+        questions.append(m_pack.questions[index]);
+    return questions;
+}
+
 void MillionaireGame::ask()
 {
     m_turn = {};

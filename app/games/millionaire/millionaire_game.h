@@ -13,6 +13,7 @@ public:
 
     [[nodiscard]] QJsonObject scenery(const Wording& wording) const override;
     [[nodiscard]] QStringList asked() const override { return m_asked; }
+    [[nodiscard]] QList<Question> upcoming() const override;
 
 protected:
     [[nodiscard]] Refusal take(const Action& action) override;

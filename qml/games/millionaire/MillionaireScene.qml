@@ -85,11 +85,11 @@ GameScene {
             return Say.fill(qsTr("%1. Final answer?"), [options.spoken(proposed)]);
         if (shown.phase !== "ask") {
             const missed = shown.phase === "wrong" || shown.phase === "walked" && shown.answer === undefined;
-            return Say.lines([host.headline, missed ? Say.fill(qsTr("The right answer was %1"), [options.spoken(question.right)]) : "", host.detail]);
+            return Say.lines([host.headline, missed ? Say.fill(qsTr("The right answer was %1"), [options.spoken(question.right)]) : "", Say.plainly(host.detail)]);
         }
         const left = question.options.map((text, index) => question.removed.includes(index + 1) ? "" : options.spoken(index + 1));
         //: Read out. %1 is a clue to the question
-        const hint = panel.showsHint ? Say.fill(qsTr("Hint: %1"), [question.hint]) : "";
+        const hint = panel.showsHint ? Say.fill(qsTr("Hint: %1"), [Say.plainly(question.hint)]) : "";
         return Say.lines([heading.text, panel.spoken].concat(left, [hint]));
     }
     rules: {

@@ -21,7 +21,7 @@ BaseButton {
     readonly property bool marked: verdict === "right" || verdict === "wrong"
     readonly property bool scrolls: words.scrolls
 
-    text: Say.fill(qsTr("%1: %2", "an option's letter and text"), [letter, wording !== "" ? wording : image.Accessible.name])
+    text: Say.fill(qsTr("%1: %2", "an option's letter and text"), [letter, wording !== "" ? Say.plainly(wording) : image.Accessible.name])
     Accessible.description: {
         if (out > 0)
             return qsTr("Taken away by 50-50");
@@ -113,6 +113,7 @@ BaseButton {
             y: Theme.px(5)
             height: parent.height - 2 * y
             text: option.wording
+            withFormulas: true
             family: option.family
             size: option.size
             bold: option.size >= Theme.largeText

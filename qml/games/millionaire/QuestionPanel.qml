@@ -9,7 +9,7 @@ Panel {
     required property bool showsHint
     property int textSize: Theme.questionText
     readonly property bool worded: question.text.trim() !== ""
-    readonly property string spoken: Say.lines([question.text, picture.visible ? picture.Accessible.name : ""])
+    readonly property string spoken: Say.lines([Say.plainly(question.text), picture.visible ? picture.Accessible.name : ""])
 
     color: Theme.glass
 
@@ -41,6 +41,7 @@ Panel {
             anchors.leftMargin: picture.visible ? Theme.margin : 0
             height: parent.height
             text: panel.question.text
+            withFormulas: true
             size: panel.textSize
             family: Language.family(panel.question.language)
             bold: Language.breadth(text) < 200
@@ -78,6 +79,7 @@ Panel {
             anchors.margins: Theme.gap
             height: parent.height
             text: panel.showsHint ? panel.question.hint : ""
+            withFormulas: true
             family: Language.family(panel.question.language)
             color: Theme.paleGold
         }

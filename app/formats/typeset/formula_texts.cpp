@@ -1,0 +1,179 @@
+#include "formats/typeset/formula_texts.h"
+
+#include "core/direction.h"
+#include "core/formula_spans.h"
+#include "formats/typeset/typesetter.h"
+
+#include <QRegularExpression>
+
+namespace fairground {
+namespace {
+
+using Form = FormulaOrder::Form;
+using Urgency = Typesetter::Urgency;
+
+FormulaOrder orderOf(const FormulaSpan& span, Form form)
+{
+    return {withoutDirectionMarks(span.tex()).trimmed(), form};
+}
+
+/// Calls `visit` with each text that the stage shows, and its place.
+template <typename Visit>
+void forEachShownText(const Question& question, int index, Visit visit)
+{
+    static const std::array<QString, 3> fields{"text", "explanation", "hint"};
+    visit(question.text, Place{Place::Part::Question, index, -1, fields[0]});
+    for (int option = 0; option < question.options.size(); ++option)
+        visit(question.options[option].text, Place{Place::Part::Question, index, option, fields[0]});
+    visit(question.explanation, Place{Place::Part::Question, index, -1, fields[1]});
+    visit(question.hint, Place{Place::Part::Question, index, -1, fields[2]});
+}
+
+QString faultIn(const FormulaSpan& span, const Formula& formula)
+{
+    //: %2 is a whole sentence that says why
+    return Formula::tr("The formula %1 shows as it was typed. %2")
+        .arg(excerpt(span.source), formula.describeFault());
+}
+
+QString faultOfBrackets(const QString& text)
+{
+    const QString end = missingFormulaEnd(text);
+    //: %1 is \) or \]
+    return end.isEmpty() ? end : Formula::tr("A formula is not closed. End it with %1").arg(end);
+}
+
+/// Puts each formula in `\[ \]` on a line of its own, with any punctuation that follows it.
+QString withOwnLines(QString text)
+{
+    static const QRegularExpression after(R"(\G[ \t]*[.,;:?!؟،。，？]*[ \t]*)");
+    const QList<FormulaSpan> spans = findFormulas(text);
+    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
+        if (!span->standsAlone())
+            continue;
+        const qsizetype end = after.match(text, span->end).capturedEnd();
+        if (end < text.size() && text[end] != u'\n')
+            text.insert(end, u'\n');
+        if (!isBlank(withoutDirectionMarks(text.left(span->start).section(u'\n', -1))))
+            text.insert(span->start, u'\n');
+    }
+    return text;
+}
+
+} // namespace
+
+FormulaPointer fetch::waiting(const FormulaOrder& order)
+{
+    return Typesetter::shared().await(order);
+}
+
+FormulaPointer fetch::ifMade(const FormulaOrder& order)
+{
+    return Typesetter::shared().made(order);
+}
+
+FormulaPointer fetch::now(const FormulaOrder& order)
+{
+    return Typesetter::shared().request(order, Urgency::Now);
+}
+
+FormulaPointer fetch::next(const FormulaOrder& order)
+{
+    return Typesetter::shared().request(order, Urgency::Next);
+}
+
+FormulaPointer fetch::later(const FormulaOrder& order)
+{
+    return Typesetter::shared().request(order, Urgency::Later);
+}
+
+MarkedText marked(const QString& text, const FetchFormula& fetch)
+{
+    MarkedText result;
+    const QString whole = withoutDirectionMarks(text).trimmed();
+    const QString ordered = inReadingOrder(withOwnLines(QString(text).remove(formulaMark)));
+    result.text = replaceFormulas(ordered, [&](const FormulaSpan& span) {
+        // A fraction that is all there is need not squeeze into a line.
+        const bool roomy = span.display() || span.source == whole;
+        const FormulaPointer formula = fetch(orderOf(span, roomy ? Form::Display : Form::Inline));
+        result.pending = result.pending || !formula;
+        if (!formula)
+            return QString("…");
+        if (!formula->sound()) {
+            result.faults.append(faultIn(span, *formula));
+            return span.source;
+        }
+        result.formulas.append(formula);
+        return QString(formulaMark);
+    });
+    if (const QString fault = faultOfBrackets(text); !fault.isEmpty())
+        result.faults.append(fault);
+    return result;
+}
+
+QString inWords(const QString& text, const FetchFormula& fetch)
+{
+    return replaceFormulas(text, [&](const FormulaSpan& span) {
+        const FormulaPointer formula = fetch(orderOf(span, Form::Words));
+        if (!formula)
+            return QString("…");
+        return formula->sound() ? formula->words : span.source;
+    });
+}
+
+void prepareFormulas(const QList<Question>& questions, const QString& translation)
+{
+    for (const Question& question : questions) {
+        forEachShownText(question, 0, [&](const Text& text, const Place& /*place*/) {
+            std::ignore = marked(text.in(translation), fetch::next);
+        });
+    }
+}
+
+void warmUpFor(const Pack& pack)
+{
+    bool needed = false;
+    // Only the first few, so that a large pack opens no slower.
+    for (const Question& question : pack.questions.mid(0, 200)) {
+        forEachShownText(question, 0, [&](const Text& text, const Place& /*place*/) {
+            needed = needed || !findFormulas(text.own).isEmpty();
+        });
+    }
+    if (needed)
+        fetch::later({"1"});
+}
+
+bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula& fetch)
+{
+    bool complete = true;
+    Problems found;
+    const auto check = [&](const QString& text, const Place& place) {
+        QStringList faults;
+        for (const FormulaSpan& span : findFormulas(text)) {
+            const FormulaPointer formula = fetch(orderOf(span, Form::Words));
+            complete = complete && formula;
+            if (formula && !formula->sound())
+                faults.append(faultIn(span, *formula));
+        }
+        if (const QString fault = faults.isEmpty() ? faultOfBrackets(text) : faults.first(); !fault.isEmpty())
+            found.append({place, fault, Problem::Severity::Warning});
+    };
+    for (int index = 0; index < pack.questions.size(); ++index) {
+        forEachShownText(pack.questions[index], index, [&](const Text& text, const Place& place) {
+            check(text.own, place);
+            for (const QString& translated : text.translations)
+                check(translated, place);
+        });
+    }
+    if (!found.isEmpty()) {
+        const auto rank = [](const Problem& problem) {
+            return problem.place.part == Place::Part::Question ? problem.place.index : -1;
+        };
+        problems += found;
+        std::stable_sort(problems.begin(), problems.end(),
+                         [&](const Problem& one, const Problem& other) { return rank(one) < rank(other); });
+    }
+    return complete;
+}
+
+} // namespace fairground

@@ -1,0 +1,138 @@
+#include "formats/typeset/text_block.h"
+
+#include "core/formula_spans.h"
+
+#include <QFontMetricsF>
+#include <QGlyphRun>
+#include <QPainter>
+
+namespace fairground {
+namespace {
+
+/// QTextLayout has no inline objects, so this is stretched to a formula's width and drawn clear. Every font
+/// has it, it has no direction, and lines break around it as around a word.
+constexpr QChar spacer = u'@';
+
+QString spaced(QString text)
+{
+    return text.replace(formulaMark, spacer).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+}
+
+} // namespace
+
+TextBlock::TextBlock(const MarkedText& text, const Setting& setting)
+    : m_layout(spaced(text.text), setting.font, setting.device)
+{
+    QTextOption option(Qt::AlignAbsolute | setting.side);
+    option.setTextDirection(text.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    option.setWrapMode(setting.breaksWords ? QTextOption::WrapAtWordBoundaryOrAnywhere
+                                           : QTextOption::WordWrap);
+    m_layout.setTextOption(option);
+    m_layout.setCacheEnabled(true);
+    makeRoomForFormulas(text, setting);
+    m_layout.beginLayout();
+    for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine())
+        line.setLineWidth(setting.width);
+    m_layout.endLayout();
+    measureLines();
+}
+
+void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setting)
+{
+    const QFont font = m_layout.font();
+    const double natural = QFontMetricsF(font, setting.device).horizontalAdvance(spacer);
+    const double em = QFontInfo(font).pixelSize();
+    QList<QTextLayout::FormatRange> formats;
+    int position = -1;
+    for (const FormulaPointer& formula : text.formulas) {
+        position = static_cast<int>(text.text.indexOf(formulaMark, position + 1));
+        const double fitting = qBound(1.0, (setting.width - 1) / formula->width, qMax(1.0, em));
+        m_shrank = m_shrank || fitting < em;
+        m_formulas.append({formula, position, fitting});
+        QTextCharFormat format;
+        format.setForeground(Qt::transparent);
+        format.setFontLetterSpacingType(QFont::PercentageSpacing);
+        format.setFontLetterSpacing(100 * formula->width * fitting / natural);
+        formats.append({position, 1, format});
+    }
+    m_layout.setFormats(formats);
+}
+
+void TextBlock::measureLines()
+{
+    for (int index = 0; index < m_layout.lineCount(); ++index) {
+        const QTextLine line = m_layout.lineAt(index);
+        double ascent = line.ascent();
+        double descent = line.height() - ascent;
+        for (Placed& placed : m_formulas) {
+            if (placed.position < line.textStart() || placed.position >= line.textStart() + line.textLength())
+                continue;
+            placed.line = index;
+            const QList<QGlyphRun> runs = line.glyphRuns(placed.position, 1);
+            placed.x =
+                runs.isEmpty() ? line.cursorToX(placed.position) : runs.first().positions().value(0).x();
+            ascent = qMax(ascent, placed.formula->ascent * placed.em);
+            descent = qMax(descent, placed.formula->descent * placed.em);
+        }
+        m_lines.append({ascent, ascent + descent});
+        m_size = {qMax(m_size.width(), line.naturalTextWidth()), m_size.height() + ascent + descent};
+    }
+}
+
+bool TextBlock::lacksGlyphs() const
+{
+    // A line's end has no glyph either.
+    if (m_layout.text().contains(QChar::LineSeparator))
+        return false;
+    return std::ranges::any_of(m_layout.glyphRuns(),
+                               [](const QGlyphRun& run) { return run.glyphIndexes().contains(0U); });
+}
+
+QList<QRectF> TextBlock::formulaPlaces() const
+{
+    QList<QRectF> places;
+    for (const Placed& placed : m_formulas) {
+        double baseline = m_lines[placed.line].ascent;
+        for (const Line& above : m_lines.first(placed.line))
+            baseline += above.height;
+        const Formula& formula = *placed.formula;
+        places.append({placed.x, baseline - formula.ascent * placed.em, formula.width * placed.em,
+                       (formula.ascent + formula.descent) * placed.em});
+    }
+    return places;
+}
+
+void TextBlock::draw(QPainter& painter, QPointF corner) const
+{
+    for (int line = 0; line < m_lines.size(); ++line) {
+        drawLine(painter, line, corner);
+        corner.ry() += m_lines[line].height;
+    }
+}
+
+void TextBlock::drawLine(QPainter& painter, int line, QPointF corner) const
+{
+    const QTextLine words = m_layout.lineAt(line);
+    const QPointF baseline = corner + QPointF(0, m_lines[line].ascent);
+    const QColor own = painter.pen().color();
+    words.draw(&painter, baseline - QPointF(0, words.ascent()));
+    // TeX's hairlines would vanish on a projector.
+    const double weight = m_layout.font().bold() ? 0.034 : 0.014;
+    for (const Placed& placed : m_formulas) {
+        if (placed.line != line)
+            continue;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(baseline + QPointF(placed.x, 0));
+        const QTransform sized = QTransform::fromScale(placed.em, placed.em);
+        for (const Formula::Ink& ink : placed.formula->inks) {
+            const QColor colour = ink.colour.isValid() ? ink.colour : own;
+            painter.setBrush(colour);
+            painter.setPen(QPen(colour, weight * placed.em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPath(ink.outline * sized);
+        }
+        painter.restore();
+    }
+}
+
+} // namespace fairground

@@ -1,0 +1,66 @@
+#include "editor/widgets/formula_buttons.h"
+
+#include "core/formula_spans.h"
+#include "editor/widgets/parts.h"
+
+#include <QHBoxLayout>
+#include <QRegularExpression>
+#include <QToolButton>
+
+namespace fairground {
+
+FormulaButtons::FormulaButtons()
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    addButton("fraction", tr("Insert a fraction"), {"\\frac{", "1", "}{", "2", "/"});
+    //: As in x squared
+    addButton("power", tr("Insert a power"), {"{", "x", "}^{", "2", "^"});
+    addButton("root", tr("Insert a square root"), {"\\sqrt{", "x"});
+}
+
+void FormulaButtons::addButton(const QString& name, const QString& tip, const Pattern& pattern)
+{
+    QToolButton* button = iconButton(name, tip, name);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QToolButton::clicked, this, [this, pattern] { insert(pattern); });
+    layout()->addWidget(button);
+    m_buttons.append(button);
+}
+
+void FormulaButtons::insert(const Pattern& pattern)
+{
+    if (!m_box)
+        return;
+    QTextCursor cursor = m_box->textCursor();
+    QString selected = cursor.selectedText();
+    const int start = cursor.selectionStart();
+    const bool inside = std::ranges::any_of(findFormulas(m_box->toPlainText()), [&](const FormulaSpan& span) {
+        return start >= span.start + 2 && cursor.selectionEnd() <= span.end - 2;
+    });
+    selected = replaceFormulas(selected, std::mem_fn(&FormulaSpan::tex));
+    const bool both = !pattern.divider.isEmpty() && selected.count(pattern.divider) == 1;
+    QString first = both ? selected.section(pattern.divider, 0, 0).trimmed() : selected;
+    const QString second = both ? selected.section(pattern.divider, 1).trimmed() : pattern.second;
+    // The power of a sum would look like that of its last term.
+    static const QRegularExpression oneTerm(R"(\A(?:[\d.,]*|\\?\p{L}+|\([^()]*\))\z)");
+    if (pattern.divider == u"^" && !first.contains(oneTerm))
+        first = u'(' + first + u')';
+
+    const QString lead = (inside ? "" : "\\(") + pattern.before;
+    const QString head = lead + (first.isEmpty() ? pattern.first : first) + pattern.between;
+    cursor.insertText(head + second + u'}' + (inside ? "" : "\\)"));
+    const auto select = [&](qsizetype from, qsizetype length) {
+        cursor.setPosition(start + static_cast<int>(from));
+        cursor.setPosition(start + static_cast<int>(from + length), QTextCursor::KeepAnchor);
+    };
+    if (first.isEmpty())
+        select(lead.size(), pattern.first.size());
+    else if (!both && !second.isEmpty())
+        select(head.size(), second.size());
+    m_box->setFocus();
+    m_box->setTextCursor(cursor);
+}
+
+} // namespace fairground

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/widgets/text_box.h"
+
+#include <QPointer>
+
+namespace fairground {
+
+/// Writes the TeX for a fraction, a power or a root into the field that was last typed in, around what is
+/// selected there.
+class FormulaButtons : public QWidget {
+    Q_OBJECT
+
+public:
+    FormulaButtons();
+
+    void aimAt(TextBox* box) { m_box = box; }
+    [[nodiscard]] QWidgetList tabStops() const { return m_buttons; }
+
+private:
+    /// The TeX is `before`, `first`, `between`, `second` and `}`. Both parts are samples to type over.
+    struct Pattern {
+        QString before;
+        QString first;
+        QString between;
+        QString second;
+        QString divider; ///< Splits a selection into both parts.
+    };
+
+    void addButton(const QString& name, const QString& tip, const Pattern& pattern);
+    void insert(const Pattern& pattern);
+
+    QPointer<TextBox> m_box;
+    QWidgetList m_buttons;
+};
+
+} // namespace fairground

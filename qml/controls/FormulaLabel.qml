@@ -1,0 +1,9 @@
+import QtQuick
+import Fairground
+
+// A text with its formulas drawn. A screen reader gets them in words.
+FormulaText {
+    smallest: size
+    Accessible.role: Accessible.StaticText
+    Accessible.name: Language.unmarked(Say.plainly(text))
+}

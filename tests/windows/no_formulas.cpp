@@ -1,0 +1,17 @@
+// What stands in for MathJax where only Qt Base can be built: every formula shows as it was typed.
+
+#include "formats/typeset/engine.h"
+
+namespace fairground {
+
+struct FormulaEngine::Script {};
+
+FormulaEngine::FormulaEngine() = default;
+FormulaEngine::~FormulaEngine() = default;
+
+Formula FormulaEngine::make(const FormulaOrder& order)
+{
+    return {Formula::Fault::Other, order.tex};
+}
+
+} // namespace fairground
