@@ -13,12 +13,14 @@ StageClassroom::StageClassroom(Application& application, Classroom& classroom)
     : m_application(application), m_classroom(classroom), m_wakefulness(this)
 {
     keepOnLiveScreen(*application.stage());
-    connect(&classroom, &Classroom::exportRequested, this, &StageClassroom::chooseFile);
+    connect(&classroom, &Classroom::exportRequested, this, &StageClassroom::saveReport);
     connect(&classroom, &Classroom::hostWindowRequested, this, &StageClassroom::openHostWindow);
     connect(&application.fair(), &Fair::playChanged, this, [this] {
         m_wakefulness.keepAwake(m_application.fair().busy());
         if (m_hostWindow)
             m_hostWindow->close();
+        if (Lab* lab = m_application.fair().lab())
+            serve(lab);
     });
 }
 
@@ -27,17 +29,32 @@ StageClassroom::~StageClassroom()
     delete m_hostWindow;
 }
 
-void StageClassroom::chooseFile(const QString& path, const QString& format, const QString& suggestedName)
+QFileDialog* StageClassroom::askWhereToSave(const QString& title, const QString& format,
+                                            const QString& suggestedName)
 {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QDir folder = documents.exists() ? documents : QDir::home();
-    auto* dialog = new QFileDialog(nullptr, tr("Save the report"), folder.filePath(suggestedName),
+    auto* dialog = new QFileDialog(nullptr, title, folder.filePath(suggestedName),
                                    format.toUpper() + " (*." + format + u')');
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(format);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, path, format](const QString& target) { m_classroom.exportReport(path, format, target); });
     m_application.showOverStage(dialog);
+    return dialog;
+}
+
+void StageClassroom::saveReport(const QString& path, const QString& format, const QString& suggestedName)
+{
+    connect(askWhereToSave(tr("Save the report"), format, suggestedName), &QFileDialog::fileSelected, this,
+            [this, path, format](const QString& target) { m_classroom.exportReport(path, format, target); });
+}
+
+void StageClassroom::serve(Lab* lab)
+{
+    connect(lab, &Lab::fileWanted, this, [this, lab](const QString& format, const QString& suggestedName) {
+        //: Of an experiment
+        connect(askWhereToSave(tr("Save the results"), format, suggestedName), &QFileDialog::fileSelected,
+                lab, [lab, format](const QString& target) { lab->save(format, target); });
+    });
 }
 
 void StageClassroom::openHostWindow()

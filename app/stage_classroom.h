@@ -5,12 +5,16 @@
 
 #include <QPointer>
 
+class QFileDialog;
+
 namespace fairground {
 
 class Application;
 class HostWindow;
+class Lab;
 
-/// What a match needs outside the stage's window: file dialogs, the host window, and a screen that stays on.
+/// What a match or a lab needs outside the stage's window: file dialogs, the host window, and a screen that
+/// stays on.
 class StageClassroom : public QObject {
     Q_OBJECT
 
@@ -21,7 +25,10 @@ public:
     Q_DISABLE_COPY_MOVE(StageClassroom)
 
 private:
-    void chooseFile(const QString& path, const QString& format, const QString& suggestedName);
+    [[nodiscard]] QFileDialog* askWhereToSave(const QString& title, const QString& format,
+                                              const QString& suggestedName);
+    void saveReport(const QString& path, const QString& format, const QString& suggestedName);
+    void serve(Lab* lab);
     void openHostWindow();
 
     Application& m_application;

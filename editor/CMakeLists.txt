@@ -29,7 +29,6 @@ fairground_add_part(fairground_editor
         exchange/sheet_panel.cpp
         models/cells.cpp
         models/names.cpp
-        models/number_text.cpp
         models/problem_table.cpp
         models/question_filter.cpp
         models/question_table.cpp

@@ -25,6 +25,11 @@ Window {
                 "sheets": sheetStack,
                 "lesson": Fair.lesson
             });
+        } else if (Fair.lab !== null) {
+            stage.setSource("lab/LabScene.qml", {
+                "sheets": sheetStack,
+                "lab": Fair.lab
+            });
         } else if (Fair.play === null) {
             stage.setSource("screens/HomeScene.qml", {
                 "sheets": sheetStack
@@ -182,7 +187,7 @@ Window {
 
     Shortcut {
         sequences: ["Ctrl+V", "Shift+Ins"]
-        enabled: Fair.play === null && Fair.lesson === null
+        enabled: Fair.play === null && Fair.lesson === null && Fair.lab === null
         onActivated: Importer.paste()
     }
 

@@ -2,6 +2,7 @@
 
 #include "art/board_face.h"
 #include "art/formula_text.h"
+#include "art/lab_art.h"
 #include "art/lettering.h"
 #include "art/qr_face.h"
 #include "art/wheel_face.h"
@@ -162,6 +163,18 @@ struct BoardFaceType {
     QML_NAMED_ELEMENT(BoardFace)
 };
 
+struct CurveFaceType {
+    Q_GADGET
+    QML_FOREIGN(fairground::CurveFace)
+    QML_NAMED_ELEMENT(CurveFace)
+};
+
+struct DartCloudType {
+    Q_GADGET
+    QML_FOREIGN(fairground::DartCloud)
+    QML_NAMED_ELEMENT(DartCloud)
+};
+
 struct FormulaTextType {
     Q_GADGET
     QML_FOREIGN(fairground::FormulaText)
@@ -193,6 +206,13 @@ struct PlayType {
     QML_UNCREATABLE("The Fair starts a game")
 };
 
+struct LabType {
+    Q_GADGET
+    QML_FOREIGN(fairground::Lab)
+    QML_NAMED_ELEMENT(Lab)
+    QML_UNCREATABLE("The Fair opens a lab")
+};
+
 struct LessonType {
     Q_GADGET
     QML_FOREIGN(fairground::Lesson)
@@ -212,6 +232,12 @@ struct MatchShelfType {
     QML_FOREIGN(fairground::MatchShelf)
     QML_NAMED_ELEMENT(MatchShelf)
     QML_UNCREATABLE("The Classroom has one")
+};
+
+struct LabArtType {
+    Q_GADGET
+    QML_FOREIGN(fairground::LabArt)
+    QML_ANONYMOUS
 };
 
 struct PaintedArtType {

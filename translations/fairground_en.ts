@@ -129,6 +129,58 @@
     </message>
 </context>
 <context>
+    <name>LabBoard</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s)</source>
+        <extracomment>Of darts</extracomment>
+        <translation>
+            <numerusform>%Ln throw</numerusform>
+            <numerusform>%Ln throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln spin(s)</source>
+        <extracomment>Of a wheel</extracomment>
+        <translation>
+            <numerusform>%Ln spin</numerusform>
+            <numerusform>%Ln spins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <extracomment>Darts that landed on the board</extracomment>
+        <translation>
+            <numerusform>%Ln hit</numerusform>
+            <numerusform>%Ln hits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LineupSheet</name>
     <message numerus="yes">
         <source>There are too few questions: %Ln would be asked again.</source>
@@ -301,6 +353,16 @@
         <translation>
             <numerusform>%Ln pupil</numerusform>
             <numerusform>%Ln pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrialBar</name>
+    <message numerus="yes">
+        <source>Run %Ln more trial(s)</source>
+        <translation>
+            <numerusform>Run %Ln more trial</numerusform>
+            <numerusform>Run %Ln more trials</numerusform>
         </translation>
     </message>
 </context>

@@ -147,6 +147,34 @@
     </message>
 </context>
 <context>
+    <name>BarChart</name>
+    <message>
+        <source>Together: %1</source>
+        <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <extracomment>A column&apos;s header: what the class expected</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <extracomment>A column&apos;s header: what the trials gave</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction for %1, in percent</source>
+        <extracomment>Read out for a field. %1 is an outcome</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>BestScore</name>
     <message>
         <source>A new best score!</source>
@@ -164,6 +192,28 @@
         <source>The dartboard</source>
         <extracomment>Read out for the picture of the board</extracomment>
         <translation>Dart tahtası</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSheet</name>
+    <message>
+        <source>Change the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation type="unfinished">Yarıçap</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>A column&apos;s header: what a ring scores</extracomment>
+        <translation type="unfinished">Puan</translation>
+    </message>
+    <message>
+        <source>Ring %1</source>
+        <extracomment>A ring of the dartboard, counted from the middle</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -189,6 +239,47 @@
         <source>Key: %1</source>
         <comment>read out after a button&apos;s name: the key that presses it</comment>
         <translation>Tuş: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChartTools</name>
+    <message>
+        <source>Counts</source>
+        <extracomment>A button: show how many times each outcome came up</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fractions</source>
+        <extracomment>A button: show results such as 3/5</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Percent</source>
+        <extracomment>A button</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide the theory</source>
+        <extracomment>A button. The theory is the exact probabilities</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal the theory</source>
+        <extracomment>A button</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the table as a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the chart as a picture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -525,6 +616,32 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Ağ</translation>
+    </message>
+</context>
+<context>
+    <name>CurveChart</name>
+    <message>
+        <source>Number of trials</source>
+        <extracomment>Under the axis of a chart: how many spins, games or throws</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CurveKey</name>
+    <message>
+        <source>Observed</source>
+        <extracomment>A column&apos;s header: what the trials gave</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theory: %1</source>
+        <extracomment>%1 is the exact expected value</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -943,6 +1060,49 @@
     </message>
 </context>
 <context>
+    <name>Formula</name>
+    <message>
+        <source>%1 is not a known command. Check its spelling.</source>
+        <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its curly brackets do not pair up.</source>
+        <extracomment>A fault in a formula</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is missing after %1.</source>
+        <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too large to show.</source>
+        <extracomment>A fault in a formula</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never finishes, or takes more than a second.</source>
+        <extracomment>A fault in a formula</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It cannot be read as TeX: %1</source>
+        <extracomment>A fault in a formula. %1 is a message in English</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The formula %1 shows as it was typed. %2</source>
+        <extracomment>%2 is a whole sentence that says why</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A formula is not closed. End it with %1</source>
+        <extracomment>%1 is ) or ]</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Game</name>
     <message>
         <source>The game is over.</source>
@@ -1345,6 +1505,10 @@
             <numerusform>%Ln telefon bağlı</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Probability lab</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ImportList</name>
@@ -1559,6 +1723,311 @@
         <source>Space</source>
         <extracomment>The space bar</extracomment>
         <translation>Boşluk</translation>
+    </message>
+</context>
+<context>
+    <name>LabBoard</name>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation type="unfinished">
+            <numerusform>%Ln puan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <translation type="unfinished">Iska!</translation>
+    </message>
+</context>
+<context>
+    <name>LabChart</name>
+    <message>
+        <source>%1: %2</source>
+        <comment>an outcome and how often it came up</comment>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>%1: observed %2, in theory %3</source>
+        <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LabPage</name>
+    <message>
+        <source>Miss</source>
+        <extracomment>The darts that land outside the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation type="unfinished">
+            <numerusform>%Ln puan</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <extracomment>A range of amounts</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <extracomment>A page of the probability lab: what the wheel gives</extracomment>
+        <translation type="unfinished">Jetonlar</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <extracomment>A page of the probability lab</extracomment>
+        <translation type="unfinished">Kapılar</translation>
+    </message>
+    <message>
+        <source>Whole games</source>
+        <extracomment>A page of the probability lab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Average total</source>
+        <extracomment>A page of the probability lab: the average total of a game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <extracomment>A page of the probability lab: those of the dartboard</extracomment>
+        <translation type="unfinished">Halkalar</translation>
+    </message>
+    <message>
+        <source>Average points</source>
+        <extracomment>A page of the probability lab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Estimate of π</source>
+        <extracomment>A page of the probability lab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often does each token come up?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does each door pay on average?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What total does a whole game end with?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does a whole game pay on average?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where do the darts land?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does a dart score on average?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 × hits ÷ throws comes close to π</source>
+        <extracomment>Hits are the darts that land on the round board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln throw(s)</source>
+        <extracomment>Of darts</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln spin(s)</source>
+        <extracomment>Of a wheel</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hit(s)</source>
+        <extracomment>Darts that landed on the board</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>stopping after a loss</source>
+        <extracomment>Follows a list of the doors that a player picks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stopping when ahead</source>
+        <extracomment>Follows a list of the doors that a player picks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>doors %1</source>
+        <extracomment>%1 lists the door that is picked at each level</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <extracomment>The number that decides the random draws</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <extracomment>A column&apos;s header: what a trial gave</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Observed</source>
+        <extracomment>A column&apos;s header: the percentage that was seen</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <extracomment>A column&apos;s header: how many times</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <extracomment>A column&apos;s header: what the class expected</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <extracomment>A column&apos;s header: the exact probability</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As a fraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected count</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <extracomment>A column&apos;s header: how many spins, games or throws</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <extracomment>A column&apos;s header: a ring of the dartboard</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation type="unfinished">Yarıçap</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <extracomment>A column&apos;s header: what a ring scores</extracomment>
+        <translation type="unfinished">Puan</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <extracomment>A column&apos;s header: what lies behind a door</extracomment>
+        <translation type="unfinished">Hazine</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setup</source>
+        <extracomment>A sheet&apos;s name: how the wheel or the board was set</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every total</source>
+        <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LabScene</name>
+    <message>
+        <source>Leave the lab?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The predictions and the results will not be kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <extracomment>A button that goes back to the probability lab</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation type="unfinished">Panayıra dön (Esc)</translation>
+    </message>
+    <message>
+        <source>The file is saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file was not saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Probability lab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the board</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <extracomment>A button: the number that decides the random draws</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LabSheet</name>
+    <message>
+        <source>A change starts the experiment again. The pack stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As in the pack</source>
+        <extracomment>A button that undoes every change to the wheel or the board</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation type="unfinished">Bitti</translation>
+    </message>
+</context>
+<context>
+    <name>LabWheel</name>
+    <message>
+        <source>Total: %1</source>
+        <extracomment>The total of a game so far. %1 is an amount</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3259,6 +3728,19 @@
     </message>
 </context>
 <context>
+    <name>Props</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4347,6 +4829,23 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
+    <name>SeedSheet</name>
+    <message>
+        <source>Seed</source>
+        <extracomment>A button: the number that decides the random draws</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same results. Typing one starts again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep this seed after a reset</source>
+        <extracomment>A tick box</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>SettingsSheet</name>
     <message>
         <source>Settings</source>
@@ -4482,6 +4981,43 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
+    <name>StrategySheet</name>
+    <message>
+        <source>Strategy</source>
+        <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The treasure is multiplied by the level, as in the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <extracomment>A level of Treasure Doors</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>A label: when a player quits the game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At the end</source>
+        <extracomment>When a player quits the game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After a loss</source>
+        <extracomment>When a player quits the game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When ahead</source>
+        <extracomment>When a player quits the game: as soon as the total is above zero</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>TeamCard</name>
     <message>
         <source>Colour and emblem: %1</source>
@@ -4614,6 +5150,48 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>No topic</source>
         <extracomment>For the questions that have none</extracomment>
         <translation>Konusu olmayanlar</translation>
+    </message>
+</context>
+<context>
+    <name>TrialBar</name>
+    <message>
+        <source>Start the experiment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Throw one</source>
+        <extracomment>A button that throws one dart</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play one</source>
+        <extracomment>A button that plays one game</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spin once</source>
+        <extracomment>A button</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %Ln more trial(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <extracomment>A button that stops a run of trials</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <extracomment>A button that clears the results</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Predict first: what percentage will each one get?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4831,6 +5409,37 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Spin!</source>
         <extracomment>Read out for the wheel, which spins when it is pressed</extracomment>
         <translation>Çevir!</translation>
+    </message>
+</context>
+<context>
+    <name>WheelSheet</name>
+    <message>
+        <source>Change the wheel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the wheel (%)</source>
+        <extracomment>A column&apos;s header</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (the rest)</source>
+        <extracomment>%1 is the percentage of the wheel that the other tokens leave</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <extracomment>A column&apos;s header: what lies behind a door</extracomment>
+        <translation type="unfinished">Hazine</translation>
+    </message>
+    <message>
+        <source>Needs at least</source>
+        <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1</source>
+        <translation type="unfinished">Kapı %1</translation>
     </message>
 </context>
 <context>
@@ -5514,6 +6123,30 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Not translated</source>
         <extracomment>A filter: which questions the table shows</extracomment>
         <translation>Çevrilmemiş olanlar</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::FormulaButtons</name>
+    <message>
+        <source>Insert a fraction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a power</source>
+        <extracomment>As in x squared</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Insert a square root</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>fairground::FormulaPreview</name>
+    <message>
+        <source>Formula preview</source>
+        <extracomment>Read out for a text with its formulas drawn</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6538,6 +7171,11 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Ekranlar değişti ve sınıf cevapları görebilirdi. Pencereyi duraklatma menüsünden yeniden açabilirsiniz.</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -42,7 +42,8 @@ void BoardFace::paint(QPainter* painter)
     for (int segment = 0; segment < segments; segment += 2)
         painter->drawPie(QRectF(-radius, -radius, 2 * radius, 2 * radius),
                          segment * sixteenths + sixteenths / 2, sixteenths);
-    drawRim(*painter, radius + 0.4, reach() - 0.6, 30);
+    if (m_framed)
+        drawRim(*painter, radius + 0.4, reach() - 0.6, 30);
     drawLabels(*painter);
 }
 

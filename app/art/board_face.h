@@ -9,6 +9,7 @@ class BoardFace : public fairground::PaintedArt {
     Q_OBJECT
     /// From the bull's eye outward. Each has a `radius`, a `colour` and a `label`.
     Q_PROPERTY(QVariantList rings MEMBER m_rings NOTIFY ringsChanged)
+    Q_PROPERTY(bool framed MEMBER m_framed NOTIFY ringsChanged)
     /// How many board units lie between the centre and the item's edge.
     Q_PROPERTY(double reach READ reach CONSTANT)
 
@@ -29,6 +30,7 @@ private:
     void drawLabels(QPainter& painter) const;
 
     QVariantList m_rings;
+    bool m_framed = true;
 };
 
 } // namespace fairground

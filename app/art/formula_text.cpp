@@ -79,7 +79,7 @@ void FormulaText::fit()
     }
     m_shownSize = low;
     m_overflows = height() > 0 && blockAt(low, width()).size().height() > height() + 1;
-    emit fitted();
+    emit fitChanged();
     update();
 }
 

@@ -17,10 +17,10 @@ class FormulaText : public QQuickPaintedItem {
     /// Left, right or centre, as `Text` has them. It is not mirrored.
     Q_PROPERTY(int side MEMBER m_side NOTIFY lookChanged)
     Q_PROPERTY(QColor color MEMBER m_colour NOTIFY colorChanged)
-    Q_PROPERTY(int shownSize READ shownSize NOTIFY fitted)
+    Q_PROPERTY(int shownSize READ shownSize NOTIFY fitChanged)
     /// Even the smallest size is too large.
-    Q_PROPERTY(bool overflows READ overflows NOTIFY fitted)
-    Q_PROPERTY(bool pending READ pending NOTIFY fitted)
+    Q_PROPERTY(bool overflows READ overflows NOTIFY fitChanged)
+    Q_PROPERTY(bool pending READ pending NOTIFY fitChanged)
 
 public:
     explicit FormulaText(QQuickItem* parent = nullptr);
@@ -39,7 +39,7 @@ signals:
     void textChanged();
     void lookChanged();
     void colorChanged();
-    void fitted();
+    void fitChanged();
 
 protected:
     void componentComplete() override;
@@ -55,7 +55,7 @@ private:
     QString m_text;
     QString m_family;
     int m_size = 1;
-    int m_smallest = 1;
+    int m_smallest = INT_MAX;
     bool m_bold = false;
     int m_side = Qt::AlignHCenter;
     QColor m_colour;

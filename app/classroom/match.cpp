@@ -295,11 +295,10 @@ Refusal Match::spin(qint64 number)
     if (number < 1 || number > rules.doors.size())
         return notNow();
     const Door& door = rules.doors[number - 1];
-    const int stop = random(Draw::Reward, m_turn.number).between(1, wheelStops);
-    const Amount treasure = door.value * level();
-    const Amount loss = rules.lossCosts ? -treasure : 0;
-    m_spins.append(
-        {static_cast<int>(number - 1), stop, opens(rules, tokenAt(rules, stop), door) ? treasure : loss});
+    Random draws = random(Draw::Reward, m_turn.number);
+    const int stop = spinWheel(draws);
+    m_spins.append({static_cast<int>(number - 1), stop,
+                    gain(rules, door, level(), opens(rules, tokenAt(rules, stop), door))});
     m_standings[m_turn.team].score += m_spins.last().change;
     m_phase = Phase::Result;
     return std::nullopt;

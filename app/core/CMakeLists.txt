@@ -12,6 +12,7 @@ fairground_add_part(fairground_core
         json_outline.cpp
         json_parse.cpp
         json_writer.cpp
+        number_text.cpp
         pack.cpp
         pack_read.cpp
         pack_write.cpp

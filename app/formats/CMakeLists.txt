@@ -23,6 +23,7 @@ fairground_add_part(fairground_formats
         export/report_pdf.cpp
         export/report_xlsx.cpp
         export/sheet_writers.cpp
+        export/tables.cpp
         export/workbook.cpp
         gift/gift.cpp
         gift/gift_question.cpp

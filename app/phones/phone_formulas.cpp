@@ -38,7 +38,8 @@ QJsonObject describe(const Formula& formula, qsizetype& bytes)
     for (const Formula::Ink& ink : formula.inks) {
         const QString path = svgPath(ink.outline);
         bytes += path.size();
-        inks.append(QJsonArray{path, ink.colour.isValid() ? ink.colour.name() : "currentColor"});
+        inks.append(
+            QJsonArray{path, ink.colour.isValid() ? ink.colourBeside(Qt::white).name() : "currentColor"});
     }
     return {{"words", formula.words},
             {"width", qRound(formula.width * unitsPerEm)},

@@ -20,7 +20,7 @@ fairground_add_part(fairground_shell
         sounds.h
         stored_file.cpp
         wakefulness.cpp
-    LINKS fairground_net fairground_media Qt6::Network
+    LINKS fairground_lab fairground_net fairground_media Qt6::Network
     PRECOMPILE <QtCore/QtCore> <QtGui/QGuiApplication>)
 if(NOT FAIRGROUND_QTBASE_ONLY)
     target_sources(fairground_shell PRIVATE graphics.cpp sounds.cpp)

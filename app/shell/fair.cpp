@@ -30,7 +30,8 @@ Fair::Fair(Settings& settings, Records& records, const Language& language, QObje
     connect(&language, &Language::changed, this, &Fair::retranslate);
     // The language has connected first, so it is up to date by then.
     connect(&settings, &Settings::changed, this, [this] {
-        if ((m_play && m_play->wording() != wording()) || (m_lesson && m_lesson->wording() != wording()))
+        if ((m_play && m_play->wording() != wording()) || (m_lesson && m_lesson->wording() != wording()) ||
+            m_lab)
             reword();
         if (std::exchange(m_wanted, wantedLanguage()) != wantedLanguage())
             emit changed();
@@ -75,6 +76,7 @@ QJsonObject Fair::booths() const
         booths[kind.id] =
             QJsonObject{{"title", kind.title()},
                         {"best", best > 0 ? formatAmount(best, currency, Cents::WhenNeeded) : QString()},
+                        {"lab", !kind.needsQuestions},
                         {"closed", !obstacles(kind, setup()).isEmpty()}};
     }
     return booths;
@@ -231,6 +233,13 @@ void Fair::startClassic(const QString& game)
     start(game);
 }
 
+void Fair::openLab(const QString& game)
+{
+    GameSetup fresh = setup();
+    seed(fresh, freshLabSeed());
+    setPlay(nullptr, nullptr, new Lab(game, fresh.pack, wording(), fresh.seed, this));
+}
+
 void Fair::leave()
 {
     const bool wasPreview = previewing();
@@ -291,14 +300,19 @@ void Fair::reword()
         m_play->reword(wording());
     if (m_lesson)
         m_lesson->reword(wording());
+    if (m_lab)
+        m_lab->reword(wording());
 }
 
-void Fair::setPlay(Play* play, Lesson* lesson)
+void Fair::setPlay(Play* play, Lesson* lesson, Lab* lab)
 {
     Play* previous = std::exchange(m_play, play);
     Lesson* ended = std::exchange(m_lesson, lesson);
-    if (previous != play || ended != lesson)
+    Lab* left = std::exchange(m_lab, lab);
+    if (previous != play || ended != lesson || left != lab)
         emit playChanged();
+    if (left)
+        left->deleteLater();
     if (previous)
         previous->deleteLater();
     if (ended) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lab/lab.h"
 #include "shell/lesson.h"
 #include "shell/open_pack.h"
 #include "shell/play.h"
@@ -24,6 +25,7 @@ class Fair : public QObject {
     Q_PROPERTY(QVariant booths READ booths NOTIFY changed)
     Q_PROPERTY(fairground::Play* play READ play NOTIFY playChanged)
     Q_PROPERTY(fairground::Lesson* lesson READ lesson NOTIFY playChanged)
+    Q_PROPERTY(fairground::Lab* lab READ lab NOTIFY playChanged)
     Q_PROPERTY(bool rehearsing READ rehearsing NOTIFY packChanged)
     Q_PROPERTY(bool previewing READ previewing NOTIFY packChanged)
     Q_PROPERTY(bool unsavedWork MEMBER m_unsavedWork NOTIFY changed)
@@ -43,13 +45,14 @@ public:
     [[nodiscard]] QJsonObject describePack() const;
     [[nodiscard]] static QStringList games() { return gameIds(); }
 
-    /// By game: its `title` and `best` score, and whether it is `closed`.
+    /// By game: its `title` and `best` score, and whether it is `closed` and has a `lab`.
     [[nodiscard]] QJsonObject booths() const;
 
-    /// A classic game or a match of teams. Both are null at the home screen.
+    /// A classic game, a match of teams or a lab. All are null at the home screen.
     [[nodiscard]] Play* play() const { return m_play; }
     [[nodiscard]] Lesson* lesson() const { return m_lesson; }
-    [[nodiscard]] bool busy() const { return m_play != nullptr || m_lesson != nullptr; }
+    [[nodiscard]] Lab* lab() const { return m_lab; }
+    [[nodiscard]] bool busy() const { return m_play != nullptr || m_lesson != nullptr || m_lab != nullptr; }
     [[nodiscard]] Wording wording() const;
 
     /// Takes the lesson, and shows the match's own pack until it is left.
@@ -65,6 +68,7 @@ public:
 
     /// Starts a game whose numbers are unsound with the classic ones. The pack's file stays as it is.
     Q_INVOKABLE void startClassic(const QString& game);
+    Q_INVOKABLE void openLab(const QString& game);
     Q_INVOKABLE void leave();
 
     /// Makes a pack that has just been saved the current one: at once, or else when the game is left.
@@ -129,7 +133,7 @@ private:
     void retranslate();
     void reword();
     [[nodiscard]] GameSetup setup() const { return {m_current.pack, m_current.playable}; }
-    void setPlay(Play* play, Lesson* lesson = nullptr);
+    void setPlay(Play* play, Lesson* lesson = nullptr, Lab* lab = nullptr);
     void keepRecords(Play& play);
 
     Settings& m_settings;
@@ -147,6 +151,7 @@ private:
     std::optional<quint64> m_seed;
     Play* m_play = nullptr;
     Lesson* m_lesson = nullptr;
+    Lab* m_lab = nullptr;
 };
 
 } // namespace fairground

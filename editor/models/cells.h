@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/number_text.h"
 #include "core/problem.h"
-#include "editor/models/number_text.h"
 
 #include <QVariant>
 

@@ -1,6 +1,6 @@
 #include "editor/widgets/board_view.h"
 
-#include "editor/models/number_text.h"
+#include "core/number_text.h"
 #include "editor/widgets/diagram.h"
 
 #include <QMouseEvent>

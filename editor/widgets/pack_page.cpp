@@ -1,8 +1,8 @@
 #include "editor/widgets/pack_page.h"
 
+#include "core/number_text.h"
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
-#include "editor/models/number_text.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/prompts.h"
 #include "editor/widgets/text_field.h"

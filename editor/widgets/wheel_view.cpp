@@ -1,7 +1,7 @@
 #include "editor/widgets/wheel_view.h"
 
+#include "core/number_text.h"
 #include "editor/document/rules_edits.h"
-#include "editor/models/number_text.h"
 #include "editor/widgets/diagram.h"
 
 #include <QPainterPath>

@@ -19,7 +19,7 @@ Item {
     readonly property Item firstOption: options.first
     property int suspense: 0
     readonly property bool climbs: scenery.game === "millionaire"
-    readonly property bool ordinary: question.picture === "" && Language.breadth(question.text) <= 160 && options.count <= 4 && options.longest <= 60 && !options.pictured
+    readonly property bool ordinary: question.picture === "" && Language.breadth(question.text) <= 160 && options.count <= 4 && options.longest <= 60 && !options.pictured && !options.typeset
     readonly property string spoken: {
         if (shown.phase !== "ask")
             return shown.right ? "" : Say.fill(qsTr("The right answer was %1"), [options.spoken(question.right)]);

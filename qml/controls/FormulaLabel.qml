@@ -3,7 +3,6 @@ import Fairground
 
 // A text with its formulas drawn. A screen reader gets them in words.
 FormulaText {
-    smallest: size
     Accessible.role: Accessible.StaticText
     Accessible.name: Language.unmarked(Say.plainly(text))
 }

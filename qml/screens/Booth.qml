@@ -11,12 +11,12 @@ BaseButton {
 
     objectName: game + "Booth"
     width: Theme.px(360)
-    height: Theme.px(460)
+    height: Theme.px(428)
     Accessible.description: tag.visible ? note.text : ""
 
     Item {
         width: booth.width
-        height: booth.height
+        height: Theme.px(460)
         y: booth.lit && !booth.pressed && !Theme.calm ? -Theme.px(10) : 0
 
         Behavior on y {
@@ -47,7 +47,7 @@ BaseButton {
 
             GoldText {
                 anchors.centerIn: parent
-                anchors.verticalCenterOffset: tag.visible ? -Theme.px(4) : 0
+                anchors.verticalCenterOffset: tag.visible ? Theme.px(4) : 0
                 width: parent.width - 2 * Theme.gap
                 size: Theme.px(42)
                 text: booth.text
@@ -60,7 +60,7 @@ BaseButton {
                 id: tag
 
                 anchors.horizontalCenter: parent.horizontalCenter
-                y: Theme.px(70)
+                y: -Theme.px(24)
                 width: note.width + 2 * Theme.margin
                 height: Theme.px(34)
                 radius: height / 2

@@ -177,16 +177,37 @@ Scene {
         Repeater {
             model: Fair.games
 
-            Booth {
+            Column {
+                id: stand
+
                 required property string modelData
                 required property int index
 
-                game: modelData
-                text: scene.booths[game].title
-                best: scene.booths[game].best
-                closed: scene.booths[game].closed
-                preferred: index === 0
-                onClicked: Fair.start(game)
+                spacing: Theme.px(2)
+
+                Booth {
+                    id: booth
+
+                    game: stand.modelData
+                    text: scene.booths[game].title
+                    best: scene.booths[game].best
+                    closed: scene.booths[game].closed
+                    preferred: stand.index === 0
+                    onClicked: Fair.start(game)
+                }
+
+                Button {
+                    objectName: booth.game + "Lab"
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    height: Theme.px(40)
+                    visible: scene.booths[booth.game].lab
+                    icon: "lab"
+                    text: qsTr("Probability lab")
+                    textSize: Theme.smallText
+                    widest: Theme.px(270)
+                    Accessible.description: Language.unmarked(booth.text)
+                    onClicked: Fair.openLab(booth.game)
+                }
             }
         }
     }

@@ -15,13 +15,16 @@ KeyScope {
     property alias trailingTools: trailing.data
     // Leaving would lose something, as the warning says.
     property bool underWay: false
+    property string leaveTitle: qsTr("Leave this game?")
     property string leaveWarning
+    //: A button that goes back to the game
+    property string stayText: qsTr("Keep playing")
     property Sheet leaveQuestion: null
 
     function askToLeave(action: var): void {
         if (leaveQuestion !== null && leaveQuestion.visible)
             sheets.close(leaveQuestion);
-        leaveQuestion = sheets.ask(qsTr("Leave this game?"), leaveWarning, /*: A button that abandons the game */ qsTr("Leave"), /*: A button that goes back to the game */ qsTr("Keep playing"), action);
+        leaveQuestion = sheets.ask(leaveTitle, leaveWarning, /*: A button that abandons the game */ qsTr("Leave"), stayText, action);
     }
 
     function showReport(path: string): void {

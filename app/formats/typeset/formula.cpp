@@ -5,6 +5,15 @@
 
 namespace fairground {
 
+QColor Formula::Ink::colourBeside(const QColor& text) const
+{
+    if (!colour.isValid())
+        return text;
+    const float lightness =
+        text.lightnessF() > 0.5F ? qMax(0.8F, colour.lightnessF()) : qMin(0.4F, colour.lightnessF());
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), lightness).toRgb();
+}
+
 QString Formula::describeFault() const
 {
     switch (fault) {

@@ -31,6 +31,9 @@ struct Formula {
     struct Ink {
         QPainterPath outline;
         QColor colour; ///< Invalid for the text's own.
+
+        /// Made light beside a light text and dark beside a dark one, so that it reads on the same ground.
+        [[nodiscard]] QColor colourBeside(const QColor& text) const;
     };
 
     Fault fault = Fault::None;

@@ -2,7 +2,7 @@
 
 #include "core/formula_spans.h"
 
-#include <QFontMetricsF>
+#include <QFontInfo>
 #include <QGlyphRun>
 #include <QPainter>
 
@@ -18,6 +18,15 @@ QString spaced(QString text)
     return text.replace(formulaMark, spacer).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
 }
 
+void breakLines(QTextLayout& layout, double width)
+{
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+        line.setLineWidth(width);
+    layout.endLayout();
+}
+
 } // namespace
 
 TextBlock::TextBlock(const MarkedText& text, const Setting& setting)
@@ -28,20 +37,19 @@ TextBlock::TextBlock(const MarkedText& text, const Setting& setting)
     option.setWrapMode(setting.breaksWords ? QTextOption::WrapAtWordBoundaryOrAnywhere
                                            : QTextOption::WordWrap);
     m_layout.setTextOption(option);
-    m_layout.setCacheEnabled(true);
     makeRoomForFormulas(text, setting);
-    m_layout.beginLayout();
-    for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine())
-        line.setLineWidth(setting.width);
-    m_layout.endLayout();
+    breakLines(m_layout, setting.width);
     measureLines();
 }
 
 void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setting)
 {
-    const QFont font = m_layout.font();
-    const double natural = QFontMetricsF(font, setting.device).horizontalAdvance(spacer);
-    const double em = QFontInfo(font).pixelSize();
+    if (text.formulas.isEmpty())
+        return;
+    const double em = QFontInfo(m_layout.font()).pixelSize();
+    QTextLayout plain(m_layout.text(), m_layout.font(), setting.device);
+    plain.setTextOption(m_layout.textOption());
+    breakLines(plain, setting.width);
     QList<QTextLayout::FormatRange> formats;
     int position = -1;
     for (const FormulaPointer& formula : text.formulas) {
@@ -49,6 +57,9 @@ void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setti
         const double fitting = qBound(1.0, (setting.width - 1) / formula->width, qMax(1.0, em));
         m_shrank = m_shrank || fitting < em;
         m_formulas.append({formula, position, fitting});
+        // Measured in place, since it takes the font of the letters before it.
+        const QList<QGlyphRun> runs = plain.glyphRuns(position, 1);
+        const double natural = runs.isEmpty() ? em : qMax(1.0, runs.first().boundingRect().width());
         QTextCharFormat format;
         format.setForeground(Qt::transparent);
         format.setFontLetterSpacingType(QFont::PercentageSpacing);
@@ -116,8 +127,8 @@ void TextBlock::drawLine(QPainter& painter, int line, QPointF corner) const
     const QPointF baseline = corner + QPointF(0, m_lines[line].ascent);
     const QColor own = painter.pen().color();
     words.draw(&painter, baseline - QPointF(0, words.ascent()));
-    // TeX's hairlines would vanish on a projector.
-    const double weight = m_layout.font().bold() ? 0.034 : 0.014;
+    // TeX's hairlines would vanish on a projector, where the text is light.
+    const double weight = (m_layout.font().bold() ? 0.024 : 0.008) + (own.lightness() > 128 ? 0.018 : 0);
     for (const Placed& placed : m_formulas) {
         if (placed.line != line)
             continue;
@@ -126,7 +137,7 @@ void TextBlock::drawLine(QPainter& painter, int line, QPointF corner) const
         painter.translate(baseline + QPointF(placed.x, 0));
         const QTransform sized = QTransform::fromScale(placed.em, placed.em);
         for (const Formula::Ink& ink : placed.formula->inks) {
-            const QColor colour = ink.colour.isValid() ? ink.colour : own;
+            const QColor colour = ink.colourBeside(own);
             painter.setBrush(colour);
             painter.setPen(QPen(colour, weight * placed.em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPath(ink.outline * sized);

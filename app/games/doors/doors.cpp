@@ -64,6 +64,13 @@ bool opens(const DoorsRules& rules, int rank, const Door& door)
     return rank >= tokenRank(rules, door.token);
 }
 
+Amount gain(const DoorsRules& rules, const Door& door, int level, bool won)
+{
+    const Amount treasure = door.value * level;
+    const Amount loss = rules.lossCosts ? -treasure : 0;
+    return won ? treasure : loss;
+}
+
 int openingStops(const DoorsRules& rules, const Door& door)
 {
     int stops = 0;

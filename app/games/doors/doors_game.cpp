@@ -62,12 +62,10 @@ void DoorsGame::spin()
 {
     const DoorsRules& rules = m_pack.doors;
     const Door& door = rules.doors[m_door];
-    const int stop = m_random.between(1, wheelStops);
+    const int stop = spinWheel(m_random);
     const int token = tokenAt(rules, stop);
     const bool won = opens(rules, token, door);
-    const Amount treasure = door.value * level();
-    const Amount loss = rules.lossCosts ? -treasure : 0;
-    const Amount change = won ? treasure : loss;
+    const Amount change = gain(rules, door, level(), won);
 
     m_outcomes[player()].append({m_door, stop, token, won, change});
     m_phase = Phase::Result;

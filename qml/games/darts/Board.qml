@@ -13,6 +13,8 @@ Item {
     // The ring that flashes, from 1, and how brightly.
     required property int flashing
     required property real flash
+    // Without its rim and shadow, which would hide where the board touches the square.
+    property bool framed: true
 
     readonly property int marked: Math.max(0, darts.length - (lastHasLanded ? 0 : 1))
     readonly property real boardUnit: width / 2 / face.reach
@@ -30,12 +32,14 @@ Item {
         radius: width / 2
         color: Theme.shadow
         opacity: 0.6
+        visible: board.framed
     }
 
     BoardFace {
         id: face
 
         anchors.fill: parent
+        framed: board.framed
         family: Theme.family
         light: Theme.paleGold
         deep: Theme.deepGold

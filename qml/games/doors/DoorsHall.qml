@@ -26,12 +26,7 @@ Item {
     readonly property string spoken: Say.lines(Array.from(Array(doors.count).keys(), index => (doors.itemAt(index) as Door)?.text ?? ""))
 
     // Each token's drawing: its own if there is one of that name, or else one that is spare.
-    readonly property var emblems: {
-        const ids = scenery.tokens.map(token => token.id);
-        const drawn = Object.keys(Theme.tokenColours);
-        const spare = drawn.filter(name => !ids.includes(name));
-        return ids.map(id => drawn.includes(id) ? id : spare.shift());
-    }
+    readonly property var emblems: Theme.emblemsOf(scenery.tokens)
 
     signal picked(int door)
     signal wheelPressed

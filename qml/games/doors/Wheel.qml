@@ -13,6 +13,8 @@ BaseButton {
     required property bool showsPercent
     // The token to announce, or -1.
     required property int drawnRank
+    property real zoom: 1
+    property bool showsScale: true
 
     readonly property int pegs: 20
     readonly property real from: restAngle(draws[draws.length - 2])
@@ -30,7 +32,7 @@ BaseButton {
     }
 
     objectName: "wheel"
-    width: Theme.px(392)
+    width: Theme.px(392 * wheel.zoom)
     height: width
     radius: width / 2
     //: Read out for the wheel, which spins when it is pressed
@@ -38,9 +40,9 @@ BaseButton {
 
     Art {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(300)
-        width: Theme.px(260)
-        height: Theme.px(150)
+        y: Theme.px(300 * wheel.zoom)
+        width: Theme.px(260 * wheel.zoom)
+        height: Theme.px(150 * wheel.zoom)
         name: "doors/stand"
     }
 
@@ -68,7 +70,7 @@ BaseButton {
         deep: Theme.deepGold
         ink: Theme.ink
         pegs: wheel.pegs
-        marks: Array.from(Array(10).keys(), index => Say.percent(10 * (index + 1), 0))
+        marks: !wheel.showsScale ? [] : Array.from(Array(10).keys(), index => Say.percent(10 * (index + 1), 0))
         sectors: wheel.tokens.map((token, rank) => ({
                     "share": token.share,
                     "colour": Theme.tokenColours[wheel.emblems[rank]],
@@ -78,14 +80,14 @@ BaseButton {
 
     Panel {
         anchors.centerIn: parent
-        width: Theme.px(132)
+        width: Theme.px(132 * wheel.zoom)
         height: width
         radius: width / 2
         border.width: Theme.px(6)
 
         Art {
             anchors.centerIn: parent
-            width: Theme.px(76)
+            width: Theme.px(76 * wheel.zoom)
             height: width
             visible: !wheel.showsPercent
             name: "icons/star"
@@ -97,7 +99,7 @@ BaseButton {
             width: parent.width - 2 * Theme.gap
             visible: wheel.showsPercent
             text: Say.percent(Math.ceil((360 - wheel.angle % 360) / 0.36) / 10, 1)
-            font.pixelSize: Theme.px(33)
+            font.pixelSize: Theme.px(33 * wheel.zoom)
             font.bold: true
             fontSizeMode: Text.HorizontalFit
         }
@@ -108,9 +110,9 @@ BaseButton {
 
         objectName: "pointer"
         anchors.horizontalCenter: parent.horizontalCenter
-        y: -Theme.px(30)
-        width: Theme.px(42)
-        height: Theme.px(60)
+        y: -Theme.px(30 * wheel.zoom)
+        width: Theme.px(42 * wheel.zoom)
+        height: Theme.px(60 * wheel.zoom)
         name: "doors/pointer"
 
         transform: Rotation {
@@ -122,9 +124,9 @@ BaseButton {
 
     Panel {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(384)
-        width: Theme.px(240)
-        height: Theme.px(56)
+        y: Theme.px(384 * wheel.zoom)
+        width: Theme.px(240 * wheel.zoom)
+        height: Theme.px(56 * wheel.zoom)
         visible: wheel.drawnRank >= 0
 
         Art {
@@ -133,7 +135,7 @@ BaseButton {
             anchors.left: parent.left
             anchors.leftMargin: Theme.gap
             anchors.verticalCenter: parent.verticalCenter
-            width: Theme.px(42)
+            width: Theme.px(42 * wheel.zoom)
             height: width
             name: wheel.drawnRank >= 0 ? "tokens/" + wheel.emblems[wheel.drawnRank] : ""
         }

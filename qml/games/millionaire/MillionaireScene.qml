@@ -16,7 +16,7 @@ GameScene {
     readonly property bool judged: ahead.answer !== undefined && verdict.time >= Theme.heldBreath
 
     // An ordinary question leaves room for the stage to show around it.
-    readonly property bool airy: !Theme.large && question.picture === "" && Language.breadth(question.text) <= 130 && options.count <= 4 && options.longest <= 60 && !options.pictured
+    readonly property bool airy: !Theme.large && question.picture === "" && Language.breadth(question.text) <= 130 && options.count <= 4 && options.longest <= 60 && !options.pictured && !options.typeset && !FormulaWords.areIn(question.text)
 
     function propose(option: int): void {
         if (!asking || option < 1 || option > question.options.length || question.removed.includes(option))

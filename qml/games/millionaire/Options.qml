@@ -25,8 +25,11 @@ Item {
     readonly property int rows: Math.ceil(count / 2)
     readonly property int longest: Math.max(...question.options.map(text => Language.breadth(text)))
     readonly property bool pictured: question.optionPictures.some(picture => picture !== "")
+    readonly property bool typeset: question.options.some(text => FormulaWords.areIn(text))
+    // A matrix, or another formula of several lines.
+    readonly property bool stacked: typeset && question.options.some(text => text.includes("\\begin"))
     readonly property real rowHeight: {
-        const wanted = pictured ? room : Theme.px((longest > 90 ? 150 : longest > 60 ? 110 : question.picture !== "" ? 76 : 86) * (Theme.large ? 1.3 : 1)) * room / Theme.px(484);
+        const wanted = pictured ? room : Theme.px((longest > 90 || stacked ? 150 : longest > 60 || typeset ? 110 : question.picture !== "" ? 76 : 86) * (Theme.large ? 1.3 : 1)) * room / Theme.px(484);
         return Math.floor(Math.min(wanted, (room * (question.picture !== "" ? 0.55 : 0.66) + Theme.gap) / rows - Theme.gap));
     }
     readonly property Item first: buttons.count > 0 ? buttons.itemAt(question.options.findIndex((text, index) => !removed.includes(index + 1) && missed !== index + 1)) : null

@@ -6,7 +6,7 @@
 
 namespace fairground {
 
-/// A kind of number that the editor takes, held as a whole count of its last decimal place.
+/// A kind of number that a field takes, held as a whole count of its last decimal place.
 struct NumberKind {
     int decimals = 0;
     qint64 most = 0; ///< In whole units. The least is zero.

@@ -1,4 +1,4 @@
-#include "editor/models/number_text.h"
+#include "core/number_text.h"
 
 #include "core/amount.h"
 #include "core/translation.h"

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/files.h"
+
+#include <QList>
+
+namespace fairground {
+
+/// A sheet of results. The first row is the header.
+struct Figures {
+    struct Share {
+        double value = 0;
+        bool fine = false; ///< Shown with decimals.
+    };
+
+    using Cell = std::variant<QString, double, Share>;
+    using Row = QList<Cell>;
+
+    QString name;
+    QList<Row> rows;
+    QList<double> widths;
+    bool charted = false; ///< Bars show the shares in the second column against the first.
+};
+
+/// Texts stay texts, whatever they look like.
+[[nodiscard]] std::variant<QByteArray, FileFault> tablesAsXlsx(const QString& title,
+                                                               const QList<Figures>& tables);
+
+} // namespace fairground

@@ -1,0 +1,101 @@
+#include "lab/bars.h"
+
+#include "core/number_text.h"
+#include "games/doors/doors.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace fairground {
+namespace {
+
+QString nameOf(const LabPage& page, int outcome)
+{
+    if (page.playsWholeGames())
+        return page.props.money(page.bench.experiment.apparatus().measures[0][outcome]);
+    if (page.kind < LabPage::Kind::Rings)
+        return tokenName(page.props.doors.tokens[outcome], page.props.translation);
+    const QList<Ring>& rings = page.props.darts.rings;
+    //: The darts that land outside the board
+    return outcome == rings.size() ? LabPage::tr("Miss")
+                                   : LabPage::tr("%Ln point(s)", nullptr, rings[outcome].points);
+}
+
+/// With as many decimals as it takes to tell a rare outcome from none.
+QString percentOf(double share)
+{
+    const int needed = share > 0 ? static_cast<int>(std::ceil(-std::log10(100 * share))) + 1 : 0;
+    return showPercent(share, qBound(2, needed, 6), QLocale());
+}
+
+QString observedText(const Frequency& row, int trials, const QString& notation)
+{
+    QString count = formatNumber(row.count, 0);
+    if (notation == u"counts")
+        return count;
+    if (trials == 0)
+        return "–";
+    return notation == u"fractions" ? asFigure(count + u'/' + formatNumber(trials, 0))
+                                    : percentOf(static_cast<double>(row.count) / trials);
+}
+
+QString exactText(const Frequency& row, int trials, const QString& notation)
+{
+    const double count = row.chance.value * trials;
+    if (notation == u"counts")
+        return showNumber(qRound64(count * (trials < 10'000 ? 10 : 1)), trials < 10'000 ? 1 : 0, QLocale());
+    return notation == u"fractions" ? asFigure(row.chance.asFraction()) : percentOf(row.chance.value);
+}
+
+} // namespace
+
+QList<Frequency> frequenciesOf(const LabPage& page, int most)
+{
+    const Apparatus& apparatus = page.bench.experiment.apparatus();
+    const QList<double>& totals = apparatus.measures[0];
+    const auto rowOf = [&](int outcome) {
+        if (totals.size() <= most)
+            return outcome;
+        return qMin(most - 1,
+                    qFloor(most * (totals[outcome] - totals.first()) / (totals.last() - totals.first())));
+    };
+    QList<Frequency> rows;
+    for (int outcome = 0, first = 0; outcome < totals.size(); ++outcome) {
+        const int count = page.bench.experiment.counts()[outcome];
+        if (outcome == 0 || rowOf(outcome) != rowOf(first)) {
+            first = outcome;
+            rows.append({nameOf(page, outcome), count, apparatus.chances[outcome]});
+        } else {
+            //: A range of amounts
+            rows.last() = {LabPage::tr("%1 to %2").arg(nameOf(page, first), nameOf(page, outcome)),
+                           rows.last().count + count, rows.last().chance + apparatus.chances[outcome]};
+        }
+    }
+    return rows;
+}
+
+QJsonObject describeBars(const LabPage& page, const QString& notation)
+{
+    const int trials = page.bench.experiment.trials();
+    const bool revealed = page.bench.revealed;
+    QJsonArray rows;
+    double longest = page.bench.started ? 0 : 1;
+    int guessed = 0;
+    for (const Frequency& row : frequenciesOf(page)) {
+        const int guess = page.bench.guesses.value(static_cast<int>(rows.size()), -1);
+        const double observed = trials > 0 ? static_cast<double>(row.count) / trials : 0;
+        const double exact = revealed ? row.chance.value : 0;
+        longest = std::max({longest, guess / 100.0, observed, exact});
+        guessed += qMax(0, guess);
+        rows.append(QJsonObject{{"name", row.name},
+                                {"guess", guess},
+                                {"observed", observed},
+                                {"observedText", observedText(row, trials, notation)},
+                                {"exact", exact},
+                                {"exactText", revealed ? exactText(row, trials, notation) : QString()}});
+    }
+    return {{"rows", rows}, {"top", qMax(1.0, std::ceil(4 * longest)) / 4}, {"guessed", guessed}};
+}
+
+} // namespace fairground

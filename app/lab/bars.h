@@ -1,0 +1,25 @@
+#pragma once
+
+#include "lab/lab_page.h"
+
+namespace fairground {
+
+/// More would not be read from the back of a room.
+constexpr int mostBars = 9;
+
+/// One outcome, or a range of a game's totals.
+struct Frequency {
+    QString name;
+    int count = 0;
+    Chance chance = {};
+};
+
+/// Where a game has more totals than `most`, neighbours share a row.
+[[nodiscard]] QList<Frequency> frequenciesOf(const LabPage& page, int most = mostBars);
+
+/// `rows`, each with its `name`, its `guess` in percent or -1, and for `observed` and `exact` a share and a
+/// text in the notation: `counts`, `fractions` or `percent`. `top` is the share of a full bar. Nothing of the
+/// theory is in it until that is revealed.
+[[nodiscard]] QJsonObject describeBars(const LabPage& page, const QString& notation);
+
+} // namespace fairground

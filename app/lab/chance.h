@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace fairground {
+
+/// In its lowest terms.
+struct Ratio {
+    qint64 over = 0;
+    qint64 under = 1;
+
+    [[nodiscard]] static Ratio of(qint64 over, qint64 under);
+
+    bool operator==(const Ratio&) const = default;
+};
+
+/// A probability, which is exactly `rational` + `ofPi` × π.
+struct Chance {
+    double value = 0;
+    std::optional<Ratio> rational = Ratio(); ///< None if its terms are too long to keep.
+    Ratio ofPi = {};
+
+    [[nodiscard]] static Chance of(qint64 over, qint64 under);
+
+    /// `3/5`, `2π/25` or `1 − π/4`, or a decimal where nobody could read the fraction.
+    [[nodiscard]] QString asFraction() const;
+};
+
+/// For chances without π.
+[[nodiscard]] Chance operator+(const Chance& one, const Chance& other);
+[[nodiscard]] Chance operator*(const Chance& one, const Chance& other);
+
+} // namespace fairground

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lab/experiment.h"
+#include "lab/props.h"
+
+#include <QMap>
+
+namespace fairground {
+
+/// An experiment as the class sees it.
+struct Bench {
+    Experiment experiment;
+    QMap<int, int> guesses = {}; ///< By row of its bars, in percent.
+    bool started = false;        ///< The time for guessing is over.
+    bool revealed = false;
+};
+
+/// What one chart of the lab is made from.
+struct LabPage {
+    /// Those of Treasure Doors, and then those of Darts.
+    enum class Kind { Tokens, Doors, Totals, Total, Rings, Points, Pi };
+
+    static constexpr std::array names{"tokens", "doors", "totals", "total", "rings", "points", "pi"};
+
+    Kind kind;
+    const Props& props;
+    const Bench& bench;
+
+    [[nodiscard]] bool hasBars() const;
+    [[nodiscard]] bool playsWholeGames() const;
+    [[nodiscard]] QString tab() const;
+    [[nodiscard]] QString title() const;
+
+    /// How many trials there have been, and with what seed and strategy.
+    [[nodiscard]] QString subtitle() const;
+
+    Q_DECLARE_TR_FUNCTIONS(LabPage)
+};
+
+/// Keeps a number or a sum reading from the left.
+[[nodiscard]] QString asFigure(const QString& text);
+
+} // namespace fairground

@@ -1,0 +1,118 @@
+#include "lab/lab_tables.h"
+
+#include "games/doors/doors.h"
+#include "lab/bars.h"
+#include "lab/curves.h"
+
+namespace fairground {
+namespace {
+
+using enum LabPage::Kind;
+using Row = Figures::Row;
+
+Figures::Cell share(double value)
+{
+    return Figures::Share{value, true};
+}
+
+Figures frequencies(const LabPage& page, const QString& name, int most)
+{
+    const Bench& bench = page.bench;
+    const double trials = bench.experiment.trials();
+    const QList<Frequency> found = frequenciesOf(page, most);
+    const bool guessed = !bench.guesses.isEmpty() && found.size() == frequenciesOf(page).size();
+    //: A column's header: what a trial gave
+    Row header{LabPage::tr("Outcome"),
+               /*: A column's header: the percentage that was seen */ LabPage::tr("Observed"),
+               /*: A column's header: how many times */ LabPage::tr("Count")};
+    if (guessed)
+        //: A column's header: what the class expected
+        header << LabPage::tr("Prediction");
+    if (bench.revealed) {
+        //: A column's header: the exact probability
+        header << LabPage::tr("Theory") << /*: A column's header */ LabPage::tr("As a fraction")
+               << /*: A column's header */ LabPage::tr("Expected count");
+    }
+    QList<Row> rows{header};
+    for (int index = 0; index < found.size(); ++index) {
+        const Frequency& one = found[index];
+        Row& row = rows.emplace_back(Row{one.name, trials > 0 ? share(one.count / trials) : Figures::Cell(),
+                                         static_cast<double>(one.count)});
+        if (guessed)
+            row << (bench.guesses.contains(index) ? share(bench.guesses[index] / 100.0) : Figures::Cell());
+        if (bench.revealed)
+            row << share(one.chance.value) << one.chance.asFraction() << one.chance.value * trials;
+    }
+    return {name, rows, {26, 14, 14, 16, 20, 20, 20}, found.size() == frequenciesOf(page).size()};
+}
+
+Figures averages(const LabPage& page)
+{
+    const Experiment& experiment = page.bench.experiment;
+    //: A column's header: how many spins, games or throws
+    QList<Row> rows{Row{LabPage::tr("Trials")}};
+    if (page.bench.revealed)
+        rows.append(Row{LabPage::tr("Theory")});
+    const qsizetype top = rows.size();
+    for (const Curve& curve : plotOf(page).curves) {
+        rows.first() << curve.name;
+        if (page.bench.revealed)
+            rows[1] << experiment.apparatus().expected(curve.measure);
+        const QList<QPointF> history = experiment.history(curve.measure);
+        for (qsizetype at = 0; at < history.size(); ++at) {
+            if (top + at == rows.size())
+                rows.append(Row{history[at].x()});
+            rows[top + at] << history[at].y();
+        }
+    }
+    return {page.tab(), rows, {14, 20}};
+}
+
+Figures setup(const LabPage& page)
+{
+    const Props& props = page.props;
+    QList<Row> rows;
+    if (page.kind >= Rings) {
+        //: A column's header: a ring of the dartboard
+        rows.append({LabPage::tr("Ring"), /*: A column's header */ LabPage::tr("Radius"),
+                     /*: A column's header: what a ring scores */ LabPage::tr("Points")});
+        for (const Ring& ring : props.darts.rings)
+            rows.append(
+                {static_cast<double>(rows.size()), 1.0 * ring.radius / boardScale, 1.0 * ring.points});
+    } else {
+        //: A column's header
+        rows.append({LabPage::tr("Door"),
+                     /*: A column's header: what lies behind a door */ LabPage::tr("Treasure"),
+                     /*: A column's header: the least token that opens a door */ LabPage::tr("Needs")});
+        for (const Door& door : props.doors.doors) {
+            rows.append(
+                {static_cast<double>(rows.size()), inUnits(door.value),
+                 tokenName(props.doors.tokens[tokenRank(props.doors, door.token)], props.translation)});
+        }
+        rows.append(Row());
+        for (const Token& token : page.bench.revealed ? props.doors.tokens : QList<Token>())
+            rows.append({tokenName(token, props.translation), share(1.0 * token.share / wheelStops)});
+    }
+    rows << Row() << Row{page.subtitle()};
+    //: A sheet's name: how the wheel or the board was set
+    return {LabPage::tr("Setup"), rows, {44}};
+}
+
+} // namespace
+
+QList<Figures> tablesOf(const LabPage& page)
+{
+    const auto on = [&](LabPage::Kind kind) { return LabPage{kind, page.props, page.bench}; };
+    const auto bars = [&](LabPage::Kind kind) { return frequencies(on(kind), on(kind).tab(), mostBars); };
+    if (page.kind >= Rings)
+        return {bars(Rings), averages(on(Points)), averages(on(Pi)), setup(page)};
+    if (!page.playsWholeGames())
+        return {bars(Tokens), averages(on(Doors)), setup(page)};
+    QList<Figures> tables{bars(Totals), averages(on(Total)), setup(page)};
+    if (page.bench.experiment.counts().size() > mostBars)
+        //: A sheet's name: each total that a game can end with
+        tables.insert(1, frequencies(on(Totals), LabPage::tr("Every total"), INT_MAX));
+    return tables;
+}
+
+} // namespace fairground

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "formats/export/tables.h"
+#include "lab/lab_page.h"
+
+namespace fairground {
+
+/// The experiment that the page belongs to: its frequencies, its running averages and its setup. The theory
+/// is left out until it is revealed.
+[[nodiscard]] QList<Figures> tablesOf(const LabPage& page);
+
+} // namespace fairground

@@ -1,0 +1,20 @@
+import QtQuick
+import Fairground
+
+// A row of a lab's sheet: a name, and what sets it. With no name and only captions it heads the columns.
+Row {
+    property alias name: caption.text
+    property alias nameWidth: caption.width
+
+    height: Theme.px(40)
+    spacing: Theme.gap
+
+    FitText {
+        id: caption
+
+        width: Theme.px(150)
+        height: parent.height
+        bold: true
+        horizontalAlignment: Text.AlignLeft
+    }
+}

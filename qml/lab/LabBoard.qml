@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The lab's board, on the square in which the darts land.
+LabProp {
+    id: prop
+
+    readonly property var dart: current ? trial[0] : null
+
+    //: The dart has missed the board
+    caption: dart === null || flight.running ? "" : dart.ring > 0 ? qsTr("%Ln point(s)", "", dart.points) : qsTr("Missed!")
+
+    onBegun: {
+        flight.start();
+        Sounds.play("whoosh");
+    }
+
+    Timeline {
+        id: flight
+
+        duration: Theme.dartFlight + Theme.dartQuiver
+        onFinished: prop.count()
+    }
+
+    Cue {
+        sound: "thud"
+        when: prop.dart !== null && flight.time >= Theme.dartFlight
+    }
+
+    Rectangle {
+        anchors.centerIn: board
+        width: 200 * board.boardUnit + 2 * border.width
+        height: width
+        color: Theme.cream
+        border.width: Theme.edge
+        border.color: Theme.stark ? Theme.gold : Theme.ink
+    }
+
+    Board {
+        id: board
+
+        y: Theme.px(14)
+        width: prop.width
+        height: width
+        framed: false
+        rings: prop.props.rings
+        darts: []
+        lastHasLanded: true
+        flashing: 0
+        flash: 0
+
+        MouseArea {
+            anchors.fill: parent
+            onClicked: prop.pressed()
+        }
+    }
+
+    DartCloud {
+        objectName: "cloud"
+        anchors.centerIn: board
+        width: 200 * board.boardUnit + 2 * thickness
+        height: width
+        lab: prop.lab
+        colours: [board.hitColour, Theme.missColour]
+        thickness: Theme.px(11)
+    }
+
+    Optional {
+        active: prop.dart !== null
+
+        Dart {
+            anchors.fill: prop
+            z: 2
+            spot: Qt.point(prop.dart?.x ?? 0, prop.dart?.y ?? 0)
+            target: Qt.point(board.width / 2 + spot.x * board.boardUnit, board.y + board.height / 2 - spot.y * board.boardUnit)
+            total: target
+            points: 0
+            flown: flight.span(0, Theme.dartFlight)
+            quivered: flight.span(Theme.dartFlight, Theme.dartQuiver)
+            risen: 0
+        }
+    }
+}

@@ -1,0 +1,202 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The probability lab: the wheel or the board on one side, a chart on the other, and the trials below.
+Scene {
+    id: scene
+
+    required property Lab lab
+    // Each read of the lab's properties makes a new copy, so these are read once.
+    readonly property var chart: lab.chart
+    readonly property var props: lab.props
+    readonly property var pages: lab.pages
+    readonly property bool darts: lab.game === "darts"
+    readonly property LabProp prop: darts ? boardPlace.item as LabProp : wheelPlace.item as LabProp
+    property string complaint
+
+    function tryOnce(): void {
+        if (!chart.predicting && !chart.full && !lab.running)
+            prop.tryOnce();
+    }
+
+    function goHome(): void {
+        if (underWay)
+            askToLeave(() => Fair.leave());
+        else
+            Fair.leave();
+    }
+
+    function openSheet(name: string): void {
+        lab.stop();
+        sheets.openFile("lab/" + name, {
+            "lab": lab
+        });
+    }
+
+    function saveChart(): void {
+        // A picture of the same size whatever the window's.
+        board.grabToImage(result => scene.lab.exportChart(result.image), Qt.size(1744, Math.round(1744 * board.height / board.width)));
+    }
+
+    objectName: "labScene"
+    backdrop: darts ? "wall" : "castle"
+    showsEditorTool: false
+    underWay: lab.used
+    leaveTitle: qsTr("Leave the lab?")
+    leaveWarning: qsTr("The predictions and the results will not be kept.")
+    //: A button that goes back to the probability lab
+    stayText: qsTr("Stay")
+    narration: lab.running ? "" : complaint !== "" ? complaint : chart.predicting ? Say.lines([chart.title, trials.invitation]) : Say.lines([prop?.spoken ?? "", board.spoken])
+    Accessible.name: title.text
+
+    Component.onCompleted: Sounds.prepare()
+    onEscaped: goHome()
+    onTyped: character => {
+        if (character === " ")
+            tryOnce();
+    }
+
+    leadingTools: ToolButton {
+        objectName: "home"
+        icon: "home"
+        text: qsTr("Back to the fair (Esc)")
+        onClicked: scene.goHome()
+    }
+
+    Connections {
+        function onRefused(reason: string): void {
+            if (scene.enabled) {
+                scene.complaint = reason;
+                complaining.restart();
+            }
+        }
+
+        function onSaved(target: string): void {
+            scene.sheets.tell(qsTr("The file is saved"), target);
+        }
+
+        function onNotSaved(reason: string): void {
+            scene.sheets.tell(qsTr("The file was not saved"), reason);
+        }
+
+        target: scene.lab
+    }
+
+    Timer {
+        id: complaining
+
+        interval: Theme.complaint
+        onTriggered: scene.complaint = ""
+    }
+
+    Item {
+        id: side
+
+        anchors.left: scene.middle.left
+        anchors.leftMargin: Theme.margin
+        y: scene.middle.y + Theme.px(74)
+        width: Theme.px(360)
+        height: Theme.px(556)
+
+        GoldText {
+            id: title
+
+            width: parent.width
+            size: Theme.px(40)
+            text: qsTr("Probability lab")
+        }
+
+        Optional {
+            id: wheelPlace
+
+            active: !scene.darts
+
+            LabWheel {
+                lab: scene.lab
+                props: scene.props
+                chart: scene.chart
+                onPressed: scene.tryOnce()
+            }
+        }
+
+        Optional {
+            id: boardPlace
+
+            active: scene.darts
+
+            LabBoard {
+                lab: scene.lab
+                props: scene.props
+                chart: scene.chart
+                onPressed: scene.tryOnce()
+            }
+        }
+
+        ButtonRow {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.bottom: parent.bottom
+            room: parent.width
+            spacing: Theme.px(8)
+
+            LabButton {
+                objectName: "changeProps"
+                text: scene.darts ? qsTr("Change the board") : qsTr("Change the wheel")
+                onClicked: scene.openSheet(scene.darts ? "BoardSheet" : "WheelSheet")
+            }
+
+            LabButton {
+                objectName: "seed"
+                //: A button: the number that decides the random draws
+                text: qsTr("Seed")
+                onClicked: scene.openSheet("SeedSheet")
+            }
+        }
+    }
+
+    Tabs {
+        anchors.right: board.right
+        y: scene.middle.y + Theme.margin
+        width: board.width
+        pages: scene.pages.names
+        names: scene.pages.titles
+        current: scene.lab.page
+        onTurned: page => scene.lab.page = page
+    }
+
+    LabChart {
+        id: board
+
+        anchors.right: scene.middle.right
+        anchors.rightMargin: Theme.margin
+        y: scene.middle.y + Theme.px(82)
+        width: Theme.px(872)
+        height: Theme.px(492)
+        lab: scene.lab
+        chart: scene.chart
+        props: scene.props
+    }
+
+    ChartTools {
+        anchors.right: board.right
+        anchors.bottom: side.bottom
+        room: board.width
+        lab: scene.lab
+        chart: scene.chart
+        onStrategyWanted: scene.openSheet("StrategySheet")
+        onPictureWanted: scene.saveChart()
+    }
+
+    TrialBar {
+        id: trials
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: scene.middle.y + Theme.px(644)
+        width: Theme.px(1244)
+        lab: scene.lab
+        chart: scene.chart
+        complaint: scene.complaint
+        onOneWanted: scene.tryOnce()
+    }
+}

@@ -1,0 +1,59 @@
+import QtQuick
+import Fairground
+
+// A sheet that changes the lab at once, and says so if a change is refused.
+Sheet {
+    id: sheet
+
+    required property Lab lab
+    readonly property var props: lab.props
+    // What the note says while there is no complaint.
+    property string note: qsTr("A change starts the experiment again. The pack stays as it is.")
+    property string complaint
+    property bool restores: true
+
+    narration: Say.lines([title, complaint !== "" ? complaint : note])
+    onPropsChanged: complaint = ""
+
+    buttons: [
+        Button {
+            objectName: "restoreProps"
+            visible: sheet.restores
+            //: A button that undoes every change to the wheel or the board
+            text: qsTr("As in the pack")
+            onClicked: sheet.lab.restoreProps()
+        },
+        Button {
+            objectName: "labDone"
+            //: A button that closes a sheet
+            text: qsTr("Done")
+            primary: true
+            preferred: true
+            onClicked: {
+                // A number that is being typed counts too.
+                const before = sheet.complaint;
+                forceActiveFocus();
+                if (sheet.complaint === "" || sheet.complaint === before)
+                    sheet.closed();
+            }
+        }
+    ]
+
+    FitText {
+        objectName: "labNote"
+        width: sheet.bodyWidth
+        height: Theme.px(40)
+        text: sheet.complaint !== "" ? sheet.complaint : sheet.note
+        size: Theme.buttonText
+        bold: sheet.complaint !== ""
+        color: sheet.complaint !== "" ? Theme.rose : Theme.quiet
+
+        Connections {
+            function onRefused(reason: string): void {
+                sheet.complaint = reason;
+            }
+
+            target: sheet.lab
+        }
+    }
+}

@@ -1,0 +1,122 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// The shares of the lab's wheel, and what its doors hold and need.
+LabSheet {
+    id: sheet
+
+    objectName: "wheelSheet"
+    title: qsTr("Change the wheel")
+    bodyWidth: Theme.px(1100)
+
+    Row {
+        spacing: Theme.px(50)
+
+        Column {
+            spacing: Theme.px(8)
+
+            DialRow {
+                DialHead {
+                    id: shareHead
+
+                    //: A column's header
+                    text: qsTr("Share of the wheel (%)")
+                }
+            }
+
+            Repeater {
+                model: sheet.props.tokens.length
+
+                DialRow {
+                    id: token
+
+                    required property int index
+
+                    height: Theme.px(46)
+                    name: sheet.props.tokens[index].name
+
+                    FitText {
+                        objectName: "restShare"
+                        width: shareHead.width
+                        height: token.height
+                        visible: token.index === 0
+                        //: %1 is the percentage of the wheel that the other tokens leave
+                        text: Say.fill(qsTr("%1 (the rest)"), [sheet.props.tokens[0].shareText])
+                        size: Theme.buttonText
+                        bold: true
+                    }
+
+                    NumberBox {
+                        objectName: "share" + (token.index + 1)
+                        width: shareHead.width
+                        height: token.height
+                        visible: token.index > 0
+                        name: Say.dotted([token.name, shareHead.text])
+                        number: sheet.props.tokens[token.index].shareText
+                        onStepped: direction => sheet.lab.step("share", token.index, direction)
+                        onTyped: text => sheet.lab.type("share", token.index, text)
+                    }
+                }
+            }
+        }
+
+        Column {
+            spacing: Theme.px(8)
+
+            DialRow {
+                nameWidth: Theme.px(110)
+
+                DialHead {
+                    id: valueHead
+
+                    width: Theme.px(260)
+                    //: A column's header: what lies behind a door
+                    text: qsTr("Treasure")
+                }
+
+                DialHead {
+                    id: tokenHead
+
+                    width: Theme.px(260)
+                    //: A column's header: the least token that opens a door
+                    text: qsTr("Needs at least")
+                }
+            }
+
+            Repeater {
+                model: sheet.props.doors.length
+
+                DialRow {
+                    id: door
+
+                    required property int index
+
+                    height: Theme.px(46)
+                    nameWidth: Theme.px(110)
+                    name: Say.fill(qsTr("Door %1"), [Say.number(index + 1)])
+
+                    NumberBox {
+                        objectName: "value" + (door.index + 1)
+                        width: valueHead.width
+                        height: door.height
+                        name: Say.dotted([door.name, valueHead.text])
+                        number: sheet.props.doors[door.index].valueText
+                        onStepped: direction => sheet.lab.step("value", door.index, direction)
+                        onTyped: text => sheet.lab.type("value", door.index, text)
+                    }
+
+                    Stepper {
+                        objectName: "token" + (door.index + 1)
+                        width: tokenHead.width
+                        height: door.height
+                        name: Say.dotted([door.name, tokenHead.text])
+                        value: sheet.props.tokens[sheet.props.doors[door.index].rank].name
+                        onStepped: direction => sheet.lab.step("token", door.index, direction)
+                    }
+                }
+            }
+        }
+    }
+}
