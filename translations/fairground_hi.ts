@@ -151,27 +151,27 @@
     <message>
         <source>Together: %1</source>
         <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कुल: %1</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अनुमान</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>प्रायोगिक</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सैद्धांतिक</translation>
     </message>
     <message>
         <source>Prediction for %1, in percent</source>
         <extracomment>Read out for a field. %1 is an outcome</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 के लिए अनुमान, प्रतिशत में</translation>
     </message>
 </context>
 <context>
@@ -198,22 +198,22 @@
     <name>BoardSheet</name>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>बोर्ड बदलो</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">त्रिज्या</translation>
+        <translation>त्रिज्या</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">अंक</translation>
+        <translation>अंक</translation>
     </message>
     <message>
         <source>Ring %1</source>
         <extracomment>A ring of the dartboard, counted from the middle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>घेरा %1</translation>
     </message>
 </context>
 <context>
@@ -246,40 +246,40 @@
     <message>
         <source>Counts</source>
         <extracomment>A button: show how many times each outcome came up</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बारंबारता</translation>
     </message>
     <message>
         <source>Fractions</source>
         <extracomment>A button: show results such as 3/5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>भिन्न</translation>
     </message>
     <message>
         <source>Percent</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>प्रतिशत</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>रणनीति</translation>
     </message>
     <message>
         <source>Hide the theory</source>
         <extracomment>A button. The theory is the exact probabilities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सैद्धांतिक मान छिपाओ</translation>
     </message>
     <message>
         <source>Reveal the theory</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सैद्धांतिक मान दिखाओ</translation>
     </message>
     <message>
         <source>Save the table as a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>सारणी को स्प्रेडशीट के रूप में सेव करो</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>आलेख को चित्र के रूप में सेव करो</translation>
     </message>
 </context>
 <context>
@@ -624,7 +624,7 @@
     <message>
         <source>Number of trials</source>
         <extracomment>Under the axis of a chart: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अभिप्रयोगों की संख्या</translation>
     </message>
 </context>
 <context>
@@ -632,17 +632,17 @@
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>प्रायोगिक</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सैद्धांतिक</translation>
     </message>
     <message>
         <source>Theory: %1</source>
         <extracomment>%1 is the exact expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सैद्धांतिक: %1</translation>
     </message>
 </context>
 <context>
@@ -1069,42 +1069,42 @@
     <message>
         <source>%1 is not a known command. Check its spelling.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 कोई ज्ञात कमांड नहीं है। इसकी वर्तनी जाँचें।</translation>
     </message>
     <message>
         <source>Its curly brackets do not pair up.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>इसके मँझले कोष्ठकों की जोड़ियाँ पूरी नहीं हैं।</translation>
     </message>
     <message>
         <source>Something is missing after %1.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 के बाद कुछ छूट गया है।</translation>
     </message>
     <message>
         <source>It is too large to show.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>यह इतना बड़ा है कि दिखाया नहीं जा सकता।</translation>
     </message>
     <message>
         <source>It never finishes, or takes more than a second.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>यह कभी बनकर तैयार नहीं होता, या इसमें एक सेकंड से ज़्यादा लगता है।</translation>
     </message>
     <message>
         <source>It cannot be read as TeX: %1</source>
         <extracomment>A fault in a formula. %1 is a message in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>इसे TeX के रूप में पढ़ा नहीं जा सकता: %1</translation>
     </message>
     <message>
         <source>The formula %1 shows as it was typed. %2</source>
         <extracomment>%2 is a whole sentence that says why</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सूत्र %1 वैसा ही दिखेगा जैसा लिखा गया है। %2</translation>
     </message>
     <message>
         <source>A formula is not closed. End it with %1</source>
         <extracomment>%1 is ) or ]</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>एक सूत्र बंद नहीं हुआ है। उसके अंत में यह लिखें: %1</translation>
     </message>
 </context>
 <context>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>प्रायिकता लैब</translation>
     </message>
 </context>
 <context>
@@ -1744,14 +1744,14 @@
     <message numerus="yes">
         <source>%Ln point(s)</source>
         <extracomment>The dart has missed the board</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln अंक</numerusform>
             <numerusform>%Ln अंक</numerusform>
         </translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished">निशाना चूका!</translation>
+        <translation>निशाना चूका!</translation>
     </message>
 </context>
 <context>
@@ -1759,12 +1759,12 @@
     <message>
         <source>%1: %2</source>
         <comment>an outcome and how often it came up</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: observed %2, in theory %3</source>
         <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: प्रायोगिक मान %2, सैद्धांतिक मान %3</translation>
     </message>
 </context>
 <context>
@@ -1772,11 +1772,11 @@
     <message>
         <source>Miss</source>
         <extracomment>The darts that land outside the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>चूक</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln अंक</numerusform>
             <numerusform>%Ln अंक</numerusform>
         </translation>
@@ -1784,262 +1784,262 @@
     <message>
         <source>%1 to %2</source>
         <extracomment>A range of amounts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 से %2</translation>
     </message>
     <message>
         <source>Tokens</source>
         <extracomment>A page of the probability lab: what the wheel gives</extracomment>
-        <translation type="unfinished">टोकन</translation>
+        <translation>टोकन</translation>
     </message>
     <message>
         <source>Doors</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished">दरवाज़े</translation>
+        <translation>दरवाज़े</translation>
     </message>
     <message>
         <source>Whole games</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पूरे खेल</translation>
     </message>
     <message>
         <source>Average total</source>
         <extracomment>A page of the probability lab: the average total of a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>औसत कमाई</translation>
     </message>
     <message>
         <source>Rings</source>
         <extracomment>A page of the probability lab: those of the dartboard</extracomment>
-        <translation type="unfinished">घेरे</translation>
+        <translation>घेरे</translation>
     </message>
     <message>
         <source>Average points</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>औसत अंक</translation>
     </message>
     <message>
         <source>Estimate of π</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>π का आकलन</translation>
     </message>
     <message>
         <source>How often does each token come up?</source>
-        <translation type="unfinished"></translation>
+        <translation>कौन-सा टोकन कितनी बार आता है?</translation>
     </message>
     <message>
         <source>What does each door pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>हर दरवाज़े से औसतन कितना मिलता है?</translation>
     </message>
     <message>
         <source>What total does a whole game end with?</source>
-        <translation type="unfinished"></translation>
+        <translation>पूरे खेल के अंत में कुल कमाई कितनी होती है?</translation>
     </message>
     <message>
         <source>What does a whole game pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>एक पूरे खेल से औसतन कितना मिलता है?</translation>
     </message>
     <message>
         <source>Where do the darts land?</source>
-        <translation type="unfinished"></translation>
+        <translation>डार्ट कहाँ लगते हैं?</translation>
     </message>
     <message>
         <source>What does a dart score on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>एक डार्ट से औसतन कितने अंक मिलते हैं?</translation>
     </message>
     <message>
         <source>4 × hits ÷ throws comes close to π</source>
         <extracomment>Hits are the darts that land on the round board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>4 × बोर्ड पर लगे डार्ट ÷ कुल डार्ट का मान π के करीब पहुँचता है</translation>
     </message>
     <message numerus="yes">
         <source>%Ln throw(s)</source>
         <extracomment>Of darts</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln डार्ट</numerusform>
+            <numerusform>%Ln डार्ट</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln spin(s)</source>
         <extracomment>Of a wheel</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln बार घुमाया</numerusform>
+            <numerusform>%Ln बार घुमाया</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <extracomment>Darts that landed on the board</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln बोर्ड पर लगा</numerusform>
+            <numerusform>%Ln बोर्ड पर लगे</numerusform>
         </translation>
     </message>
     <message>
         <source>stopping after a loss</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>हारते ही रुकना</translation>
     </message>
     <message>
         <source>stopping when ahead</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>फ़ायदे में आते ही रुकना</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln खेल</numerusform>
+            <numerusform>%Ln खेल</numerusform>
         </translation>
     </message>
     <message>
         <source>doors %1</source>
         <extracomment>%1 lists the door that is picked at each level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>दरवाज़े %1</translation>
     </message>
     <message>
         <source>seed %1</source>
         <extracomment>The number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सीड %1</translation>
     </message>
     <message>
         <source>Outcome</source>
         <extracomment>A column&apos;s header: what a trial gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>परिणाम</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: the percentage that was seen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>प्रायोगिक</translation>
     </message>
     <message>
         <source>Count</source>
         <extracomment>A column&apos;s header: how many times</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>बारंबारता</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अनुमान</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सैद्धांतिक</translation>
     </message>
     <message>
         <source>As a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>भिन्न के रूप में</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>अपेक्षित बारंबारता</translation>
     </message>
     <message>
         <source>Trials</source>
         <extracomment>A column&apos;s header: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अभिप्रयोग</translation>
     </message>
     <message>
         <source>Ring</source>
         <extracomment>A column&apos;s header: a ring of the dartboard</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>घेरा</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">त्रिज्या</translation>
+        <translation>त्रिज्या</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">अंक</translation>
+        <translation>अंक</translation>
     </message>
     <message>
         <source>Door</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>दरवाज़ा</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">खज़ाना</translation>
+        <translation>खज़ाना</translation>
     </message>
     <message>
         <source>Needs</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ज़रूरी टोकन</translation>
     </message>
     <message>
         <source>Setup</source>
         <extracomment>A sheet&apos;s name: how the wheel or the board was set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सेटिंग</translation>
     </message>
     <message>
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>हर संभव कमाई</translation>
     </message>
 </context>
 <context>
     <name>LabScene</name>
     <message>
         <source>Leave the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>लैब छोड़नी है?</translation>
     </message>
     <message>
         <source>The predictions and the results will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>अनुमान और नतीजे मिट जाएँगे।</translation>
     </message>
     <message>
         <source>Stay</source>
         <extracomment>A button that goes back to the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>लैब में रहो</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished">वापस मेले में (Esc)</translation>
+        <translation>वापस मेले में (Esc)</translation>
     </message>
     <message>
         <source>The file is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ाइल सेव हो गई</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>फ़ाइल सेव नहीं हुई</translation>
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>प्रायिकता लैब</translation>
     </message>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>बोर्ड बदलो</translation>
     </message>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>चक्र बदलो</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सीड</translation>
     </message>
 </context>
 <context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>कुछ भी बदलने पर प्रयोग फिर से शुरू होगा। पैक वैसा ही रहेगा।</translation>
     </message>
     <message>
         <source>As in the pack</source>
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>पैक जैसा करो</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button that closes a sheet</extracomment>
-        <translation type="unfinished">हो गया</translation>
+        <translation>हो गया</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +2047,7 @@
     <message>
         <source>Total: %1</source>
         <extracomment>The total of a game so far. %1 is an amount</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कुल कमाई: %1</translation>
     </message>
 </context>
 <context>
@@ -3768,12 +3768,12 @@
     <message>
         <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
         <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>इससे चक्र में %1 के लिए कोई हिस्सा नहीं बचेगा। पहले कोई दूसरा हिस्सा छोटा करें।</translation>
     </message>
     <message>
         <source>Door %L1 (%2)</source>
         <extracomment>%2 is the treasure behind it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>दरवाज़ा %L1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4872,16 +4872,16 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सीड</translation>
     </message>
     <message>
         <source>The same seed always gives the same results. Typing one starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>एक ही सीड से हमेशा वही नतीजे आते हैं। नया सीड लिखने पर प्रयोग फिर से शुरू होगा।</translation>
     </message>
     <message>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>रीसेट के बाद भी यही सीड रखो</translation>
     </message>
 </context>
 <context>
@@ -5024,36 +5024,36 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>रणनीति</translation>
     </message>
     <message>
         <source>The treasure is multiplied by the level, as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>खेल की तरह यहाँ भी खज़ाने को स्तर की संख्या से गुणा किया जाता है।</translation>
     </message>
     <message>
         <source>Level %1</source>
         <extracomment>A level of Treasure Doors</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>स्तर %1</translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A label: when a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कब रुकें</translation>
     </message>
     <message>
         <source>At the end</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>अंत में</translation>
     </message>
     <message>
         <source>After a loss</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>हारते ही</translation>
     </message>
     <message>
         <source>When ahead</source>
         <extracomment>When a player quits the game: as soon as the total is above zero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>फ़ायदे में आते ही</translation>
     </message>
 </context>
 <context>
@@ -5195,43 +5195,43 @@ Please verify the correct directory name was given.</source>
     <name>TrialBar</name>
     <message>
         <source>Start the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>प्रयोग शुरू करो</translation>
     </message>
     <message>
         <source>Throw one</source>
         <extracomment>A button that throws one dart</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>एक फेंको</translation>
     </message>
     <message>
         <source>Play one</source>
         <extracomment>A button that plays one game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>एक खेलो</translation>
     </message>
     <message>
         <source>Spin once</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>एक बार घुमाओ</translation>
     </message>
     <message numerus="yes">
         <source>Run %Ln more trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln अभिप्रयोग और करो</numerusform>
+            <numerusform>%Ln अभिप्रयोग और करो</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A button that stops a run of trials</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>रोको</translation>
     </message>
     <message>
         <source>Reset</source>
         <extracomment>A button that clears the results</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>रीसेट</translation>
     </message>
     <message>
         <source>Predict first: what percentage will each one get?</source>
-        <translation type="unfinished"></translation>
+        <translation>पहले अनुमान लगाओ: कौन-सा परिणाम कितने प्रतिशत आएगा?</translation>
     </message>
 </context>
 <context>
@@ -5460,31 +5460,31 @@ Please verify the correct directory name was given.</source>
     <name>WheelSheet</name>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>चक्र बदलो</translation>
     </message>
     <message>
         <source>Share of the wheel (%)</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>चक्र में हिस्सा (%)</translation>
     </message>
     <message>
         <source>%1 (the rest)</source>
         <extracomment>%1 is the percentage of the wheel that the other tokens leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (बाकी)</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">खज़ाना</translation>
+        <translation>खज़ाना</translation>
     </message>
     <message>
         <source>Needs at least</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>कम से कम चाहिए</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished">दरवाज़ा %1</translation>
+        <translation>दरवाज़ा %1</translation>
     </message>
 </context>
 <context>
@@ -6182,16 +6182,16 @@ Please verify the correct directory name was given.</source>
     <name>fairground::FormulaButtons</name>
     <message>
         <source>Insert a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>भिन्न डालें</translation>
     </message>
     <message>
         <source>Insert a power</source>
         <extracomment>As in x squared</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>घात डालें</translation>
     </message>
     <message>
         <source>Insert a square root</source>
-        <translation type="unfinished"></translation>
+        <translation>वर्गमूल डालें</translation>
     </message>
 </context>
 <context>
@@ -6199,7 +6199,7 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>सूत्र की झलक</translation>
     </message>
 </context>
 <context>
@@ -7235,7 +7235,7 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Save the results</source>
         <extracomment>Of an experiment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>नतीजे सेव करें</translation>
     </message>
 </context>
 <context>

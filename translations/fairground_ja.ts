@@ -151,27 +151,27 @@
     <message>
         <source>Together: %1</source>
         <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計：%1</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>予想</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>実験値</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理論値</translation>
     </message>
     <message>
         <source>Prediction for %1, in percent</source>
         <extracomment>Read out for a field. %1 is an outcome</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1の予想（パーセント）</translation>
     </message>
 </context>
 <context>
@@ -198,22 +198,22 @@
     <name>BoardSheet</name>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>的を変える</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">半径</translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">点数</translation>
+        <translation>点数</translation>
     </message>
     <message>
         <source>Ring %1</source>
         <extracomment>A ring of the dartboard, counted from the middle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リング%1</translation>
     </message>
 </context>
 <context>
@@ -246,40 +246,40 @@
     <message>
         <source>Counts</source>
         <extracomment>A button: show how many times each outcome came up</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>度数</translation>
     </message>
     <message>
         <source>Fractions</source>
         <extracomment>A button: show results such as 3/5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分数</translation>
     </message>
     <message>
         <source>Percent</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>百分率</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>作戦</translation>
     </message>
     <message>
         <source>Hide the theory</source>
         <extracomment>A button. The theory is the exact probabilities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理論値をかくす</translation>
     </message>
     <message>
         <source>Reveal the theory</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理論値を見る</translation>
     </message>
     <message>
         <source>Save the table as a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>表をスプレッドシートとして保存</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフを画像として保存</translation>
     </message>
 </context>
 <context>
@@ -623,7 +623,7 @@
     <message>
         <source>Number of trials</source>
         <extracomment>Under the axis of a chart: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試行回数</translation>
     </message>
 </context>
 <context>
@@ -631,17 +631,17 @@
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>実験値</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理論値</translation>
     </message>
     <message>
         <source>Theory: %1</source>
         <extracomment>%1 is the exact expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理論値：%1</translation>
     </message>
 </context>
 <context>
@@ -1064,42 +1064,42 @@
     <message>
         <source>%1 is not a known command. Check its spelling.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」は不明なコマンドです。つづりを確認してください。</translation>
     </message>
     <message>
         <source>Its curly brackets do not pair up.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>波かっこが正しく対応していません。</translation>
     </message>
     <message>
         <source>Something is missing after %1.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>「%1」の後に必要な内容がありません。</translation>
     </message>
     <message>
         <source>It is too large to show.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>大きすぎて表示できません。</translation>
     </message>
     <message>
         <source>It never finishes, or takes more than a second.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>処理が終わらないか、1秒より長くかかります。</translation>
     </message>
     <message>
         <source>It cannot be read as TeX: %1</source>
         <extracomment>A fault in a formula. %1 is a message in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>TeXとして読み取れません：%1</translation>
     </message>
     <message>
         <source>The formula %1 shows as it was typed. %2</source>
         <extracomment>%2 is a whole sentence that says why</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数式「%1」は入力したまま表示されます。%2</translation>
     </message>
     <message>
         <source>A formula is not closed. End it with %1</source>
         <extracomment>%1 is ) or ]</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>閉じられていない数式があります。末尾に「%1」を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1507,7 +1507,7 @@
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>確率の実験室</translation>
     </message>
 </context>
 <context>
@@ -1730,13 +1730,13 @@
     <message numerus="yes">
         <source>%Ln point(s)</source>
         <extracomment>The dart has missed the board</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln点</numerusform>
         </translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished">はずれ！</translation>
+        <translation>はずれ！</translation>
     </message>
 </context>
 <context>
@@ -1744,12 +1744,12 @@
     <message>
         <source>%1: %2</source>
         <comment>an outcome and how often it came up</comment>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: observed %2, in theory %3</source>
         <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：実験値%2、理論値%3</translation>
     </message>
 </context>
 <context>
@@ -1757,269 +1757,269 @@
     <message>
         <source>Miss</source>
         <extracomment>The darts that land outside the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>はずれ</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln点</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A range of amounts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Tokens</source>
         <extracomment>A page of the probability lab: what the wheel gives</extracomment>
-        <translation type="unfinished">メダル</translation>
+        <translation>メダル</translation>
     </message>
     <message>
         <source>Doors</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished">とびら</translation>
+        <translation>とびら</translation>
     </message>
     <message>
         <source>Whole games</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ゲーム全体</translation>
     </message>
     <message>
         <source>Average total</source>
         <extracomment>A page of the probability lab: the average total of a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計の平均</translation>
     </message>
     <message>
         <source>Rings</source>
         <extracomment>A page of the probability lab: those of the dartboard</extracomment>
-        <translation type="unfinished">リング</translation>
+        <translation>リング</translation>
     </message>
     <message>
         <source>Average points</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均点</translation>
     </message>
     <message>
         <source>Estimate of π</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>πの近似値</translation>
     </message>
     <message>
         <source>How often does each token come up?</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれのメダルは、どのくらい出る？</translation>
     </message>
     <message>
         <source>What does each door pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれのとびらで、平均いくらもらえる？</translation>
     </message>
     <message>
         <source>What total does a whole game end with?</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームが終わると、合計はいくらになる？</translation>
     </message>
     <message>
         <source>What does a whole game pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>1ゲームで、平均いくらもらえる？</translation>
     </message>
     <message>
         <source>Where do the darts land?</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーツはどこに当たる？</translation>
     </message>
     <message>
         <source>What does a dart score on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーツ1投の得点は、平均何点？</translation>
     </message>
     <message>
         <source>4 × hits ÷ throws comes close to π</source>
         <extracomment>Hits are the darts that land on the round board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>4 × 当たった回数 ÷ 投げた回数は、πに近づく</translation>
     </message>
     <message numerus="yes">
         <source>%Ln throw(s)</source>
         <extracomment>Of darts</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln投</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln spin(s)</source>
         <extracomment>Of a wheel</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>ルーレット%Ln回</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <extracomment>Darts that landed on the board</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>当たり%Ln回</numerusform>
         </translation>
     </message>
     <message>
         <source>stopping after a loss</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>負けたらやめる</translation>
     </message>
     <message>
         <source>stopping when ahead</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プラスになったらやめる</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Lnゲーム</numerusform>
         </translation>
     </message>
     <message>
         <source>doors %1</source>
         <extracomment>%1 lists the door that is picked at each level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>とびら %1</translation>
     </message>
     <message>
         <source>seed %1</source>
         <extracomment>The number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>シード %1</translation>
     </message>
     <message>
         <source>Outcome</source>
         <extracomment>A column&apos;s header: what a trial gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>結果</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: the percentage that was seen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>相対度数</translation>
     </message>
     <message>
         <source>Count</source>
         <extracomment>A column&apos;s header: how many times</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>度数</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>予想</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理論値</translation>
     </message>
     <message>
         <source>As a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>分数表示</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>期待度数</translation>
     </message>
     <message>
         <source>Trials</source>
         <extracomment>A column&apos;s header: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>試行回数</translation>
     </message>
     <message>
         <source>Ring</source>
         <extracomment>A column&apos;s header: a ring of the dartboard</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リング</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">半径</translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">点数</translation>
+        <translation>点数</translation>
     </message>
     <message>
         <source>Door</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>とびら</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">宝</translation>
+        <translation>宝</translation>
     </message>
     <message>
         <source>Needs</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>必要なメダル</translation>
     </message>
     <message>
         <source>Setup</source>
         <extracomment>A sheet&apos;s name: how the wheel or the board was set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計の一覧</translation>
     </message>
 </context>
 <context>
     <name>LabScene</name>
     <message>
         <source>Leave the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>実験をやめる？</translation>
     </message>
     <message>
         <source>The predictions and the results will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>予想と結果は残らないよ。</translation>
     </message>
     <message>
         <source>Stay</source>
         <extracomment>A button that goes back to the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished">広場にもどる（Esc）</translation>
+        <translation>広場にもどる（Esc）</translation>
     </message>
     <message>
         <source>The file is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを保存しました</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを保存できませんでした</translation>
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>確率の実験室</translation>
     </message>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>的を変える</translation>
     </message>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>ルーレット設定</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
 </context>
 <context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>変えると、実験は最初からになるよ。パックはそのまま。</translation>
     </message>
     <message>
         <source>As in the pack</source>
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>パックの設定にもどす</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button that closes a sheet</extracomment>
-        <translation type="unfinished">閉じる</translation>
+        <translation>閉じる</translation>
     </message>
 </context>
 <context>
@@ -2027,7 +2027,7 @@
     <message>
         <source>Total: %1</source>
         <extracomment>The total of a game so far. %1 is an amount</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合計：%1</translation>
     </message>
 </context>
 <context>
@@ -3732,12 +3732,12 @@
     <message>
         <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
         <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1の割合がなくなってしまいます。先にほかの割合を小さくしてください。</translation>
     </message>
     <message>
         <source>Door %L1 (%2)</source>
         <extracomment>%2 is the treasure behind it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>とびら%L1（%2）</translation>
     </message>
 </context>
 <context>
@@ -4833,16 +4833,16 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>シード</translation>
     </message>
     <message>
         <source>The same seed always gives the same results. Typing one starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>同じシード（乱数の種）なら、結果はいつも同じ。入力すると最初からになるよ。</translation>
     </message>
     <message>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リセット後もこのシードを使う</translation>
     </message>
 </context>
 <context>
@@ -4985,36 +4985,36 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>作戦</translation>
     </message>
     <message>
         <source>The treasure is multiplied by the level, as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>ゲームと同じく、宝の額にはレベルの数をかけるよ。</translation>
     </message>
     <message>
         <source>Level %1</source>
         <extracomment>A level of Treasure Doors</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>レベル%1</translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A label: when a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>やめどき</translation>
     </message>
     <message>
         <source>At the end</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最後まで続ける</translation>
     </message>
     <message>
         <source>After a loss</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>負けたら</translation>
     </message>
     <message>
         <source>When ahead</source>
         <extracomment>When a player quits the game: as soon as the total is above zero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>プラスになったら</translation>
     </message>
 </context>
 <context>
@@ -5156,42 +5156,42 @@ Please verify the correct directory name was given.</source>
     <name>TrialBar</name>
     <message>
         <source>Start the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を始める</translation>
     </message>
     <message>
         <source>Throw one</source>
         <extracomment>A button that throws one dart</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1回投げる</translation>
     </message>
     <message>
         <source>Play one</source>
         <extracomment>A button that plays one game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1回プレイ</translation>
     </message>
     <message>
         <source>Spin once</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1回まわす</translation>
     </message>
     <message numerus="yes">
         <source>Run %Ln more trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>さらに%Ln回試行する</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A button that stops a run of trials</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Reset</source>
         <extracomment>A button that clears the results</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>リセット</translation>
     </message>
     <message>
         <source>Predict first: what percentage will each one get?</source>
-        <translation type="unfinished"></translation>
+        <translation>まずは予想しよう。それぞれ何パーセントになるかな？</translation>
     </message>
 </context>
 <context>
@@ -5415,31 +5415,31 @@ Please verify the correct directory name was given.</source>
     <name>WheelSheet</name>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>ルーレット設定</translation>
     </message>
     <message>
         <source>Share of the wheel (%)</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ルーレットの割合（%）</translation>
     </message>
     <message>
         <source>%1 (the rest)</source>
         <extracomment>%1 is the percentage of the wheel that the other tokens leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（残り）</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">宝</translation>
+        <translation>宝</translation>
     </message>
     <message>
         <source>Needs at least</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>最低限必要なメダル</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished">とびら%1</translation>
+        <translation>とびら%1</translation>
     </message>
 </context>
 <context>
@@ -6129,16 +6129,16 @@ Please verify the correct directory name was given.</source>
     <name>fairground::FormulaButtons</name>
     <message>
         <source>Insert a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>分数を挿入</translation>
     </message>
     <message>
         <source>Insert a power</source>
         <extracomment>As in x squared</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>累乗を挿入</translation>
     </message>
     <message>
         <source>Insert a square root</source>
-        <translation type="unfinished"></translation>
+        <translation>平方根を挿入</translation>
     </message>
 </context>
 <context>
@@ -6146,7 +6146,7 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>数式のプレビュー</translation>
     </message>
 </context>
 <context>
@@ -7175,7 +7175,7 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Save the results</source>
         <extracomment>Of an experiment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>結果を保存</translation>
     </message>
 </context>
 <context>

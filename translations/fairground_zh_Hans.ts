@@ -151,27 +151,27 @@
     <message>
         <source>Together: %1</source>
         <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>合计：%1</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>试验值</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理论值</translation>
     </message>
     <message>
         <source>Prediction for %1, in percent</source>
         <extracomment>Read out for a field. %1 is an outcome</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>对“%1”的预测（百分比）</translation>
     </message>
 </context>
 <context>
@@ -198,22 +198,22 @@
     <name>BoardSheet</name>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>修改镖靶</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">半径</translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分值</translation>
     </message>
     <message>
         <source>Ring %1</source>
         <extracomment>A ring of the dartboard, counted from the middle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>靶环 %1</translation>
     </message>
 </context>
 <context>
@@ -246,40 +246,40 @@
     <message>
         <source>Counts</source>
         <extracomment>A button: show how many times each outcome came up</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>频数</translation>
     </message>
     <message>
         <source>Fractions</source>
         <extracomment>A button: show results such as 3/5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分数</translation>
     </message>
     <message>
         <source>Percent</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>百分比</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>Hide the theory</source>
         <extracomment>A button. The theory is the exact probabilities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>隐藏理论值</translation>
     </message>
     <message>
         <source>Reveal the theory</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>揭晓理论值</translation>
     </message>
     <message>
         <source>Save the table as a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>将表格保存为电子表格</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>将图表保存为图片</translation>
     </message>
 </context>
 <context>
@@ -623,7 +623,7 @@
     <message>
         <source>Number of trials</source>
         <extracomment>Under the axis of a chart: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>试验次数</translation>
     </message>
 </context>
 <context>
@@ -631,17 +631,17 @@
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>试验值</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理论值</translation>
     </message>
     <message>
         <source>Theory: %1</source>
         <extracomment>%1 is the exact expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理论值：%1</translation>
     </message>
 </context>
 <context>
@@ -1064,42 +1064,42 @@
     <message>
         <source>%1 is not a known command. Check its spelling.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法识别命令 %1。请检查拼写。</translation>
     </message>
     <message>
         <source>Its curly brackets do not pair up.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>花括号不配对。</translation>
     </message>
     <message>
         <source>Something is missing after %1.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 后缺少内容。</translation>
     </message>
     <message>
         <source>It is too large to show.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>公式过大，无法显示。</translation>
     </message>
     <message>
         <source>It never finishes, or takes more than a second.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>排版无法结束，或用时超过 1 秒。</translation>
     </message>
     <message>
         <source>It cannot be read as TeX: %1</source>
         <extracomment>A fault in a formula. %1 is a message in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>无法按 TeX 读取：%1</translation>
     </message>
     <message>
         <source>The formula %1 shows as it was typed. %2</source>
         <extracomment>%2 is a whole sentence that says why</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>公式 %1 将按输入的原样显示。%2</translation>
     </message>
     <message>
         <source>A formula is not closed. End it with %1</source>
         <extracomment>%1 is ) or ]</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>有公式没有闭合。请在其末尾加上 %1</translation>
     </message>
 </context>
 <context>
@@ -1507,7 +1507,7 @@
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>概率实验室</translation>
     </message>
 </context>
 <context>
@@ -1730,13 +1730,13 @@
     <message numerus="yes">
         <source>%Ln point(s)</source>
         <extracomment>The dart has missed the board</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln 分</numerusform>
         </translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished">脱靶啦！</translation>
+        <translation>脱靶啦！</translation>
     </message>
 </context>
 <context>
@@ -1744,12 +1744,12 @@
     <message>
         <source>%1: %2</source>
         <comment>an outcome and how often it came up</comment>
-        <translation type="unfinished">%1：%2</translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1: observed %2, in theory %3</source>
         <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1：试验值 %2，理论值 %3</translation>
     </message>
 </context>
 <context>
@@ -1757,269 +1757,269 @@
     <message>
         <source>Miss</source>
         <extracomment>The darts that land outside the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>脱靶</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln 分</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 to %2</source>
         <extracomment>A range of amounts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>Tokens</source>
         <extracomment>A page of the probability lab: what the wheel gives</extracomment>
-        <translation type="unfinished">徽章</translation>
+        <translation>徽章</translation>
     </message>
     <message>
         <source>Doors</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished">门</translation>
+        <translation>门</translation>
     </message>
     <message>
         <source>Whole games</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>整局游戏</translation>
     </message>
     <message>
         <source>Average total</source>
         <extracomment>A page of the probability lab: the average total of a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均总收获</translation>
     </message>
     <message>
         <source>Rings</source>
         <extracomment>A page of the probability lab: those of the dartboard</extracomment>
-        <translation type="unfinished">靶环</translation>
+        <translation>靶环</translation>
     </message>
     <message>
         <source>Average points</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>平均得分</translation>
     </message>
     <message>
         <source>Estimate of π</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>估计 π 值</translation>
     </message>
     <message>
         <source>How often does each token come up?</source>
-        <translation type="unfinished"></translation>
+        <translation>每种徽章出现的频率是多少？</translation>
     </message>
     <message>
         <source>What does each door pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>每扇门的平均收益是多少？</translation>
     </message>
     <message>
         <source>What total does a whole game end with?</source>
-        <translation type="unfinished"></translation>
+        <translation>一局结束时，总收获是多少？</translation>
     </message>
     <message>
         <source>What does a whole game pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>一局游戏的平均收益是多少？</translation>
     </message>
     <message>
         <source>Where do the darts land?</source>
-        <translation type="unfinished"></translation>
+        <translation>飞镖会落在哪里？</translation>
     </message>
     <message>
         <source>What does a dart score on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>平均每镖得多少分？</translation>
     </message>
     <message>
         <source>4 × hits ÷ throws comes close to π</source>
         <extracomment>Hits are the darts that land on the round board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>4 × 中靶次数 ÷ 投掷次数的值接近 π</translation>
     </message>
     <message numerus="yes">
         <source>%Ln throw(s)</source>
         <extracomment>Of darts</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>投掷 %Ln 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln spin(s)</source>
         <extracomment>Of a wheel</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>转 %Ln 次</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <extracomment>Darts that landed on the board</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>中靶 %Ln 次</numerusform>
         </translation>
     </message>
     <message>
         <source>stopping after a loss</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>输一次就停</translation>
     </message>
     <message>
         <source>stopping when ahead</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>赚了就停</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln 局</numerusform>
         </translation>
     </message>
     <message>
         <source>doors %1</source>
         <extracomment>%1 lists the door that is picked at each level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>依次选门 %1</translation>
     </message>
     <message>
         <source>seed %1</source>
         <extracomment>The number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>随机种子 %1</translation>
     </message>
     <message>
         <source>Outcome</source>
         <extracomment>A column&apos;s header: what a trial gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: the percentage that was seen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>频率</translation>
     </message>
     <message>
         <source>Count</source>
         <extracomment>A column&apos;s header: how many times</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>频数</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>理论值</translation>
     </message>
     <message>
         <source>As a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>分数形式</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>期望频数</translation>
     </message>
     <message>
         <source>Trials</source>
         <extracomment>A column&apos;s header: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>试验次数</translation>
     </message>
     <message>
         <source>Ring</source>
         <extracomment>A column&apos;s header: a ring of the dartboard</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>靶环</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">半径</translation>
+        <translation>半径</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>分值</translation>
     </message>
     <message>
         <source>Door</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>门</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">宝藏</translation>
+        <translation>宝藏</translation>
     </message>
     <message>
         <source>Needs</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>所需徽章</translation>
     </message>
     <message>
         <source>Setup</source>
         <extracomment>A sheet&apos;s name: how the wheel or the board was set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>所有可能的总收获</translation>
     </message>
 </context>
 <context>
     <name>LabScene</name>
     <message>
         <source>Leave the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>要离开实验室吗？</translation>
     </message>
     <message>
         <source>The predictions and the results will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测和结果都不会保留。</translation>
     </message>
     <message>
         <source>Stay</source>
         <extracomment>A button that goes back to the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>留下</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished">返回游乐园（Esc）</translation>
+        <translation>返回游乐园（Esc）</translation>
     </message>
     <message>
         <source>The file is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>文件已保存</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>文件未保存</translation>
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>概率实验室</translation>
     </message>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>修改镖靶</translation>
     </message>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>修改转盘</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
 </context>
 <context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>修改后试验会重新开始。题包保持不变。</translation>
     </message>
     <message>
         <source>As in the pack</source>
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>恢复题包设置</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button that closes a sheet</extracomment>
-        <translation type="unfinished">完成</translation>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2027,7 +2027,7 @@
     <message>
         <source>Total: %1</source>
         <extracomment>The total of a game so far. %1 is an amount</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>总收获：%1</translation>
     </message>
 </context>
 <context>
@@ -3732,12 +3732,12 @@
     <message>
         <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
         <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>这样转盘上就没有“%1”的位置了。请先调小其他占比。</translation>
     </message>
     <message>
         <source>Door %L1 (%2)</source>
         <extracomment>%2 is the treasure behind it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%L1 号门（%2）</translation>
     </message>
 </context>
 <context>
@@ -4833,16 +4833,16 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>The same seed always gives the same results. Typing one starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子相同，结果就总是相同。输入种子后会重新开始。</translation>
     </message>
     <message>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重置后保留此种子</translation>
     </message>
 </context>
 <context>
@@ -4985,36 +4985,36 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>策略</translation>
     </message>
     <message>
         <source>The treasure is multiplied by the level, as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>和游戏中一样，第几关的宝藏就乘以几。</translation>
     </message>
     <message>
         <source>Level %1</source>
         <extracomment>A level of Treasure Doors</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A label: when a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>何时停止</translation>
     </message>
     <message>
         <source>At the end</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩到最后</translation>
     </message>
     <message>
         <source>After a loss</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>输一次就停</translation>
     </message>
     <message>
         <source>When ahead</source>
         <extracomment>When a player quits the game: as soon as the total is above zero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>赚了就停</translation>
     </message>
 </context>
 <context>
@@ -5156,42 +5156,42 @@ Please verify the correct directory name was given.</source>
     <name>TrialBar</name>
     <message>
         <source>Start the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>开始试验</translation>
     </message>
     <message>
         <source>Throw one</source>
         <extracomment>A button that throws one dart</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>投一镖</translation>
     </message>
     <message>
         <source>Play one</source>
         <extracomment>A button that plays one game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>玩一局</translation>
     </message>
     <message>
         <source>Spin once</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>转一次</translation>
     </message>
     <message numerus="yes">
         <source>Run %Ln more trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>再做 %Ln 次试验</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A button that stops a run of trials</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Reset</source>
         <extracomment>A button that clears the results</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>Predict first: what percentage will each one get?</source>
-        <translation type="unfinished"></translation>
+        <translation>先来预测：每种结果各占百分之几？</translation>
     </message>
 </context>
 <context>
@@ -5415,31 +5415,31 @@ Please verify the correct directory name was given.</source>
     <name>WheelSheet</name>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>修改转盘</translation>
     </message>
     <message>
         <source>Share of the wheel (%)</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>转盘占比（%）</translation>
     </message>
     <message>
         <source>%1 (the rest)</source>
         <extracomment>%1 is the percentage of the wheel that the other tokens leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1（剩余）</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">宝藏</translation>
+        <translation>宝藏</translation>
     </message>
     <message>
         <source>Needs at least</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>至少需要</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished">%1 号门</translation>
+        <translation>%1 号门</translation>
     </message>
 </context>
 <context>
@@ -6129,16 +6129,16 @@ Please verify the correct directory name was given.</source>
     <name>fairground::FormulaButtons</name>
     <message>
         <source>Insert a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>插入分数</translation>
     </message>
     <message>
         <source>Insert a power</source>
         <extracomment>As in x squared</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>插入乘方</translation>
     </message>
     <message>
         <source>Insert a square root</source>
-        <translation type="unfinished"></translation>
+        <translation>插入根号</translation>
     </message>
 </context>
 <context>
@@ -6146,7 +6146,7 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>公式预览</translation>
     </message>
 </context>
 <context>
@@ -7175,7 +7175,7 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Save the results</source>
         <extracomment>Of an experiment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>保存结果</translation>
     </message>
 </context>
 <context>
