@@ -151,27 +151,27 @@
     <message>
         <source>Together: %1</source>
         <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Suma: %1</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Predicción</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observado</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teoría</translation>
     </message>
     <message>
         <source>Prediction for %1, in percent</source>
         <extracomment>Read out for a field. %1 is an outcome</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Predicción para %1, en porcentaje</translation>
     </message>
 </context>
 <context>
@@ -198,22 +198,22 @@
     <name>BoardSheet</name>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tablero</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">Radio</translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">Puntos</translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Ring %1</source>
         <extracomment>A ring of the dartboard, counted from the middle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anillo %1</translation>
     </message>
 </context>
 <context>
@@ -246,40 +246,40 @@
     <message>
         <source>Counts</source>
         <extracomment>A button: show how many times each outcome came up</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conteo</translation>
     </message>
     <message>
         <source>Fractions</source>
         <extracomment>A button: show results such as 3/5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fracciones</translation>
     </message>
     <message>
         <source>Percent</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porcentaje</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>Hide the theory</source>
         <extracomment>A button. The theory is the exact probabilities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ocultar teoría</translation>
     </message>
     <message>
         <source>Reveal the theory</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar teoría</translation>
     </message>
     <message>
         <source>Save the table as a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la tabla como hoja de cálculo</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar el gráfico como imagen</translation>
     </message>
 </context>
 <context>
@@ -624,7 +624,7 @@
     <message>
         <source>Number of trials</source>
         <extracomment>Under the axis of a chart: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Número de ensayos</translation>
     </message>
 </context>
 <context>
@@ -632,17 +632,17 @@
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observado</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teoría</translation>
     </message>
     <message>
         <source>Theory: %1</source>
         <extracomment>%1 is the exact expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teoría: %1</translation>
     </message>
 </context>
 <context>
@@ -1069,42 +1069,42 @@
     <message>
         <source>%1 is not a known command. Check its spelling.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 no es un comando conocido. Revisa cómo está escrito.</translation>
     </message>
     <message>
         <source>Its curly brackets do not pair up.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sus llaves no están emparejadas.</translation>
     </message>
     <message>
         <source>Something is missing after %1.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Falta algo después de %1.</translation>
     </message>
     <message>
         <source>It is too large to show.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Es demasiado grande para mostrarla.</translation>
     </message>
     <message>
         <source>It never finishes, or takes more than a second.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nunca termina de procesarse o tarda más de un segundo.</translation>
     </message>
     <message>
         <source>It cannot be read as TeX: %1</source>
         <extracomment>A fault in a formula. %1 is a message in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer como TeX: %1</translation>
     </message>
     <message>
         <source>The formula %1 shows as it was typed. %2</source>
         <extracomment>%2 is a whole sentence that says why</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La fórmula %1 se muestra tal como se escribió. %2</translation>
     </message>
     <message>
         <source>A formula is not closed. End it with %1</source>
         <extracomment>%1 is ) or ]</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hay una fórmula sin cerrar. Termínala con %1</translation>
     </message>
 </context>
 <context>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio de azar</translation>
     </message>
 </context>
 <context>
@@ -1744,14 +1744,14 @@
     <message numerus="yes">
         <source>%Ln point(s)</source>
         <extracomment>The dart has missed the board</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln punto</numerusform>
             <numerusform>%Ln puntos</numerusform>
         </translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Fuera!</translation>
     </message>
 </context>
 <context>
@@ -1759,12 +1759,12 @@
     <message>
         <source>%1: %2</source>
         <comment>an outcome and how often it came up</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>%1: observed %2, in theory %3</source>
         <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: observado %2, en teoría %3</translation>
     </message>
 </context>
 <context>
@@ -1772,11 +1772,11 @@
     <message>
         <source>Miss</source>
         <extracomment>The darts that land outside the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fuera</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln punto</numerusform>
             <numerusform>%Ln puntos</numerusform>
         </translation>
@@ -1784,262 +1784,262 @@
     <message>
         <source>%1 to %2</source>
         <extracomment>A range of amounts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>Tokens</source>
         <extracomment>A page of the probability lab: what the wheel gives</extracomment>
-        <translation type="unfinished">Fichas</translation>
+        <translation>Fichas</translation>
     </message>
     <message>
         <source>Doors</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished">Puertas</translation>
+        <translation>Puertas</translation>
     </message>
     <message>
         <source>Whole games</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Average total</source>
         <extracomment>A page of the probability lab: the average total of a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total promedio</translation>
     </message>
     <message>
         <source>Rings</source>
         <extracomment>A page of the probability lab: those of the dartboard</extracomment>
-        <translation type="unfinished">Anillos</translation>
+        <translation>Anillos</translation>
     </message>
     <message>
         <source>Average points</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puntos promedio</translation>
     </message>
     <message>
         <source>Estimate of π</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estimación de π</translation>
     </message>
     <message>
         <source>How often does each token come up?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué frecuencia sale cada ficha?</translation>
     </message>
     <message>
         <source>What does each door pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto da cada puerta en promedio?</translation>
     </message>
     <message>
         <source>What total does a whole game end with?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Con qué total termina una partida completa?</translation>
     </message>
     <message>
         <source>What does a whole game pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuánto da una partida completa en promedio?</translation>
     </message>
     <message>
         <source>Where do the darts land?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde caen los dardos?</translation>
     </message>
     <message>
         <source>What does a dart score on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Cuántos puntos da un dardo en promedio?</translation>
     </message>
     <message>
         <source>4 × hits ÷ throws comes close to π</source>
         <extracomment>Hits are the darts that land on the round board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>4 × aciertos ÷ tiros se aproxima a π</translation>
     </message>
     <message numerus="yes">
         <source>%Ln throw(s)</source>
         <extracomment>Of darts</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln tiro</numerusform>
+            <numerusform>%Ln tiros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln spin(s)</source>
         <extracomment>Of a wheel</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln giro</numerusform>
+            <numerusform>%Ln giros</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <extracomment>Darts that landed on the board</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln acierto</numerusform>
+            <numerusform>%Ln aciertos</numerusform>
         </translation>
     </message>
     <message>
         <source>stopping after a loss</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>parando tras una pérdida</translation>
     </message>
     <message>
         <source>stopping when ahead</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>parando al ir ganando</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>doors %1</source>
         <extracomment>%1 lists the door that is picked at each level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>puertas %1</translation>
     </message>
     <message>
         <source>seed %1</source>
         <extracomment>The number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>semilla %1</translation>
     </message>
     <message>
         <source>Outcome</source>
         <extracomment>A column&apos;s header: what a trial gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: the percentage that was seen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observado</translation>
     </message>
     <message>
         <source>Count</source>
         <extracomment>A column&apos;s header: how many times</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Conteo</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Predicción</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Teoría</translation>
     </message>
     <message>
         <source>As a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Como fracción</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>Conteo esperado</translation>
     </message>
     <message>
         <source>Trials</source>
         <extracomment>A column&apos;s header: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ensayos</translation>
     </message>
     <message>
         <source>Ring</source>
         <extracomment>A column&apos;s header: a ring of the dartboard</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anillo</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">Radio</translation>
+        <translation>Radio</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">Puntos</translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Door</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puerta</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">Tesoro</translation>
+        <translation>Tesoro</translation>
     </message>
     <message>
         <source>Needs</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Requiere</translation>
     </message>
     <message>
         <source>Setup</source>
         <extracomment>A sheet&apos;s name: how the wheel or the board was set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Configuración</translation>
     </message>
     <message>
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Todos los totales</translation>
     </message>
 </context>
 <context>
     <name>LabScene</name>
     <message>
         <source>Leave the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Salir del laboratorio?</translation>
     </message>
     <message>
         <source>The predictions and the results will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las predicciones y los resultados no se guardarán.</translation>
     </message>
     <message>
         <source>Stay</source>
         <extracomment>A button that goes back to the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Quedarse</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished">Volver a la feria (Esc)</translation>
+        <translation>Volver a la feria (Esc)</translation>
     </message>
     <message>
         <source>The file is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó el archivo</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó el archivo</translation>
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Laboratorio de azar</translation>
     </message>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar tablero</translation>
     </message>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ruleta</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
 </context>
 <context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un cambio reinicia el experimento. El paquete queda como está.</translation>
     </message>
     <message>
         <source>As in the pack</source>
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Como en el paquete</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button that closes a sheet</extracomment>
-        <translation type="unfinished">Listo</translation>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +2047,7 @@
     <message>
         <source>Total: %1</source>
         <extracomment>The total of a game so far. %1 is an amount</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total: %1</translation>
     </message>
 </context>
 <context>
@@ -3768,12 +3768,12 @@
     <message>
         <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
         <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Así no queda nada de la ruleta para %1. Reduce primero otro sector.</translation>
     </message>
     <message>
         <source>Door %L1 (%2)</source>
         <extracomment>%2 is the treasure behind it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Puerta %L1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4872,16 +4872,16 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>The same seed always gives the same results. Typing one starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La misma semilla siempre da los mismos resultados. Al escribir una, se empieza de nuevo.</translation>
     </message>
     <message>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Mantener esta semilla al reiniciar</translation>
     </message>
 </context>
 <context>
@@ -5024,36 +5024,36 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estrategia</translation>
     </message>
     <message>
         <source>The treasure is multiplied by the level, as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tesoro se multiplica por el nivel, como en el juego.</translation>
     </message>
     <message>
         <source>Level %1</source>
         <extracomment>A level of Treasure Doors</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A label: when a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>At the end</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al final</translation>
     </message>
     <message>
         <source>After a loss</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tras perder</translation>
     </message>
     <message>
         <source>When ahead</source>
         <extracomment>When a player quits the game: as soon as the total is above zero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Al ir ganando</translation>
     </message>
 </context>
 <context>
@@ -5195,43 +5195,43 @@ Comprueba que el nombre sea correcto.</translation>
     <name>TrialBar</name>
     <message>
         <source>Start the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Iniciar experimento</translation>
     </message>
     <message>
         <source>Throw one</source>
         <extracomment>A button that throws one dart</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un tiro</translation>
     </message>
     <message>
         <source>Play one</source>
         <extracomment>A button that plays one game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Una partida</translation>
     </message>
     <message>
         <source>Spin once</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un giro</translation>
     </message>
     <message numerus="yes">
         <source>Run %Ln more trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Hacer %Ln ensayo más</numerusform>
+            <numerusform>Hacer %Ln ensayos más</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A button that stops a run of trials</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parar</translation>
     </message>
     <message>
         <source>Reset</source>
         <extracomment>A button that clears the results</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Predict first: what percentage will each one get?</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero predice: ¿qué porcentaje tendrá cada resultado?</translation>
     </message>
 </context>
 <context>
@@ -5460,31 +5460,31 @@ Comprueba que el nombre sea correcto.</translation>
     <name>WheelSheet</name>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar ruleta</translation>
     </message>
     <message>
         <source>Share of the wheel (%)</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Sector de la ruleta (%)</translation>
     </message>
     <message>
         <source>%1 (the rest)</source>
         <extracomment>%1 is the percentage of the wheel that the other tokens leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (el resto)</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">Tesoro</translation>
+        <translation>Tesoro</translation>
     </message>
     <message>
         <source>Needs at least</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Requiere al menos</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished">Puerta %1</translation>
+        <translation>Puerta %1</translation>
     </message>
 </context>
 <context>
@@ -6182,16 +6182,16 @@ Comprueba que el nombre sea correcto.</translation>
     <name>fairground::FormulaButtons</name>
     <message>
         <source>Insert a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar una fracción</translation>
     </message>
     <message>
         <source>Insert a power</source>
         <extracomment>As in x squared</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Insertar una potencia</translation>
     </message>
     <message>
         <source>Insert a square root</source>
-        <translation type="unfinished"></translation>
+        <translation>Insertar una raíz cuadrada</translation>
     </message>
 </context>
 <context>
@@ -6199,7 +6199,7 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa de las fórmulas</translation>
     </message>
 </context>
 <context>
@@ -7235,7 +7235,7 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Save the results</source>
         <extracomment>Of an experiment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Guardar los resultados</translation>
     </message>
 </context>
 <context>

@@ -151,27 +151,27 @@
     <message>
         <source>Together: %1</source>
         <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Somme : %1</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prévision</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observé</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Théorie</translation>
     </message>
     <message>
         <source>Prediction for %1, in percent</source>
         <extracomment>Read out for a field. %1 is an outcome</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prévision pour %1, en pourcentage</translation>
     </message>
 </context>
 <context>
@@ -198,22 +198,22 @@
     <name>BoardSheet</name>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la cible</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">Rayon</translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">Points</translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Ring %1</source>
         <extracomment>A ring of the dartboard, counted from the middle</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anneau %1</translation>
     </message>
 </context>
 <context>
@@ -246,40 +246,40 @@
     <message>
         <source>Counts</source>
         <extracomment>A button: show how many times each outcome came up</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effectifs</translation>
     </message>
     <message>
         <source>Fractions</source>
         <extracomment>A button: show results such as 3/5</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Fractions</translation>
     </message>
     <message>
         <source>Percent</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>En %</translation>
     </message>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie</translation>
     </message>
     <message>
         <source>Hide the theory</source>
         <extracomment>A button. The theory is the exact probabilities</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Cacher la théorie</translation>
     </message>
     <message>
         <source>Reveal the theory</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Voir la théorie</translation>
     </message>
     <message>
         <source>Save the table as a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le tableau dans un classeur</translation>
     </message>
     <message>
         <source>Save the chart as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le graphique comme image</translation>
     </message>
 </context>
 <context>
@@ -624,7 +624,7 @@
     <message>
         <source>Number of trials</source>
         <extracomment>Under the axis of a chart: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Nombre d’essais</translation>
     </message>
 </context>
 <context>
@@ -632,17 +632,17 @@
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: what the trials gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observé</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability or expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Théorie</translation>
     </message>
     <message>
         <source>Theory: %1</source>
         <extracomment>%1 is the exact expected value</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Théorie : %1</translation>
     </message>
 </context>
 <context>
@@ -1069,42 +1069,42 @@
     <message>
         <source>%1 is not a known command. Check its spelling.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une commande connue. Vérifiez son orthographe.</translation>
     </message>
     <message>
         <source>Its curly brackets do not pair up.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Ses accolades ne vont pas par paires.</translation>
     </message>
     <message>
         <source>Something is missing after %1.</source>
         <extracomment>A fault in a formula. %1 is a TeX command</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il manque quelque chose après %1.</translation>
     </message>
     <message>
         <source>It is too large to show.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elle est trop grande pour être affichée.</translation>
     </message>
     <message>
         <source>It never finishes, or takes more than a second.</source>
         <extracomment>A fault in a formula</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Son traitement ne se termine jamais ou prend plus d’une seconde.</translation>
     </message>
     <message>
         <source>It cannot be read as TeX: %1</source>
         <extracomment>A fault in a formula. %1 is a message in English</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Elle ne peut pas être lue comme du TeX : %1</translation>
     </message>
     <message>
         <source>The formula %1 shows as it was typed. %2</source>
         <extracomment>%2 is a whole sentence that says why</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>La formule %1 s’affiche telle qu’elle a été saisie. %2</translation>
     </message>
     <message>
         <source>A formula is not closed. End it with %1</source>
         <extracomment>%1 is ) or ]</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une formule n’est pas fermée. Terminez-la par %1</translation>
     </message>
 </context>
 <context>
@@ -1517,7 +1517,7 @@
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labo de probabilités</translation>
     </message>
 </context>
 <context>
@@ -1744,14 +1744,14 @@
     <message numerus="yes">
         <source>%Ln point(s)</source>
         <extracomment>The dart has missed the board</extracomment>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
         </translation>
     </message>
     <message>
         <source>Missed!</source>
-        <translation type="unfinished">Raté&#xa0;!</translation>
+        <translation>Raté !</translation>
     </message>
 </context>
 <context>
@@ -1759,12 +1759,12 @@
     <message>
         <source>%1: %2</source>
         <comment>an outcome and how often it came up</comment>
-        <translation type="unfinished">%1&#xa0;: %2</translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>%1: observed %2, in theory %3</source>
         <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : observé %2, en théorie %3</translation>
     </message>
 </context>
 <context>
@@ -1772,11 +1772,11 @@
     <message>
         <source>Miss</source>
         <extracomment>The darts that land outside the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Hors cible</translation>
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
         </translation>
@@ -1784,262 +1784,262 @@
     <message>
         <source>%1 to %2</source>
         <extracomment>A range of amounts</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>Tokens</source>
         <extracomment>A page of the probability lab: what the wheel gives</extracomment>
-        <translation type="unfinished">Jetons</translation>
+        <translation>Jetons</translation>
     </message>
     <message>
         <source>Doors</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished">Portes</translation>
+        <translation>Portes</translation>
     </message>
     <message>
         <source>Whole games</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Parties</translation>
     </message>
     <message>
         <source>Average total</source>
         <extracomment>A page of the probability lab: the average total of a game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total moyen</translation>
     </message>
     <message>
         <source>Rings</source>
         <extracomment>A page of the probability lab: those of the dartboard</extracomment>
-        <translation type="unfinished">Anneaux</translation>
+        <translation>Anneaux</translation>
     </message>
     <message>
         <source>Average points</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Score moyen</translation>
     </message>
     <message>
         <source>Estimate of π</source>
         <extracomment>A page of the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Estimation de π</translation>
     </message>
     <message>
         <source>How often does each token come up?</source>
-        <translation type="unfinished"></translation>
+        <translation>À quelle fréquence sort chaque jeton ?</translation>
     </message>
     <message>
         <source>What does each door pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que rapporte chaque porte en moyenne ?</translation>
     </message>
     <message>
         <source>What total does a whole game end with?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quel est le total à la fin d’une partie ?</translation>
     </message>
     <message>
         <source>What does a whole game pay on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que rapporte une partie entière en moyenne ?</translation>
     </message>
     <message>
         <source>Where do the darts land?</source>
-        <translation type="unfinished"></translation>
+        <translation>Où tombent les fléchettes ?</translation>
     </message>
     <message>
         <source>What does a dart score on average?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que rapporte une fléchette en moyenne ?</translation>
     </message>
     <message>
         <source>4 × hits ÷ throws comes close to π</source>
         <extracomment>Hits are the darts that land on the round board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>4 × impacts ÷ lancers se rapproche de π</translation>
     </message>
     <message numerus="yes">
         <source>%Ln throw(s)</source>
         <extracomment>Of darts</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lancer</numerusform>
+            <numerusform>%Ln lancers</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln spin(s)</source>
         <extracomment>Of a wheel</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln lancer de roue</numerusform>
+            <numerusform>%Ln lancers de roue</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln hit(s)</source>
         <extracomment>Darts that landed on the board</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln impact sur la cible</numerusform>
+            <numerusform>%Ln impacts sur la cible</numerusform>
         </translation>
     </message>
     <message>
         <source>stopping after a loss</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>arrêt après une perte</translation>
     </message>
     <message>
         <source>stopping when ahead</source>
         <extracomment>Follows a list of the doors that a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>arrêt dès que le total est positif</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
         </translation>
     </message>
     <message>
         <source>doors %1</source>
         <extracomment>%1 lists the door that is picked at each level</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>portes %1</translation>
     </message>
     <message>
         <source>seed %1</source>
         <extracomment>The number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>graine %1</translation>
     </message>
     <message>
         <source>Outcome</source>
         <extracomment>A column&apos;s header: what a trial gave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Issue</translation>
     </message>
     <message>
         <source>Observed</source>
         <extracomment>A column&apos;s header: the percentage that was seen</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Observé</translation>
     </message>
     <message>
         <source>Count</source>
         <extracomment>A column&apos;s header: how many times</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effectif</translation>
     </message>
     <message>
         <source>Prediction</source>
         <extracomment>A column&apos;s header: what the class expected</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Prévision</translation>
     </message>
     <message>
         <source>Theory</source>
         <extracomment>A column&apos;s header: the exact probability</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Théorie</translation>
     </message>
     <message>
         <source>As a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>En fraction</translation>
     </message>
     <message>
         <source>Expected count</source>
-        <translation type="unfinished"></translation>
+        <translation>Effectif théorique</translation>
     </message>
     <message>
         <source>Trials</source>
         <extracomment>A column&apos;s header: how many spins, games or throws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Essais</translation>
     </message>
     <message>
         <source>Ring</source>
         <extracomment>A column&apos;s header: a ring of the dartboard</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Anneau</translation>
     </message>
     <message>
         <source>Radius</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished">Rayon</translation>
+        <translation>Rayon</translation>
     </message>
     <message>
         <source>Points</source>
         <extracomment>A column&apos;s header: what a ring scores</extracomment>
-        <translation type="unfinished">Points</translation>
+        <translation>Points</translation>
     </message>
     <message>
         <source>Door</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porte</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">Trésor</translation>
+        <translation>Trésor</translation>
     </message>
     <message>
         <source>Needs</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeton requis</translation>
     </message>
     <message>
         <source>Setup</source>
         <extracomment>A sheet&apos;s name: how the wheel or the board was set</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Réglages</translation>
     </message>
     <message>
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Tous les totaux</translation>
     </message>
 </context>
 <context>
     <name>LabScene</name>
     <message>
         <source>Leave the lab?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter le labo ?</translation>
     </message>
     <message>
         <source>The predictions and the results will not be kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les prévisions et les résultats ne seront pas conservés.</translation>
     </message>
     <message>
         <source>Stay</source>
         <extracomment>A button that goes back to the probability lab</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Rester</translation>
     </message>
     <message>
         <source>Back to the fair (Esc)</source>
-        <translation type="unfinished">Retour à la fête (Échap)</translation>
+        <translation>Retour à la fête (Échap)</translation>
     </message>
     <message>
         <source>The file is saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est enregistré</translation>
     </message>
     <message>
         <source>The file was not saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas été enregistré</translation>
     </message>
     <message>
         <source>Probability lab</source>
-        <translation type="unfinished"></translation>
+        <translation>Labo de probabilités</translation>
     </message>
     <message>
         <source>Change the board</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la cible</translation>
     </message>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la roue</translation>
     </message>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
 </context>
 <context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toute modification relance l’expérience. Le paquet reste tel quel.</translation>
     </message>
     <message>
         <source>As in the pack</source>
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Valeurs du paquet</translation>
     </message>
     <message>
         <source>Done</source>
         <extracomment>A button that closes a sheet</extracomment>
-        <translation type="unfinished">Terminé</translation>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -2047,7 +2047,7 @@
     <message>
         <source>Total: %1</source>
         <extracomment>The total of a game so far. %1 is an amount</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Total : %1</translation>
     </message>
 </context>
 <context>
@@ -3768,12 +3768,12 @@
     <message>
         <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
         <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste plus de place sur la roue pour %1. Réduis d’abord une autre part.</translation>
     </message>
     <message>
         <source>Door %L1 (%2)</source>
         <extracomment>%2 is the treasure behind it</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Porte %L1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -4872,16 +4872,16 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Seed</source>
         <extracomment>A button: the number that decides the random draws</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Graine</translation>
     </message>
     <message>
         <source>The same seed always gives the same results. Typing one starts again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La même graine donne toujours les mêmes résultats. En saisir une relance l’expérience.</translation>
     </message>
     <message>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Garder cette graine après « Effacer »</translation>
     </message>
 </context>
 <context>
@@ -5024,36 +5024,36 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Strategy</source>
         <extracomment>A button, and the title of its sheet: which doors a player picks</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stratégie</translation>
     </message>
     <message>
         <source>The treasure is multiplied by the level, as in the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trésor est multiplié par le niveau, comme dans le jeu.</translation>
     </message>
     <message>
         <source>Level %1</source>
         <extracomment>A level of Treasure Doors</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1</translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A label: when a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>S’arrêter</translation>
     </message>
     <message>
         <source>At the end</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>À la fin</translation>
     </message>
     <message>
         <source>After a loss</source>
         <extracomment>When a player quits the game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Après une perte</translation>
     </message>
     <message>
         <source>When ahead</source>
         <extracomment>When a player quits the game: as soon as the total is above zero</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Dès que total &gt; 0</translation>
     </message>
 </context>
 <context>
@@ -5195,43 +5195,43 @@ Vérifiez que le nom du dossier est correct.</translation>
     <name>TrialBar</name>
     <message>
         <source>Start the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer l’expérience</translation>
     </message>
     <message>
         <source>Throw one</source>
         <extracomment>A button that throws one dart</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un lancer</translation>
     </message>
     <message>
         <source>Play one</source>
         <extracomment>A button that plays one game</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Une partie</translation>
     </message>
     <message>
         <source>Spin once</source>
         <extracomment>A button</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Un lancer</translation>
     </message>
     <message numerus="yes">
         <source>Run %Ln more trial(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Faire %Ln essai de plus</numerusform>
+            <numerusform>Faire %Ln essais de plus</numerusform>
         </translation>
     </message>
     <message>
         <source>Stop</source>
         <extracomment>A button that stops a run of trials</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Stop</translation>
     </message>
     <message>
         <source>Reset</source>
         <extracomment>A button that clears the results</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Predict first: what percentage will each one get?</source>
-        <translation type="unfinished"></translation>
+        <translation>D’abord, ta prévision : quel pourcentage pour chaque issue ?</translation>
     </message>
 </context>
 <context>
@@ -5460,31 +5460,31 @@ Vérifiez que le nom du dossier est correct.</translation>
     <name>WheelSheet</name>
     <message>
         <source>Change the wheel</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la roue</translation>
     </message>
     <message>
         <source>Share of the wheel (%)</source>
         <extracomment>A column&apos;s header</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Part de la roue (%)</translation>
     </message>
     <message>
         <source>%1 (the rest)</source>
         <extracomment>%1 is the percentage of the wheel that the other tokens leave</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 (le reste)</translation>
     </message>
     <message>
         <source>Treasure</source>
         <extracomment>A column&apos;s header: what lies behind a door</extracomment>
-        <translation type="unfinished">Trésor</translation>
+        <translation>Trésor</translation>
     </message>
     <message>
         <source>Needs at least</source>
         <extracomment>A column&apos;s header: the least token that opens a door</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Jeton minimum</translation>
     </message>
     <message>
         <source>Door %1</source>
-        <translation type="unfinished">Porte %1</translation>
+        <translation>Porte %1</translation>
     </message>
 </context>
 <context>
@@ -6182,16 +6182,16 @@ Vérifiez que le nom du dossier est correct.</translation>
     <name>fairground::FormulaButtons</name>
     <message>
         <source>Insert a fraction</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer une fraction</translation>
     </message>
     <message>
         <source>Insert a power</source>
         <extracomment>As in x squared</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Insérer une puissance</translation>
     </message>
     <message>
         <source>Insert a square root</source>
-        <translation type="unfinished"></translation>
+        <translation>Insérer une racine carrée</translation>
     </message>
 </context>
 <context>
@@ -6199,7 +6199,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu des formules</translation>
     </message>
 </context>
 <context>
@@ -7235,7 +7235,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Save the results</source>
         <extracomment>Of an experiment</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les résultats</translation>
     </message>
 </context>
 <context>
