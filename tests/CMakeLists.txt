@@ -84,6 +84,11 @@ fairground_add_tests(editor FOLDERS editor SUPPORT support/stage_main.cpp
     LINKS editor_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
 add_dependencies(test-editor editor-saver fairground)
 
+fairground_add_tests(maths FOLDERS maths SUPPORT support/stage_main.cpp
+    LINKS editor_support phone_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+add_dependencies(test-maths fairground-cli)
+set_tests_properties(formula_places_test PROPERTIES RESOURCE_LOCK port)
+
 # For scripts/fuzz. Any other build only compiles the targets, so that they are kept up and linted.
 if(FAIRGROUND_FUZZ)
     add_executable(fuzz-formats fuzz/targets.cpp support/zip.cpp)
@@ -99,6 +104,8 @@ add_executable(editor-bench benchmarks/editing.cpp)
 target_link_libraries(editor-bench PRIVATE editor_support)
 add_executable(phones-bench benchmarks/phones.cpp)
 target_link_libraries(phones-bench PRIVATE phone_support)
+add_executable(maths-bench benchmarks/maths.cpp)
+target_link_libraries(maths-bench PRIVATE stage_support)
 add_executable(phone-crowd benchmarks/phone_crowd.cpp)
 target_link_libraries(phone-crowd PRIVATE Qt6::WebSockets)
 foreach(source benchmarks/frames.cpp tools/screenshots.cpp)

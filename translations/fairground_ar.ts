@@ -1557,6 +1557,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>مختبر الاحتمالات</translation>
     </message>
 </context>
@@ -1799,7 +1800,7 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln نقطة</numerusform>
             <numerusform>نقطة واحدة</numerusform>
@@ -1811,6 +1812,7 @@
     </message>
     <message>
         <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
         <translation>خارج اللوحة!</translation>
     </message>
 </context>
@@ -1836,6 +1838,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln نقطة</numerusform>
             <numerusform>نقطة واحدة</numerusform>
@@ -1962,6 +1965,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln لعبة</numerusform>
             <numerusform>لعبة واحدة</numerusform>
@@ -2008,10 +2012,12 @@
     </message>
     <message>
         <source>As a fraction</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>في صورة كسر</translation>
     </message>
     <message>
         <source>Expected count</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>التكرار المتوقع</translation>
     </message>
     <message>
@@ -2089,6 +2095,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>مختبر الاحتمالات</translation>
     </message>
     <message>
@@ -5664,6 +5671,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Door %1</source>
+        <extracomment>%1 is its number</extracomment>
         <translation>الباب %1</translation>
     </message>
 </context>

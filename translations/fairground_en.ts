@@ -132,7 +132,7 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
@@ -143,6 +143,7 @@
     <name>LabPage</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
@@ -174,6 +175,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln game</numerusform>
             <numerusform>%Ln games</numerusform>

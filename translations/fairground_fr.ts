@@ -151,7 +151,7 @@
     <message>
         <source>Together: %1</source>
         <extracomment>A column&apos;s header. %1 is what the predictions add up to</extracomment>
-        <translation>Somme : %1</translation>
+        <translation>Somme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Prediction</source>
@@ -256,7 +256,7 @@
     <message>
         <source>Percent</source>
         <extracomment>A button</extracomment>
-        <translation>En %</translation>
+        <translation>En&#xa0;%</translation>
     </message>
     <message>
         <source>Strategy</source>
@@ -642,7 +642,7 @@
     <message>
         <source>Theory: %1</source>
         <extracomment>%1 is the exact expected value</extracomment>
-        <translation>Théorie : %1</translation>
+        <translation>Théorie&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1094,7 +1094,7 @@
     <message>
         <source>It cannot be read as TeX: %1</source>
         <extracomment>A fault in a formula. %1 is a message in English</extracomment>
-        <translation>Elle ne peut pas être lue comme du TeX : %1</translation>
+        <translation>Elle ne peut pas être lue comme du TeX&#xa0;: %1</translation>
     </message>
     <message>
         <source>The formula %1 shows as it was typed. %2</source>
@@ -1517,6 +1517,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Labo de probabilités</translation>
     </message>
 </context>
@@ -1743,7 +1744,7 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
@@ -1751,7 +1752,8 @@
     </message>
     <message>
         <source>Missed!</source>
-        <translation>Raté !</translation>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Raté&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1759,12 +1761,12 @@
     <message>
         <source>%1: %2</source>
         <comment>an outcome and how often it came up</comment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1: observed %2, in theory %3</source>
         <extracomment>Read out for a row of a chart. %1 is an outcome, and the others are numbers</extracomment>
-        <translation>%1 : observé %2, en théorie %3</translation>
+        <translation>%1&#xa0;: observé %2, en théorie %3</translation>
     </message>
 </context>
 <context>
@@ -1776,6 +1778,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln point</numerusform>
             <numerusform>%Ln points</numerusform>
@@ -1823,27 +1826,27 @@
     </message>
     <message>
         <source>How often does each token come up?</source>
-        <translation>À quelle fréquence sort chaque jeton ?</translation>
+        <translation>À quelle fréquence sort chaque jeton&#xa0;?</translation>
     </message>
     <message>
         <source>What does each door pay on average?</source>
-        <translation>Que rapporte chaque porte en moyenne ?</translation>
+        <translation>Que rapporte chaque porte en moyenne&#xa0;?</translation>
     </message>
     <message>
         <source>What total does a whole game end with?</source>
-        <translation>Quel est le total à la fin d’une partie ?</translation>
+        <translation>Quel est le total à la fin d’une partie&#xa0;?</translation>
     </message>
     <message>
         <source>What does a whole game pay on average?</source>
-        <translation>Que rapporte une partie entière en moyenne ?</translation>
+        <translation>Que rapporte une partie entière en moyenne&#xa0;?</translation>
     </message>
     <message>
         <source>Where do the darts land?</source>
-        <translation>Où tombent les fléchettes ?</translation>
+        <translation>Où tombent les fléchettes&#xa0;?</translation>
     </message>
     <message>
         <source>What does a dart score on average?</source>
-        <translation>Que rapporte une fléchette en moyenne ?</translation>
+        <translation>Que rapporte une fléchette en moyenne&#xa0;?</translation>
     </message>
     <message>
         <source>4 × hits ÷ throws comes close to π</source>
@@ -1886,6 +1889,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln partie</numerusform>
             <numerusform>%Ln parties</numerusform>
@@ -1928,10 +1932,12 @@
     </message>
     <message>
         <source>As a fraction</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>En fraction</translation>
     </message>
     <message>
         <source>Expected count</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>Effectif théorique</translation>
     </message>
     <message>
@@ -1984,7 +1990,7 @@
     <name>LabScene</name>
     <message>
         <source>Leave the lab?</source>
-        <translation>Quitter le labo ?</translation>
+        <translation>Quitter le labo&#xa0;?</translation>
     </message>
     <message>
         <source>The predictions and the results will not be kept.</source>
@@ -2009,6 +2015,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Labo de probabilités</translation>
     </message>
     <message>
@@ -2047,7 +2054,7 @@
     <message>
         <source>Total: %1</source>
         <extracomment>The total of a game so far. %1 is an amount</extracomment>
-        <translation>Total : %1</translation>
+        <translation>Total&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4881,7 +4888,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
-        <translation>Garder cette graine après « Effacer »</translation>
+        <translation>Garder cette graine après «&#xa0;Effacer&#xa0;»</translation>
     </message>
 </context>
 <context>
@@ -5231,7 +5238,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
     <message>
         <source>Predict first: what percentage will each one get?</source>
-        <translation>D’abord, ta prévision : quel pourcentage pour chaque issue ?</translation>
+        <translation>D’abord, ta prévision&#xa0;: quel pourcentage pour chaque issue&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5484,6 +5491,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
     <message>
         <source>Door %1</source>
+        <extracomment>%1 is its number</extracomment>
         <translation>Porte %1</translation>
     </message>
 </context>

@@ -1517,6 +1517,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>प्रायिकता लैब</translation>
     </message>
 </context>
@@ -1743,7 +1744,7 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln अंक</numerusform>
             <numerusform>%Ln अंक</numerusform>
@@ -1751,6 +1752,7 @@
     </message>
     <message>
         <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
         <translation>निशाना चूका!</translation>
     </message>
 </context>
@@ -1776,6 +1778,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln अंक</numerusform>
             <numerusform>%Ln अंक</numerusform>
@@ -1886,6 +1889,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln खेल</numerusform>
             <numerusform>%Ln खेल</numerusform>
@@ -1928,10 +1932,12 @@
     </message>
     <message>
         <source>As a fraction</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>भिन्न के रूप में</translation>
     </message>
     <message>
         <source>Expected count</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>अपेक्षित बारंबारता</translation>
     </message>
     <message>
@@ -2009,6 +2015,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>प्रायिकता लैब</translation>
     </message>
     <message>
@@ -5484,6 +5491,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Door %1</source>
+        <extracomment>%1 is its number</extracomment>
         <translation>दरवाज़ा %1</translation>
     </message>
 </context>

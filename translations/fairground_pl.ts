@@ -1527,6 +1527,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Laboratorium szans</translation>
     </message>
 </context>
@@ -1757,7 +1758,7 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln punkt</numerusform>
             <numerusform>%Ln punkty</numerusform>
@@ -1766,6 +1767,7 @@
     </message>
     <message>
         <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
         <translation>Pudło!</translation>
     </message>
 </context>
@@ -1791,6 +1793,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln punkt</numerusform>
             <numerusform>%Ln punkty</numerusform>
@@ -1905,6 +1908,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln gra</numerusform>
             <numerusform>%Ln gry</numerusform>
@@ -1948,10 +1952,12 @@
     </message>
     <message>
         <source>As a fraction</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>Jako ułamek</translation>
     </message>
     <message>
         <source>Expected count</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>Oczekiwana liczebność</translation>
     </message>
     <message>
@@ -2029,6 +2035,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Laboratorium szans</translation>
     </message>
     <message>
@@ -5529,6 +5536,7 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
     <message>
         <source>Door %1</source>
+        <extracomment>%1 is its number</extracomment>
         <translation>Drzwi %1</translation>
     </message>
 </context>

@@ -1507,6 +1507,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Olasılık atölyesi</translation>
     </message>
 </context>
@@ -1729,13 +1730,14 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln puan</numerusform>
         </translation>
     </message>
     <message>
         <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
         <translation>Iska!</translation>
     </message>
 </context>
@@ -1761,6 +1763,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln puan</numerusform>
         </translation>
@@ -1867,6 +1870,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln oyun</numerusform>
         </translation>
@@ -1908,10 +1912,12 @@
     </message>
     <message>
         <source>As a fraction</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>Kesir olarak</translation>
     </message>
     <message>
         <source>Expected count</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>Beklenen sıklık</translation>
     </message>
     <message>
@@ -1989,6 +1995,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Olasılık atölyesi</translation>
     </message>
     <message>
@@ -5439,6 +5446,7 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
     <message>
         <source>Door %1</source>
+        <extracomment>%1 is its number</extracomment>
         <translation>Kapı %1</translation>
     </message>
 </context>

@@ -1527,6 +1527,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Лабораторія шансів</translation>
     </message>
 </context>
@@ -1757,7 +1758,7 @@
     <name>LabBoard</name>
     <message numerus="yes">
         <source>%Ln point(s)</source>
-        <extracomment>The dart has missed the board</extracomment>
+        <extracomment>What a dart scores</extracomment>
         <translation>
             <numerusform>%Ln бал</numerusform>
             <numerusform>%Ln бали</numerusform>
@@ -1766,6 +1767,7 @@
     </message>
     <message>
         <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
         <translation>Промах!</translation>
     </message>
 </context>
@@ -1791,6 +1793,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln point(s)</source>
+        <extracomment>What a ring scores</extracomment>
         <translation>
             <numerusform>%Ln бал</numerusform>
             <numerusform>%Ln бали</numerusform>
@@ -1905,6 +1908,7 @@
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
+        <extracomment>Whole games of Treasure Doors</extracomment>
         <translation>
             <numerusform>%Ln гра</numerusform>
             <numerusform>%Ln гри</numerusform>
@@ -1948,10 +1952,12 @@
     </message>
     <message>
         <source>As a fraction</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>У вигляді дробу</translation>
     </message>
     <message>
         <source>Expected count</source>
+        <extracomment>A column&apos;s header</extracomment>
         <translation>Очікувана кількість</translation>
     </message>
     <message>
@@ -2029,6 +2035,7 @@
     </message>
     <message>
         <source>Probability lab</source>
+        <extracomment>Where a class tries out the odds of the wheel and the dartboard</extracomment>
         <translation>Лабораторія шансів</translation>
     </message>
     <message>
@@ -5529,6 +5536,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Door %1</source>
+        <extracomment>%1 is its number</extracomment>
         <translation>Двері %1</translation>
     </message>
 </context>

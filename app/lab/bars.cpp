@@ -18,8 +18,9 @@ QString nameOf(const LabPage& page, int outcome)
         return tokenName(page.props.doors.tokens[outcome], page.props.translation);
     const QList<Ring>& rings = page.props.darts.rings;
     //: The darts that land outside the board
-    return outcome == rings.size() ? LabPage::tr("Miss")
-                                   : LabPage::tr("%Ln point(s)", nullptr, rings[outcome].points);
+    return outcome == rings.size()
+               ? LabPage::tr("Miss")
+               : /*: What a ring scores */ LabPage::tr("%Ln point(s)", nullptr, rings[outcome].points);
 }
 
 /// With as many decimals as it takes to tell a rare outcome from none.

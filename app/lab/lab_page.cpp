@@ -62,7 +62,7 @@ QString LabPage::subtitle() const
         const std::array stops{QString(), tr("stopping after a loss"),
                                //: Follows a list of the doors that a player picks
                                tr("stopping when ahead")};
-        parts = {tr("%Ln game(s)", nullptr, trials),
+        parts = {/*: Whole games of Treasure Doors */ tr("%Ln game(s)", nullptr, trials),
                  //: %1 lists the door that is picked at each level
                  tr("doors %1").arg(doors.join(u' ')), stops.at(static_cast<size_t>(props.strategy.stop))};
     }

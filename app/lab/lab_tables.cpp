@@ -30,8 +30,11 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
         header << LabPage::tr("Prediction");
     if (bench.revealed) {
         //: A column's header: the exact probability
-        header << LabPage::tr("Theory") << /*: A column's header */ LabPage::tr("As a fraction")
-               << /*: A column's header */ LabPage::tr("Expected count");
+        header << LabPage::tr("Theory");
+        //: A column's header
+        header << LabPage::tr("As a fraction");
+        //: A column's header
+        header << LabPage::tr("Expected count");
     }
     QList<Row> rows{header};
     for (int index = 0; index < found.size(); ++index) {

@@ -9,6 +9,7 @@ ButtonRow {
 
     required property Lab lab
     required property var chart
+    readonly property bool crowded: chart.bars && chart.wholeGames
 
     signal strategyWanted
     signal pictureWanted
@@ -55,7 +56,7 @@ ButtonRow {
     LabButton {
         objectName: "saveTable"
         visible: !tools.chart.predicting
-        icon: "save"
+        icon: tools.crowded ? "" : "save"
         text: "XLSX"
         inset: Theme.px(8)
         Accessible.name: qsTr("Save the table as a spreadsheet")
@@ -65,7 +66,7 @@ ButtonRow {
     LabButton {
         objectName: "saveChart"
         visible: !tools.chart.predicting
-        icon: "save"
+        icon: tools.crowded ? "" : "save"
         text: "PNG"
         inset: Theme.px(8)
         Accessible.name: qsTr("Save the chart as a picture")

@@ -40,26 +40,24 @@ Item {
             Repeater {
                 model: curves.upward.length
 
-                Rectangle {
+                Item {
                     id: rule
 
                     required property int index
 
                     y: Math.round(plot.height * (1 - (curves.upward[index]?.at ?? 0)))
-                    width: plot.width
-                    height: Theme.px(1)
-                    color: Theme.line
 
-                    Item {
-                        x: -plot.gutter
-                        width: plot.gutter - Theme.px(10)
+                    Rectangle {
+                        width: plot.width
+                        height: Theme.px(1)
+                        color: Theme.line
+                    }
 
-                        Tick {
-                            x: parent.width - width
-                            y: -height / 2
-                            width: Math.min(implicitWidth, parent.width)
-                            text: curves.upward[rule.index]?.text ?? ""
-                        }
+                    Tick {
+                        x: -width - Theme.px(10)
+                        y: -height / 2
+                        width: Math.min(implicitWidth, plot.gutter - Theme.px(10))
+                        text: curves.upward[rule.index]?.text ?? ""
                     }
                 }
             }

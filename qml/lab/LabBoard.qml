@@ -9,8 +9,8 @@ LabProp {
 
     readonly property var dart: current ? trial[0] : null
 
-    //: The dart has missed the board
-    caption: dart === null || flight.running ? "" : dart.ring > 0 ? qsTr("%Ln point(s)", "", dart.points) : qsTr("Missed!")
+    //: What a dart scores
+    caption: dart === null || flight.running ? "" : dart.ring > 0 ? qsTr("%Ln point(s)", "", dart.points) : /*: The dart has missed the board */ qsTr("Missed!")
 
     onBegun: {
         flight.start();

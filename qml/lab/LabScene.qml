@@ -105,6 +105,7 @@ Scene {
 
             width: parent.width
             size: Theme.px(40)
+            //: Where a class tries out the odds of the wheel and the dartboard
             text: qsTr("Probability lab")
         }
 

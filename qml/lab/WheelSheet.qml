@@ -95,6 +95,7 @@ LabSheet {
 
                     height: Theme.px(46)
                     nameWidth: Theme.px(110)
+                    //: %1 is its number
                     name: Say.fill(qsTr("Door %1"), [Say.number(index + 1)])
 
                     NumberBox {

@@ -202,6 +202,7 @@ Scene {
                     height: Theme.px(40)
                     visible: scene.booths[booth.game].lab
                     icon: "lab"
+                    //: Where a class tries out the odds of the wheel and the dartboard
                     text: qsTr("Probability lab")
                     textSize: Theme.smallText
                     widest: Theme.px(270)

@@ -163,33 +163,52 @@ def measure_stage(programs: Path) -> bool:
     return all(results)
 
 
-def phone_figures(screen: Desktop, programs: Path, phones: int) -> dict[str, float]:
-    """Of three runs the median, but the sum of the votes that were miscounted."""
+def median_figures(screen: Desktop, *command: Path | str) -> dict[str, float]:
+    """Of three runs the median, but the sum of what must never happen."""
     runs = []
     for _ in range(3):
-        output = subprocess.check_output([programs / "phones-bench", str(phones)], env=screen.environment, text=True)
+        output = subprocess.check_output(command, env=screen.environment, text=True)
         runs.append({name: float(figure) for name, figure in (line.split("\t") for line in output.splitlines())})
-    return {name: (sum if name == "miscounted" else median)([run[name] for run in runs]) for name in runs[0]}
+    return {name: sum(run[name] for run in runs) if name in ("miscounted", "late")
+            else median(run[name] for run in runs) for name in runs[0]}
 
 
 def measure_phones(programs: Path) -> bool:
     with desktop(1280, 720) as screen:
-        few, many = (phone_figures(screen, programs, phones) for phones in (50, 500))
+        few, many = (median_figures(screen, programs / "phones-bench", phones) for phones in ("50", "500"))
     results = []
     for name, (what, unit, most) in PHONES.items():
         growth = many[name] / few[name]
-        results.append(report(f"{what}, 50 and 500 phones", f"{few[name]:.0f} and {many[name]:.0f} {unit}, {growth:.1f} ×",
+        results.append(report(f"{what}, 50 and 500 phones",
+                              f"{few[name]:.0f} and {many[name]:.0f} {unit}, {growth:.1f} ×",
                               f"under {most} {unit}, at most 10 ×", many[name] < most and growth <= 10))
     for name, what in (("joinFrames", "The lobby while 500 join"), ("frames", "The slowest question or verdict")):
         results.append(report(what, f"{many[name]:.0f} fps", "30 fps", many[name] >= 30))
     wrong = few["miscounted"] + many["miscounted"]
-    results.append(report(f"Lost or counted twice, of {many['acknowledged']:.0f} votes with {many['returns']:.0f} drops",
-                          f"{wrong:.0f}", "0", wrong == 0))
+    votes = f"{many['acknowledged']:.0f} votes with {many['returns']:.0f} drops"
+    results.append(report(f"Lost or counted twice, of {votes}", f"{wrong:.0f}", "0", wrong == 0))
+    return all(results)
+
+
+def measure_maths(programs: Path) -> bool:
+    with desktop(1280, 720) as screen:
+        lab = median_figures(screen, programs / "maths-bench")
+        formulas = median_figures(screen, programs / "maths-bench", "formulas")
+    results = []
+    for name in (key.removesuffix(" time") for key in lab if key.endswith(" time")):
+        taken, stall, memory = (lab[f"{name} {figure}"] for figure in ("time", "stall", "memory"))
+        results.append(report(f"{name}, 10 million", f"{taken:.0f} ms, stalls of {stall:.0f} ms, {memory:+.1f} MiB",
+                              "under 1 s, 100 ms and 5 MiB", taken < 1000 and stall < 100 and memory < 5))
+    results.append(report("Questions and answers after the first that wait for a formula", f"{formulas['late']:.0f}",
+                          "0", formulas["late"] == 0))
+    print(f"MathJax loads in {formulas['load']:.0f} ms, the first question waits {formulas['first']:.0f} ms, "
+          f"and the match takes {formulas['memory']:.0f} MiB.")
     return all(results)
 
 
 def main(programs: Path, wanted: list[str]) -> bool:
-    parts = {"stage": measure_stage, "editor": measure_editor, "import": measure_import, "phones": measure_phones}
+    parts = {"stage": measure_stage, "editor": measure_editor, "import": measure_import, "phones": measure_phones,
+             "maths": measure_maths}
     if unknown := set(wanted) - set(parts):
         sys.exit(f"There is no part {unknown.pop()}. The choices are: {', '.join(parts)}")
     print("| What | Measured | Target | |\n|---|---|---|---|")

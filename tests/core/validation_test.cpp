@@ -115,7 +115,7 @@ private slots:
 
     void eachSubjectPackFillsThreeLadders()
     {
-        for (const char* subject : {"science", "geography", "arithmetic"}) {
+        for (const char* subject : {"science", "geography", "arithmetic", "fractions"}) {
             const Pack pack =
                 loadPack(QDir(builtInPackFolder).filePath(subject) + ".fairpack").pack.value_or(Pack());
             QCOMPARE(describe(validate(pack).problems), "");

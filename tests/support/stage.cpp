@@ -1,6 +1,7 @@
 #include "support/stage.h"
 
 #include "core/pack_file.h"
+#include "formats/typeset/typesetter.h"
 #include "support/suite.h"
 
 #include <QMimeData>
@@ -173,6 +174,11 @@ void Stage::layOut() const
 
 void Stage::settle() const
 {
+    // Twice, since what has come may ask for more.
+    for (int round = 0; round < 2 && Typesetter::shared().started(); ++round) {
+        QVERIFY(QTest::qWaitFor([] { return Typesetter::shared().idle(); }, 60'000));
+        QTest::qWait(10);
+    }
     const auto sheetHangs = [this] {
         return !shows("sheetBoard") || qAbs(box("sheetBoard").center().y() - m_window->height() / 2.0) <= 1;
     };

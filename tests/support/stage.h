@@ -51,7 +51,7 @@ public:
     /// Draws a frame, since rows and columns place their items only then.
     void layOut() const;
 
-    /// Waits until a sheet has dropped into place and the scoreboard stands still.
+    /// Waits until a sheet has dropped into place, the scoreboard stands still and formulas are there.
     void settle() const;
 
     /// Every visible text that is cut, spills out of its box or leaves the window.

@@ -1,5 +1,6 @@
 #include "support/stage_inspection.h"
 
+#include "art/formula_text.h"
 #include "art/lettering.h"
 #include "support/legibility.h"
 
@@ -60,6 +61,10 @@ QList<Shown> textsOn(const Stage& stage)
         if (const auto* sign = qobject_cast<const Lettering*>(item)) {
             texts.append({item, text, QFont(item->property("family").toString()),
                           item->mapRectToScene(sign->inkedArea()), sign->shownSize()});
+        } else if (const auto* set = qobject_cast<const FormulaText*>(item)) {
+            const double size = set->shownSize();
+            texts.append({item, text, QFont(item->property("family").toString()),
+                          item->mapRectToScene(set->inkedArea().adjusted(0, size / 5, 0, -size / 4)), size});
         } else if (item->inherits("QQuickText")) {
             const double size = item->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
             // A line has room above and below its letters.

@@ -118,6 +118,23 @@ bool phones()
            strip.save(QDir(QCoreApplication::arguments().value(1)).filePath("phones.jpg"), "JPEG", 88);
 }
 
+bool maths()
+{
+    Stage stage(
+        {.file = QDir(builtInPackFolder).filePath("fractions.fairpack"), .game = "millionaire", .seed = 3});
+    stage.type("  ");
+    stage.settle();
+    const bool saved = save(stage, "formulas");
+    stage.app().fair().openLab("darts");
+    Lab& lab = *stage.app().fair().lab();
+    int row = 0;
+    for (const char* guess : {"10", "30", "50", "10"})
+        lab.guess(row++, guess);
+    lab.reveal(true);
+    lab.run(1000);
+    return saved && QTest::qWaitFor([&] { return !lab.running(); }) && save(stage, "lab");
+}
+
 bool save(Desk& desk, const QString& name)
 {
     desk.settle();
@@ -194,7 +211,7 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     const bool home = save(Stage(), "home");
     return home && doors() && darts() && millionaire("en") && millionaire("ar") && accessible() && teams() &&
-                   phones() && editor() && translating() && importing()
+                   phones() && maths() && editor() && translating() && importing()
                ? 0
                : 1;
 }
