@@ -29,8 +29,8 @@ StageClassroom::~StageClassroom()
     delete m_hostWindow;
 }
 
-QFileDialog* StageClassroom::askWhereToSave(const QString& title, const QString& format,
-                                            const QString& suggestedName)
+void StageClassroom::askWhereToSave(const QString& title, const QString& format, const QString& suggestedName,
+                                    QObject* owner, const std::function<void(const QString&)>& save)
 {
     const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
     const QDir folder = documents.exists() ? documents : QDir::home();
@@ -38,22 +38,29 @@ QFileDialog* StageClassroom::askWhereToSave(const QString& title, const QString&
                                    format.toUpper() + " (*." + format + u')');
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(format);
+    connect(dialog, &QFileDialog::fileSelected, owner, [format, save](const QString& target) {
+        // The dialog takes the 5 of “Lesson 1.5” for a suffix. It has not asked about replacing the longer
+        // name.
+        const QString whole = target + u'.' + format;
+        const bool bare = !target.endsWith(u'.' + format, Qt::CaseInsensitive) && !QFileInfo::exists(whole);
+        save(bare ? whole : target);
+    });
     m_application.showOverStage(dialog);
-    return dialog;
 }
 
 void StageClassroom::saveReport(const QString& path, const QString& format, const QString& suggestedName)
 {
-    connect(askWhereToSave(tr("Save the report"), format, suggestedName), &QFileDialog::fileSelected, this,
-            [this, path, format](const QString& target) { m_classroom.exportReport(path, format, target); });
+    askWhereToSave(
+        tr("Save the report"), format, suggestedName, this,
+        [this, path, format](const QString& target) { m_classroom.exportReport(path, format, target); });
 }
 
 void StageClassroom::serve(Lab* lab)
 {
     connect(lab, &Lab::fileWanted, this, [this, lab](const QString& format, const QString& suggestedName) {
         //: Of an experiment
-        connect(askWhereToSave(tr("Save the results"), format, suggestedName), &QFileDialog::fileSelected,
-                lab, [lab, format](const QString& target) { lab->save(format, target); });
+        askWhereToSave(tr("Save the results"), format, suggestedName, lab,
+                       [lab, format](const QString& target) { lab->save(format, target); });
     });
 }
 

@@ -5,8 +5,6 @@
 
 #include <QPointer>
 
-class QFileDialog;
-
 namespace fairground {
 
 class Application;
@@ -25,8 +23,9 @@ public:
     Q_DISABLE_COPY_MOVE(StageClassroom)
 
 private:
-    [[nodiscard]] QFileDialog* askWhereToSave(const QString& title, const QString& format,
-                                              const QString& suggestedName);
+    /// `save` is not called once `owner` has gone.
+    void askWhereToSave(const QString& title, const QString& format, const QString& suggestedName,
+                        QObject* owner, const std::function<void(const QString&)>& save);
     void saveReport(const QString& path, const QString& format, const QString& suggestedName);
     void serve(Lab* lab);
     void openHostWindow();

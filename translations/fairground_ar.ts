@@ -1126,6 +1126,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>إحدى المعادلات غير مغلقة. يُرجى إنهاؤها بالرمز %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>يظهر %1 كما كُتب. لجعله صيغة ضعه بين هذين القوسين: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>الرمز الأول فقط من %1 يُرفع أو يُخفض. اكتب %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1250,6 +1260,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>القوس المعقوص الذي تبدأ به إجاباته لم يُغلق.</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>أُبقيت الأقواس المعقوفة في الصيغة على أنها أقواس مجموعة. راجعها.</translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2078,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>كل المجاميع</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>هذا هو الحد. اضغط «تصفير» للمتابعة.</translation>
     </message>
 </context>
 <context>

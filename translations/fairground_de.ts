@@ -1106,6 +1106,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>Eine Formel ist nicht geschlossen. Beenden Sie sie mit %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 erscheint wie eingegeben. Für eine Formel gehört es in diese Klammern: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>Nur das erste Zeichen von %1 wird hoch- oder tiefgestellt. Richtig ist %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1230,6 +1240,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>Die geschweifte Klammer vor den Antworten wird nicht geschlossen.</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>Die geschweiften Klammern in der Formel wurden als Mengenklammern beibehalten. Bitte prüfen.</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +1998,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>Alle Summen</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>Mehr geht nicht. Weiter mit „Neustart“.</translation>
     </message>
 </context>
 <context>

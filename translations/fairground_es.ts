@@ -1106,6 +1106,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>Hay una fórmula sin cerrar. Termínala con %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 se muestra tal como se escribió. Para ser una fórmula debe ir entre estos signos: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>Solo el primer signo de %1 queda como exponente o subíndice. Debe escribirse %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1230,6 +1240,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>La llave que abre sus respuestas nunca se cierra.</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>Las llaves de su fórmula se han conservado como las de un conjunto. Conviene revisarla.</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +1998,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>Todos los totales</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>Es el límite. Se sigue con «Reiniciar».</translation>
     </message>
 </context>
 <context>

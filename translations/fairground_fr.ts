@@ -1106,6 +1106,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>Une formule n’est pas fermée. Terminez-la par %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 s’affiche tel quel. Pour en faire une formule, placez-le entre ces signes&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>Seul le premier signe de %1 est mis en exposant ou en indice. Écrivez %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1230,6 +1240,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>L’accolade qui ouvre ses réponses n’est jamais refermée.</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>Les accolades de sa formule ont été conservées comme celles d’un ensemble. Vérifiez-la.</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +1998,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>Tous les totaux</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>C’est la limite. Continuez avec «&#xa0;Effacer&#xa0;».</translation>
     </message>
 </context>
 <context>

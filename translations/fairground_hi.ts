@@ -1106,6 +1106,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>एक सूत्र बंद नहीं हुआ है। उसके अंत में यह लिखें: %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 वैसा ही दिखता है जैसा लिखा गया। सूत्र बनाने के लिए इसे इन कोष्ठकों में रखें: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>%1 का केवल पहला चिह्न ऊपर या नीचे जाता है। ऐसे लिखें: %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1230,6 +1240,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>इसके जवाबों का मँझला कोष्ठक खुला है, पर बंद नहीं हुआ।</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>इसके सूत्र के मझले कोष्ठक समुच्चय के कोष्ठक मानकर रखे गए हैं। इसे जाँच लें।</translation>
     </message>
 </context>
 <context>
@@ -1984,6 +1998,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>हर संभव कमाई</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>सीमा पूरी हुई। “रीसेट” दबाएँ।</translation>
     </message>
 </context>
 <context>

@@ -1101,6 +1101,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>閉じられていない数式があります。末尾に「%1」を付けてください。</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 は入力どおりに表示されます。数式にするには次のかっこで囲んでください：%2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>%1 は最初の1文字だけが上付きまたは下付きになります。%2 と書いてください。</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1225,6 +1235,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>解答の始まりの波かっこが閉じられていません。</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>数式の波かっこは集合のかっことして残しました。確認してください。</translation>
     </message>
 </context>
 <context>
@@ -1964,6 +1978,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>合計の一覧</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>上限です。「リセット」で続けます。</translation>
     </message>
 </context>
 <context>

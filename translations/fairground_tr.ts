@@ -1101,6 +1101,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>Bir formül kapatılmamış. Sonuna şunu ekleyin: %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 yazıldığı gibi görünür. Formül yapmak için şu parantezlerin içine alın: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>%1 ifadesinin yalnızca ilk işareti üs ya da alt indis olur. Şöyle yazın: %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1225,6 +1235,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>Cevapları başlatan süslü parantez kapatılmamış.</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>Formüldeki süslü parantezler küme parantezi olarak korundu. Kontrol edin.</translation>
     </message>
 </context>
 <context>
@@ -1964,6 +1978,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>Tüm toplamlar</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>Sınıra ulaşıldı. Devam için “Sıfırla”.</translation>
     </message>
 </context>
 <context>

@@ -1111,6 +1111,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>Формулу не закрито. Завершіть її символами %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 показано так, як уведено. Щоб вийшла формула, візьміть це в такі дужки: %2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>Лише перший знак у %1 стає верхнім або нижнім індексом. Напишіть %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1235,6 +1245,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>Фігурну дужку, що відкриває відповіді, не закрито.</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>Фігурні дужки у формулі збережено як дужки множини. Перевірте її.</translation>
     </message>
 </context>
 <context>
@@ -2004,6 +2018,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>Усі суми</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>Це межа. Натисніть «Скинути».</translation>
     </message>
 </context>
 <context>

@@ -1101,6 +1101,16 @@
         <extracomment>%1 is ) or ]</extracomment>
         <translation>有公式没有闭合。请在其末尾加上 %1</translation>
     </message>
+    <message>
+        <source>%1 shows as it was typed. To make it a formula, put it in these brackets: %2</source>
+        <extracomment>%1 is a piece of TeX, and %2 shows the brackets</extracomment>
+        <translation>%1 会按原样显示。要使它成为公式，请放在这对括号中：%2</translation>
+    </message>
+    <message>
+        <source>Only the first sign of %1 is raised or lowered. Write %2</source>
+        <extracomment>%1 is a power or an index in TeX, and %2 the same in curly brackets</extracomment>
+        <translation>%1 只有第一个符号会成为上标或下标。请写成 %2</translation>
+    </message>
 </context>
 <context>
     <name>Game</name>
@@ -1225,6 +1235,10 @@
     <message>
         <source>The brace that opens its answers is never closed.</source>
         <translation>答案开头的花括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>The curly brackets in its formula were kept, as those of a set. Check it.</source>
+        <translation>公式中的花括号已按集合的括号保留，请检查。</translation>
     </message>
 </context>
 <context>
@@ -1964,6 +1978,14 @@
         <source>Every total</source>
         <extracomment>A sheet&apos;s name: each total that a game can end with</extracomment>
         <translation>所有可能的总收获</translation>
+    </message>
+</context>
+<context>
+    <name>LabProp</name>
+    <message>
+        <source>That is the limit. Reset to go on.</source>
+        <extracomment>Ten million trials have been run. Reset is a button</extracomment>
+        <translation>已到上限。点“重置”继续。</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,7 @@ fairground_add_part(fairground_formats
         gift/gift.cpp
         gift/gift_question.cpp
         gift/gift_syntax.cpp
+        gift/gift_tex.cpp
         markup/flatten.cpp
         markup/formulas.cpp
         markup/html.cpp

@@ -81,14 +81,16 @@ QJsonObject describeBars(const LabPage& page, const QString& notation)
     const int trials = page.bench.experiment.trials();
     const bool revealed = page.bench.revealed;
     QJsonArray rows;
-    double longest = page.bench.started ? 0 : 1;
-    int guessed = 0;
+    double longest = 0;
+    double boldest = page.bench.started ? 0 : 1;
+    double guessed = 0;
     for (const Frequency& row : frequenciesOf(page)) {
-        const int guess = page.bench.guesses.value(static_cast<int>(rows.size()), -1);
+        const double guess = page.bench.guesses.value(static_cast<int>(rows.size()), -100) / 100.0;
         const double observed = trials > 0 ? static_cast<double>(row.count) / trials : 0;
         const double exact = revealed ? row.chance.value : 0;
-        longest = std::max({longest, guess / 100.0, observed, exact});
-        guessed += qMax(0, guess);
+        longest = std::max({longest, observed, exact});
+        boldest = qMax(boldest, guess / 100);
+        guessed += qMax(0.0, guess);
         rows.append(QJsonObject{{"name", row.name},
                                 {"guess", guess},
                                 {"observed", observed},
@@ -96,7 +98,9 @@ QJsonObject describeBars(const LabPage& page, const QString& notation)
                                 {"exact", exact},
                                 {"exactText", revealed ? exactText(row, trials, notation) : QString()}});
     }
-    return {{"rows", rows}, {"top", qMax(1.0, std::ceil(4 * longest)) / 4}, {"guessed", guessed}};
+    // A wild prediction runs off the chart, and does not shrink the results to stubs.
+    longest = longest > 0 ? qBound(longest, boldest, 1.25 * longest) : boldest;
+    return {{"rows", rows}, {"top", qBound(1.0, std::ceil(10 * longest), 10.0) / 10}, {"guessed", guessed}};
 }
 
 } // namespace fairground

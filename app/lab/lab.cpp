@@ -28,6 +28,18 @@ QList<Kind> pagesOf(const QString& game)
     return {Kind::Tokens, Kind::Doors, Kind::Totals, Kind::Total};
 }
 
+/// A percentage or a fraction, in hundredths of a percent.
+std::variant<qint64, QString> readShare(const QString& text)
+{
+    const auto over = readNumber(text.section(u'/', 0, 0), {0, limits::amount});
+    const auto under = readNumber(text.section(u'/', 1), {0, limits::amount});
+    const qint64* top = std::get_if<qint64>(&over);
+    const qint64* bottom = std::get_if<qint64>(&under);
+    if (top && bottom && *bottom > 0 && *top <= *bottom)
+        return (*top * 10'000 + *bottom / 2) / *bottom;
+    return readNumber(text, {2, 100});
+}
+
 QByteArray asPng(const QImage& picture)
 {
     QBuffer file;
@@ -114,7 +126,7 @@ void Lab::reword(const Wording& wording)
 
 void Lab::guess(int row, const QString& text)
 {
-    const std::variant<qint64, QString> percent = readNumber(text, {0, 100});
+    const std::variant<qint64, QString> percent = readShare(text);
     if (isBlank(text))
         bench().guesses.remove(row);
     else if (const auto* fault = std::get_if<QString>(&percent))
@@ -126,7 +138,7 @@ void Lab::guess(int row, const QString& text)
 
 void Lab::stepGuess(int row, int direction)
 {
-    bench().guesses[row] = qBound(0, bench().guesses.value(row) + 5 * direction, 100);
+    bench().guesses[row] = qBound(0, bench().guesses.value(row) + 500 * direction, 10'000);
     emit changed();
 }
 

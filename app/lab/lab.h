@@ -45,7 +45,7 @@ public:
     [[nodiscard]] QString seed() const { return QString::number(page().bench.experiment.seed()); }
     void reword(const Wording& wording);
 
-    /// A prediction is a percentage, and a blank text withdraws it.
+    /// A prediction is a percentage or a fraction, and a blank text withdraws it.
     Q_INVOKABLE void guess(int row, const QString& text);
     Q_INVOKABLE void stepGuess(int row, int direction);
     Q_INVOKABLE void begin();

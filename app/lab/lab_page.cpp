@@ -67,7 +67,7 @@ QString LabPage::subtitle() const
                  tr("doors %1").arg(doors.join(u' ')), stops.at(static_cast<size_t>(props.strategy.stop))};
     }
     //: The number that decides the random draws
-    return dotted(parts << tr("seed %1").arg(bench.experiment.seed()));
+    return directionMark(QLocale()) + dotted(parts << tr("seed %1").arg(bench.experiment.seed()));
 }
 
 QString asFigure(const QString& text)

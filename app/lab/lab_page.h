@@ -10,7 +10,7 @@ namespace fairground {
 /// An experiment as the class sees it.
 struct Bench {
     Experiment experiment;
-    QMap<int, int> guesses = {}; ///< By row of its bars, in percent.
+    QMap<int, int> guesses = {}; ///< By row of its bars, in hundredths of a percent.
     bool started = false;        ///< The time for guessing is over.
     bool revealed = false;
 };

@@ -42,7 +42,7 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
         Row& row = rows.emplace_back(Row{one.name, trials > 0 ? share(one.count / trials) : Figures::Cell(),
                                          static_cast<double>(one.count)});
         if (guessed)
-            row << (bench.guesses.contains(index) ? share(bench.guesses[index] / 100.0) : Figures::Cell());
+            row << (bench.guesses.contains(index) ? share(bench.guesses[index] / 10'000.0) : Figures::Cell());
         if (bench.revealed)
             row << share(one.chance.value) << one.chance.asFraction() << one.chance.value * trials;
     }

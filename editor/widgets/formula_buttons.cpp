@@ -4,6 +4,7 @@
 #include "editor/widgets/parts.h"
 
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QRegularExpression>
 #include <QToolButton>
 
@@ -29,11 +30,31 @@ void FormulaButtons::addButton(const QString& name, const QString& tip, const Pa
     m_buttons.append(button);
 }
 
+bool FormulaButtons::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::FocusOut)
+        m_second = {};
+    if (watched != m_box || event->type() != QEvent::KeyPress || !m_second.hasSelection())
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    const bool onward = key == Qt::Key_Tab && m_box->textCursor().position() < m_second.selectionStart();
+    if (onward)
+        m_box->setTextCursor(std::exchange(m_second, {}));
+    return onward;
+}
+
 void FormulaButtons::insert(const Pattern& pattern)
 {
     if (!m_box)
         return;
     QTextCursor cursor = m_box->textCursor();
+    static const QRegularExpression lastTerm(
+        R"((?:\d+(?:[.,]\d+)?|(?<![\\\p{L}])\p{L}|(?<!\\)\([^()]*\))\z)");
+    // As on a calculator, a power is of what has just been typed.
+    if (pattern.divider == u"^" && !cursor.hasSelection()) {
+        const qsizetype term = lastTerm.match(m_box->toPlainText().left(cursor.position())).capturedLength();
+        cursor.setPosition(cursor.position() - static_cast<int>(term), QTextCursor::KeepAnchor);
+    }
     QString selected = cursor.selectedText();
     const int start = cursor.selectionStart();
     const bool inside = std::ranges::any_of(findFormulas(m_box->toPlainText()), [&](const FormulaSpan& span) {
@@ -55,11 +76,13 @@ void FormulaButtons::insert(const Pattern& pattern)
         cursor.setPosition(start + static_cast<int>(from));
         cursor.setPosition(start + static_cast<int>(from + length), QTextCursor::KeepAnchor);
     };
-    if (first.isEmpty())
-        select(lead.size(), pattern.first.size());
-    else if (!both && !second.isEmpty())
+    if (!both && !second.isEmpty())
         select(head.size(), second.size());
     m_box->setFocus();
+    m_second = first.isEmpty() ? cursor : QTextCursor();
+    m_box->installEventFilter(this);
+    if (first.isEmpty())
+        select(lead.size(), pattern.first.size());
     m_box->setTextCursor(cursor);
 }
 

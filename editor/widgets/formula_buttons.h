@@ -17,6 +17,9 @@ public:
     void aimAt(TextBox* box) { m_box = box; }
     [[nodiscard]] QWidgetList tabStops() const { return m_buttons; }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     /// The TeX is `before`, `first`, `between`, `second` and `}`. Both parts are samples to type over.
     struct Pattern {
@@ -31,6 +34,7 @@ private:
     void insert(const Pattern& pattern);
 
     QPointer<TextBox> m_box;
+    QTextCursor m_second; ///< The part that Tab goes on to.
     QWidgetList m_buttons;
 };
 

@@ -34,7 +34,7 @@ FormulaPreview::FormulaPreview(QWidget* parent) : QWidget(parent)
 
 bool FormulaPreview::isWorthShowing(const QString& text)
 {
-    return !findFormulas(text).isEmpty() || !missingFormulaEnd(text).isEmpty();
+    return !findFormulas(text).isEmpty() || !slipIn(text).isEmpty();
 }
 
 void FormulaPreview::present(const QString& text)

@@ -77,7 +77,7 @@ HostBar {
         return winners.length === 1 ? Say.fill(qsTr("First place: %1!"), [winners[0].title]) : qsTr("It's a tie: %Ln team(s) share first place!", "", winners.length);
     }
 
-    height: Theme.px((step === "verdict" && Language.breadth(shown.question.explanation) > (FormulaWords.areIn(shown.question.explanation) ? 60 : 170) ? 160 : 112) + (Theme.large ? 12 : 0))
+    height: Theme.px((step === "verdict" && isLong(shown.question.explanation, 170) ? 160 : 112) + (Theme.large ? 12 : 0))
     buttonShare: helps && scenery.lifelines.length > 2 ? (closer.visible ? 0.72 : 0.62) : 0.5
     detailFamily: step === "verdict" ? Language.family(shown.question.language) : Theme.family
     headlineColour: step !== "verdict" && step !== "result" ? Theme.gold : cheers ? Theme.mint : Theme.rose

@@ -69,7 +69,7 @@ Rectangle {
                     Art {
                         id: mark
 
-                        y: Math.min(Math.round((choice.height - height) / 2), Theme.px(choice.typeset ? 14 : 4))
+                        y: Theme.px(choice.typeset ? 6 : 4)
                         width: Theme.smallText
                         height: width
                         name: line.index === 0 ? "icons/right" : "icons/wrong"
@@ -80,7 +80,8 @@ Rectangle {
 
                         objectName: row.objectName + "Line" + (line.index + 1)
                         width: Math.min(implicitWidth, words.width - mark.width - Theme.px(36))
-                        text: (line.index === 0 ? row.entry?.answer : row.mistakes[line.index - 1]) ?? ""
+                        // With a space, a formula that is all of the answer is set as small as in the other lines.
+                        text: (line.index === 0 ? row.entry?.answer : row.mistakes[line.index - 1])?.replace(/\\\)$/, "$& ") ?? ""
                         withFormulas: true
                         color: line.index === 0 ? Theme.mint : Theme.rose
                         size: Theme.smallText

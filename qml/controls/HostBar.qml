@@ -15,6 +15,13 @@ Panel {
     property real buttonShare: 0.6
     default property alias buttons: row.data
 
+    // Whether an explanation wants a taller bar: past so many letters, or sooner if it has formulas.
+    function isLong(text: string, letters: int): bool {
+        if (!FormulaWords.areIn(text))
+            return Language.breadth(text) > letters;
+        return Language.breadth(text) > 60 || text.search(/\$\$|\\(\[|dfrac|begin)/) >= 0;
+    }
+
     height: Theme.px(Theme.large ? 124 : 112)
 
     children: [

@@ -24,6 +24,11 @@ Item {
     readonly property real exactWidth: Theme.px(predicting ? 0 : 165)
     readonly property real rowHeight: Math.min(Theme.px(120), Math.floor((height - heads.height) / Math.max(1, rows.length)))
 
+    function predicted(percent: real): string {
+        const hundredths = Math.round(100 * percent);
+        return Say.percent(percent, hundredths % 100 === 0 ? 0 : hundredths % 10 === 0 ? 1 : 2);
+    }
+
     width: parent?.width ?? 0
     height: parent?.height ?? 0
 
@@ -38,8 +43,8 @@ Item {
             width: bars.guessWidth
             visible: bars.guessed
             //: A column's header. %1 is what the predictions add up to
-            text: bars.predicting ? Say.fill(qsTr("Together: %1"), [Say.percent(bars.chart.guessed ?? 0, 0)]) : /*: A column's header: what the class expected */ qsTr("Prediction")
-            color: Theme.guessColour
+            text: bars.predicting ? Say.fill(qsTr("Together: %1"), [bars.predicted(bars.chart.guessed ?? 0)]) : /*: A column's header: what the class expected */ qsTr("Prediction")
+            color: bars.predicting && bars.chart.guessed > 100.1 ? Theme.brightRed : Theme.guessColour
         }
 
         Figure {
@@ -138,7 +143,7 @@ Item {
                         Rectangle {
                             objectName: ["guessBar", "observedBar", "exactBar"][lane.index] + (row.index + 1)
                             anchors.left: parent.left
-                            width: lane.share > 0 ? Math.max(Theme.px(2), Math.round(lane.width * lane.share / bars.chart.top)) : 0
+                            width: lane.share > 0 ? Math.max(Theme.px(2), Math.round(lane.width * Math.min(1, lane.share / bars.chart.top))) : 0
                             height: lane.height
                             radius: Math.min(Theme.px(4), width / 2)
                             color: [Theme.guessColour, Theme.gold, Theme.theoryColour][lane.index]
@@ -165,7 +170,7 @@ Item {
                         height: Math.min(Theme.px(50), figures.height - Theme.px(2))
                         //: Read out for a field. %1 is an outcome
                         name: Say.fill(qsTr("Prediction for %1, in percent"), [outcome.text])
-                        number: row.entry?.guess >= 0 ? Say.percent(row.entry.guess, 0) : ""
+                        number: row.entry?.guess >= 0 ? bars.predicted(row.entry.guess) : ""
                         onStepped: direction => bars.lab.stepGuess(row.index, direction)
                         onTyped: text => bars.lab.guess(row.index, text)
                     }
@@ -174,7 +179,7 @@ Item {
                 Figure {
                     width: bars.guessWidth
                     visible: bars.guessed && !bars.predicting
-                    text: row.entry?.guess >= 0 ? Say.percent(row.entry.guess, 0) : "–"
+                    text: row.entry?.guess >= 0 ? bars.predicted(row.entry.guess) : "–"
                     color: Theme.guessColour
                 }
 

@@ -47,7 +47,7 @@ Item {
         z: 1
         width: parent.width
         height: Theme.px(50)
-        visible: prop.caption !== ""
+        visible: prop.caption !== "" || prop.chart.full
 
         FitText {
             objectName: "caption"
@@ -55,7 +55,8 @@ Item {
             anchors.margins: Theme.px(4)
             anchors.leftMargin: Theme.gap
             anchors.rightMargin: Theme.gap
-            text: prop.caption
+            //: Ten million trials have been run. Reset is a button
+            text: prop.chart.full ? qsTr("That is the limit. Reset to go on.") : prop.caption
             size: Theme.largeText
             bold: true
         }

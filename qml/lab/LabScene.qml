@@ -15,6 +15,7 @@ Scene {
     readonly property bool darts: lab.game === "darts"
     readonly property LabProp prop: darts ? boardPlace.item as LabProp : wheelPlace.item as LabProp
     property string complaint
+    property int complaints: 0
 
     function tryOnce(): void {
         if (!chart.predicting && !chart.full && !lab.running)
@@ -69,6 +70,7 @@ Scene {
         function onRefused(reason: string): void {
             if (scene.enabled) {
                 scene.complaint = reason;
+                ++scene.complaints;
                 complaining.restart();
             }
         }
@@ -198,6 +200,7 @@ Scene {
         lab: scene.lab
         chart: scene.chart
         complaint: scene.complaint
+        complaints: scene.complaints
         onOneWanted: scene.tryOnce()
     }
 }

@@ -14,15 +14,19 @@ LabSheet {
     Field {
         id: field
 
+        property bool typed: false
+
         objectName: "seedField"
         anchors.horizontalCenter: parent.horizontalCenter
         width: Theme.px(300)
         text: sheet.lab.seed
         name: sheet.title
         inputMethodHints: Qt.ImhDigitsOnly
+        onEdited: typed = true
         onFinished: text => {
-            if (text !== field.text && sheet.lab.useSeed(text))
+            if (typed && sheet.lab.useSeed(text))
                 sheet.complaint = "";
+            typed = false;
             field.restore();
         }
     }

@@ -10,6 +10,7 @@ Item {
     required property Lab lab
     required property var chart
     required property string complaint
+    required property int complaints
     readonly property string invitation: qsTr("Predict first: what percentage will each one get?")
 
     signal oneWanted
@@ -48,8 +49,10 @@ Item {
         preferred: true
         onClicked: {
             // A prediction that is being typed counts too.
+            const before = bar.complaints;
             forceActiveFocus();
-            bar.lab.begin();
+            if (bar.complaints === before)
+                bar.lab.begin();
         }
     }
 

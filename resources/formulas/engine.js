@@ -54,7 +54,7 @@ export function draw(tex, display, ruler) {
     return report(tex, display, root => {
         const item = new HTMLMathItem(tex, page.inputJax[0], display);
         item.root = root;
-        item.setMetrics(1000, 442, 80000, 1e9, 1);
+        item.setMetrics(16, 16 * 0.442, 1280, 1e6, 1);
         const picture = /** @type {LiteElement} */ (adaptor.firstChild(output.typeset(item, page)));
         return { box: picture.attributes.viewBox.split(" ").map(Number), shapes: shapesOf(picture) };
     });

@@ -177,6 +177,15 @@ private slots:
         desk.type("Is ");
         desk.click("fraction");
         desk.click("root");
+        desk.type("\t7");
+        QCOMPARE(desk.pack().questions.first().options.first().text.own, "7");
+        desk.click("power");
+        desk.type("3");
+        QCOMPARE(desk.pack().questions.first().options.first().text.own, R"(\({7}^{3}\))");
+        desk.click("explanation");
+        desk.click("fraction");
+        desk.type("13\t4");
+        QCOMPARE(desk.pack().questions.first().explanation.own, R"(\(\frac{13}{4}\))");
         QCOMPARE(desk.pack().questions.first().text.own, R"(Is \(\frac{\sqrt{1}}{2}\))");
         const auto& preview = dynamic_cast<FormulaPreview&>(desk.widget("questionPreview"));
         QTRY_COMPARE_WITH_TIMEOUT(preview.accessibleDescription(), "Is (√1)/2", 30'000);
@@ -184,6 +193,7 @@ private slots:
         QVERIFY(preview.isVisible() && preview.height() >= preview.heightForWidth(preview.width()));
 
         desk.click("option1");
+        desk.press(QKeySequence::SelectAll);
         desk.type("a+b");
         desk.press(QKeySequence::SelectAll);
         desk.click("power");

@@ -209,6 +209,52 @@ private slots:
         QVERIFY(check.readAllStandardError().contains(R"(\sqr is not a known command)"));
     }
 
+    void aLikelySlipIsPointedOut()
+    {
+        for (const char* text :
+             {R"($\frac{1}{3}$)", R"(\ce{H2O})", "Solve $x^2=4$.", R"(\(2^10\))", R"(\(x^-1\))"})
+            QVERIFY2(!slipIn(text).isEmpty(), text);
+        QVERIFY(slipIn(R"(\(2^10\))").endsWith("Write ^{10}"));
+        for (const char* text :
+             {"$5 or $6", R"(C:\pictures)", "$a_b and $c_d", R"(\(2^{10}\times x^2\))", R"(\(\ce{^14C}\))"})
+            QCOMPARE(slipIn(text), "");
+    }
+
+    void aNarrowFormulaTakesNoMoreRoomThanItsInk() { QVERIFY(drawn("i").width < 0.5); }
+
+    void giftKeepsTexWhetherItWasEscapedOrNot_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("read");
+        QTest::addColumn<bool>("warned");
+        const auto row = [](const char* typed, const char* read = nullptr, bool warned = false) {
+            QTest::newRow(typed) << typed << (read ? read : typed) << warned;
+        };
+        row(R"(\(\begin{pmatrix}1\\ 2\end{pmatrix}\))");
+        row(R"($$\begin{cases}x=3\\xy=1\end{cases}$$)");
+        row(R"(\(a~b =c\:\nu\))");
+        row(R"(\(\{\frac{1}{2}\}\))");
+        row(R"(\(\{1,2\}\cup\{3\}\))", nullptr, true);
+        row(R"(\(\frac\{1\}\{2\}\=x\))", R"(\(\frac{1}{2}=x\))");
+        row(R"(\\(\\\{1\\\}\\))", R"(\(\{1\}\))");
+        row(R"($$\{a\}^2\\cdot 3$$)", R"($${a}^2\cdot 3$$)");
+    }
+
+    void giftKeepsTexWhetherItWasEscapedOrNot()
+    {
+        QFETCH(const QString, typed);
+        QFETCH(const QString, read);
+        const Import import = importText(QString("Is it %1? {=%1 ~no}").arg(typed));
+        QCOMPARE(outline(import), QString("Is it %1? | *%1 | no").arg(read));
+        QTEST(warningsOf(import).contains("set"), "warned");
+    }
+
+    void algebraInAAndBStillShuffles()
+    {
+        const Import import = importText(R"(Sum? {=\(a+b\) ~\(a-b\) ~\(b-a\)})");
+        QVERIFY(import.pack.questions.size() == 1 && !import.pack.questions.first().lockOrder);
+    }
+
     void theSearchLifelineLeavesTheTexOut()
     {
         const Pack pack = packOf(1);

@@ -122,11 +122,11 @@ private slots:
         stage.click("doorsLab");
         QVERIFY(!stage.shows("once") && !stage.shows("reveal"));
         enter(stage, "guess1", "half");
-        stage.press(Qt::Key_Return);
-        QVERIFY(stage.text("invitation").startsWith("Type"));
-        enter(stage, "guess1", "50");
         stage.click("beginTrials");
-        QCOMPARE(labOf(stage).page().bench.guesses, (QMap<int, int>{{0, 50}}));
+        QVERIFY(stage.text("invitation").startsWith("Type"));
+        enter(stage, "guess1", "1/2");
+        stage.click("beginTrials");
+        QCOMPARE(labOf(stage).page().bench.guesses, (QMap<int, int>{{0, 5000}}));
 
         stage.press(Qt::Key_Space);
         QVERIFY(stage.animating() && trialsOf(stage) == 0);
@@ -189,6 +189,12 @@ private slots:
             results.append(stage.text("chartSubtitle") + stage.text("observed1") + stage.text("observed4"));
             stage.click("reset");
         }
+        stage.click("pointsPage");
+        run(stage, 10);
+        stage.click("seed");
+        enter(stage, "seed", "42");
+        stage.click("labDone");
+        QCOMPARE(trialsOf(stage), 0);
         QVERIFY(results[0] == results[1] && results[0].startsWith("1,000 throws · seed 42"));
         QCOMPARE(stage.app().fair().current().pack.darts, classicDarts());
     }
@@ -203,7 +209,7 @@ private slots:
         run(stage, 100);
         stage.click("reveal");
         saveAs(stage, "saveTable", "table");
-        saveAs(stage, "saveChart", "chart");
+        saveAs(stage, "saveChart", "chart 1.5");
 
         convertWithLibreOffice({stage.path("table.xlsx")}, "csv:Text - txt - csv (StarCalc):44,34,76");
         const QStringList lines = QString::fromUtf8(readFile(stage.path("table.csv"))).split(u'\n');
@@ -212,7 +218,7 @@ private slots:
         QVERIFY2(lines[4].startsWith(QString("Miss,%1.00%,%1,5.00%,21.4602%,1 − π/4,21.46").arg(misses)),
                  qPrintable(lines[4]));
 
-        const QImage chart(stage.path("chart.png"));
+        const QImage chart(stage.path("chart 1.5.png"));
         QCOMPARE(chart.width(), 1744);
         const QPointF bar = (stage.box("observedBar3").center() - stage.box("chart").topLeft()) * 2;
         QCOMPARE(chart.pixelColor(bar.toPoint()), QColor("#ffcf3f"));

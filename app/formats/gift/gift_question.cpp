@@ -254,6 +254,9 @@ void reportUnanswered(QStringView block, const Origin& origin, Harvest& harvest,
 
 void readQuestion(QStringView block, Found found, Harvest& harvest, const Harvest::Fetch& fetch)
 {
+    bool doubtful = false;
+    const QString escaped = block.contains(u'\\') ? withTexEscaped(block, doubtful) : QString();
+    block = escaped.isEmpty() ? block : escaped;
     const QStringView title = takeTitle(block);
     QStringView unmarked = block;
     const Markup markup = takeMarkup(unmarked, Markup::Moodle);
@@ -281,6 +284,10 @@ void readQuestion(QStringView block, Found found, Harvest& harvest, const Harves
         found.stem = contentOf(QString(before.toString() + "_____" + after.toString()), markup);
     if (found.stem.isEmpty())
         found.stem = contentOf(title, Markup::Plain);
+    if (doubtful && !unfit)
+        harvest.warn(found.origin,
+                     Gift::tr("The curly brackets in its formula were kept, as those of a set. Check it."),
+                     found.stem.text);
     if (unfit)
         harvest.skip(found.origin, because(*unfit), found.stem.text);
     else

@@ -14,6 +14,10 @@ namespace fairground::gift {
 /// The first brace from there on that closes `depth` open ones, or -1. `depth` is left at what is still open.
 [[nodiscard]] qsizetype findClosing(QStringView text, qsizetype from, int& depth);
 
+/// Escapes the formulas that were typed as plain TeX, which would lose their `\\` and `\{`. Sets `doubtful`
+/// if an escaped brace might be either, and takes it for a set's.
+[[nodiscard]] QString withTexEscaped(QStringView block, bool& doubtful);
+
 /// One question's source, without its comments.
 void readQuestion(QStringView block, Found found, Harvest& harvest, const Harvest::Fetch& fetch);
 

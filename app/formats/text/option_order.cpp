@@ -1,6 +1,7 @@
 #include "formats/text/option_order.h"
 
 #include "core/folding.h"
+#include "core/formula_spans.h"
 #include "formats/text/word_lists.h"
 
 #include <QVarLengthArray>
@@ -120,7 +121,10 @@ void protectOrder(Question& question)
     thread_local std::u16string units;
     bool anyClosing = false;
     for (Option& option : question.options) {
-        const Words words = option.text.own.size() > longest ? Words() : wordsOf(option.text.own, units);
+        // The a and b of a formula are no options.
+        const Words words = option.text.own.size() > longest || !findFormulas(option.text.own).isEmpty()
+                                ? Words()
+                                : wordsOf(option.text.own, units);
         const bool closing = !words.isEmpty() && speaksOfTheOthers(words);
         option.pinned = option.pinned || closing;
         // An option below “All of the above” must not be shuffled in among those above.

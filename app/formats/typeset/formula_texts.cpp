@@ -36,13 +36,6 @@ QString faultIn(const FormulaSpan& span, const Formula& formula)
         .arg(excerpt(span.source), formula.describeFault());
 }
 
-QString faultOfBrackets(const QString& text)
-{
-    const QString end = missingFormulaEnd(text);
-    //: %1 is \) or \]
-    return end.isEmpty() ? end : Formula::tr("A formula is not closed. End it with %1").arg(end);
-}
-
 /// Puts each formula in `\[ \]` on a line of its own, with any punctuation that follows it.
 QString withOwnLines(QString text)
 {
@@ -87,14 +80,40 @@ FormulaPointer fetch::later(const FormulaOrder& order)
     return Typesetter::shared().request(order, Urgency::Later);
 }
 
+QString slipIn(const QString& text)
+{
+    static const QRegularExpression command(
+        R"(\\(?:[dt]?frac|sqrt|ce|times|div|cdot|pi|pm|[lg]eq|circ|alpha|theta)(?![A-Za-z])|\$[^$\s][^$]*[_^][^$\s]+\$(?!\d))");
+    static const QRegularExpression longPower(R"([_^](?:-\w+|\d\d+))");
+    if (!text.contains(u'\\') && !text.contains(u'$'))
+        return {};
+    if (const QString end = missingFormulaEnd(text); !end.isEmpty())
+        //: %1 is \) or \]
+        return Formula::tr("A formula is not closed. End it with %1").arg(end);
+    QString power;
+    const QString outside = replaceFormulas(text, [&](const FormulaSpan& span) {
+        // Chemistry takes the whole number.
+        if (power.isEmpty() && !span.source.contains(u"\\ce"))
+            power = longPower.match(span.source).captured();
+        return QString(u' ');
+    });
+    if (const QString stray = command.match(outside).captured(); !stray.isEmpty())
+        //: %1 is a piece of TeX, and %2 shows the brackets
+        return Formula::tr("%1 shows as it was typed. To make it a formula, put it in these brackets: %2")
+            .arg(excerpt(stray), "\\( \\)");
+    //: %1 is a power or an index in TeX, and %2 the same in curly brackets
+    return power.isEmpty() ? power
+                           : Formula::tr("Only the first sign of %1 is raised or lowered. Write %2")
+                                 .arg(power, power.front() + (u'{' + power.sliced(1) + u'}'));
+}
+
 MarkedText marked(const QString& text, const FetchFormula& fetch)
 {
     MarkedText result;
-    const QString whole = withoutDirectionMarks(text).trimmed();
     const QString ordered = inReadingOrder(withOwnLines(QString(text).remove(formulaMark)));
     result.text = replaceFormulas(ordered, [&](const FormulaSpan& span) {
         // A fraction that is all there is need not squeeze into a line.
-        const bool roomy = span.display() || span.source == whole;
+        const bool roomy = span.display() || span.source == text;
         const FormulaPointer formula = fetch(orderOf(span, roomy ? Form::Display : Form::Inline));
         result.pending = result.pending || !formula;
         if (!formula)
@@ -106,7 +125,7 @@ MarkedText marked(const QString& text, const FetchFormula& fetch)
         result.formulas.append(formula);
         return QString(formulaMark);
     });
-    if (const QString fault = faultOfBrackets(text); !fault.isEmpty())
+    if (const QString fault = slipIn(text); !fault.isEmpty())
         result.faults.append(fault);
     return result;
 }
@@ -155,7 +174,7 @@ bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula
             if (formula && !formula->sound())
                 faults.append(faultIn(span, *formula));
         }
-        if (const QString fault = faults.isEmpty() ? faultOfBrackets(text) : faults.first(); !fault.isEmpty())
+        if (const QString fault = faults.isEmpty() ? slipIn(text) : faults.first(); !fault.isEmpty())
             found.append({place, fault, Problem::Severity::Warning});
     };
     for (int index = 0; index < pack.questions.size(); ++index) {

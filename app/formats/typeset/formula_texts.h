@@ -35,6 +35,9 @@ struct MarkedText {
 
 [[nodiscard]] MarkedText marked(const QString& text, const FetchFormula& fetch);
 
+/// What the author probably did not mean, though no formula is faulty. Empty if there is nothing.
+[[nodiscard]] QString slipIn(const QString& text);
+
 /// With each formula on one line, for screen readers and spreadsheets.
 [[nodiscard]] QString inWords(const QString& text, const FetchFormula& fetch);
 

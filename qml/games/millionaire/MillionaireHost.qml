@@ -38,7 +38,7 @@ HostBar {
         return true;
     }
 
-    height: Theme.px((!decided || Language.breadth(detail) <= (FormulaWords.areIn(detail) ? 60 : 140) ? 120 : roomy && Language.breadth(detail) > 260 ? 230 : 170) + (Theme.large ? 14 : 0))
+    height: Theme.px((!decided || !isLong(detail, 140) ? 120 : roomy && Language.breadth(detail) > 260 ? 230 : 170) + (Theme.large ? 14 : 0))
     detailFamily: decided ? Language.family(shown.question.language) : Theme.family
     headlineColour: step === "right" || step === "won" ? Theme.mint : step === "wrong" ? Theme.rose : Theme.gold
     headline: {
