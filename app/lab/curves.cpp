@@ -78,8 +78,8 @@ Plot plotOf(const LabPage& page)
     for (Curve& curve : plot.curves) {
         for (QPointF& point : curve.line)
             point = {std::log10(point.x()) / decades, (point.y() - low) / range};
-        if (curve.level)
-            curve.level = (*curve.level - low) / range;
+        if (const std::optional<double> level = curve.level)
+            curve.level = (*level - low) / range;
     }
     return plot;
 }

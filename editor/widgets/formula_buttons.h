@@ -17,7 +17,6 @@ public:
     void aimAt(TextBox* box) { m_box = box; }
     [[nodiscard]] QWidgetList tabStops() const { return m_buttons; }
 
-protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -111,7 +111,10 @@ private:
 
         // Each acknowledged vote has to be in the file, and the stage has to count one for each phone.
         Lesson& lesson = lessonOf(m_stage);
-        const Roll saved = std::get<Roll>(Roll::load(lesson.path() + rollSuffix, 8));
+        const auto loaded = Roll::load(lesson.path() + rollSuffix, 8);
+        if (!std::holds_alternative<Roll>(loaded))
+            qFatal("The roll cannot be read");
+        const Roll& saved = *std::get_if<Roll>(&loaded);
         const QJsonObject votes = round["votes"].toObject();
         const auto isKept = [&](const Pupil& pupil) {
             return standingVote(lesson.match(), saved, pupil.id) + 1 == votes[pupil.name].toInt(-1);

@@ -41,6 +41,7 @@ private slots:
         QVERIFY(!isFree(host));
         QVERIFY(stage.text("lobbyNote").startsWith("Only this computer"));
         Phone phone(lobbyOf(stage), "Al");
+        phone.catchUp();
         QTRY_COMPARE(stage.text("lobbyStatus"), "1 phone connected");
         stage.click("closeRoom");
         stage.click("noticeYes");

@@ -113,8 +113,8 @@ QJsonObject Phone::me()
 
 QJsonObject Phone::latest(const char* type) const
 {
-    for (auto text = heard.rbegin(); text != heard.rend(); ++text) {
-        if (QJsonObject message = QJsonDocument::fromJson(text->toUtf8()).object();
+    for (qsizetype index = heard.size() - 1; index >= 0; --index) {
+        if (QJsonObject message = QJsonDocument::fromJson(heard[index].toUtf8()).object();
             message.value("type") == type)
             return message;
     }

@@ -94,6 +94,7 @@ bool phones()
     Lobby& lobby = startWithPhones(stage, {.teams = resized({}, 4)});
     lobby.setProperty("generatesNames", true);
     std::vector<std::unique_ptr<Phone>> others;
+    others.reserve(13);
     for (int pupil = 0; pupil < 13; ++pupil)
         others.push_back(std::make_unique<Phone>(lobby, QString(), 1 + pupil % 4));
     Chromium chromium;

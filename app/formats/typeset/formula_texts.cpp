@@ -40,15 +40,16 @@ QString faultIn(const FormulaSpan& span, const Formula& formula)
 QString withOwnLines(QString text)
 {
     static const QRegularExpression after(R"(\G[ \t]*[.,;:?!؟،。，？]*[ \t]*)");
-    const QList<FormulaSpan> spans = findFormulas(text);
-    for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-        if (!span->standsAlone())
+    QList<FormulaSpan> spans = findFormulas(text);
+    std::ranges::reverse(spans);
+    for (const FormulaSpan& span : std::as_const(spans)) {
+        if (!span.standsAlone())
             continue;
-        const qsizetype end = after.match(text, span->end).capturedEnd();
+        const qsizetype end = after.match(text, span.end).capturedEnd();
         if (end < text.size() && text[end] != u'\n')
             text.insert(end, u'\n');
-        if (!isBlank(withoutDirectionMarks(text.left(span->start).section(u'\n', -1))))
-            text.insert(span->start, u'\n');
+        if (!isBlank(withoutDirectionMarks(text.left(span.start).section(u'\n', -1))))
+            text.insert(span.start, u'\n');
     }
     return text;
 }

@@ -24,7 +24,7 @@ QFont letterFont()
     return font;
 }
 
-QPointF pointIn(const QJsonArray& numbers, int point)
+QPointF pointIn(const QJsonArray& numbers, qsizetype point)
 {
     return {numbers[2 * point].toDouble(), numbers[2 * point + 1].toDouble()};
 }

@@ -86,12 +86,13 @@ std::optional<FormulaOrder> Typesetter::nextOrder()
 {
     const QMutexLocker lock(&m_mutex);
     while (!m_stopping) {
-        const auto queue = std::ranges::find_if(m_queues, [](const auto& one) { return !one.isEmpty(); });
-        if (queue == m_queues.end()) {
+        const auto urgency =
+            std::ranges::find_if(m_queues, [](const auto& one) { return !one.isEmpty(); }) - m_queues.begin();
+        if (urgency == std::ssize(m_queues)) {
             m_changed.wait(&m_mutex);
             continue;
         }
-        const FormulaOrder order = queue->dequeue();
+        FormulaOrder order = m_queues.at(urgency).dequeue();
         if (m_ordered.contains(order) && !recall(order))
             return order;
         m_ordered.remove(order);
