@@ -22,6 +22,7 @@ fairground_add_part(fairground_core
         standard_words.cpp
         text.cpp
         translation.cpp
+        twister.cpp
         usage.cpp
         validation.cpp
         validation_games.cpp

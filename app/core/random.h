@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QList>
+#include "core/twister.h"
 
-#include <random>
+#include <QList>
 
 namespace fairground {
 
@@ -35,7 +35,7 @@ public:
     }
 
 private:
-    std::mt19937_64 m_engine;
+    Twister m_engine;
 };
 
 /// For a game that was given no seed. Short enough to type into a bug report.
