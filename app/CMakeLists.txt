@@ -11,7 +11,8 @@ add_subdirectory(host)
 
 fairground_add_part(fairground_application
     SOURCES application.cpp launch.cpp profile.cpp stage_classroom.cpp stage_menus.cpp
-    LINKS fairground_editor fairground_host)
+    LINKS fairground_editor fairground_host
+    PRECOMPILE fairground_host)
 if(FAIRGROUND_QTBASE_ONLY)
     target_sources(fairground_application PRIVATE ${PROJECT_SOURCE_DIR}/tests/windows/no_stage.cpp)
 else()

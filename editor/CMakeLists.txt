@@ -12,7 +12,7 @@ fairground_add_part(fairground_document
         document/rules_edits.cpp
         document/survey.cpp
     LINKS fairground_formats
-    PRECOMPILE <QtCore/QtCore> <QtGui/QUndoStack> <QtGui/QImage>)
+    PRECOMPILE fairground_core)
 target_include_directories(fairground_document PUBLIC ${PROJECT_SOURCE_DIR})
 
 fairground_add_part(fairground_editor
@@ -73,4 +73,4 @@ fairground_add_part(fairground_editor
         widgets/welcome.cpp
         widgets/wheel_view.cpp
     LINKS fairground_document fairground_shell Qt6::Svg Qt6::Widgets
-    PRECOMPILE <QtWidgets/QtWidgets>)
+    PRECOMPILE fairground_host)

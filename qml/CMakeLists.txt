@@ -8,7 +8,8 @@ endif()
 qt_add_library(fairground_stage STATIC)
 # The QML is compiled ahead to bytecode only. C++ made from it would take minutes to build and gain
 # nothing, since the time of a frame goes into drawing.
-set_target_properties(fairground_stage PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+set_target_properties(fairground_stage PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
 qt_add_qml_module(fairground_stage
     URI Fairground
     VERSION 1.0

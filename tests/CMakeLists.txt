@@ -13,7 +13,7 @@ function(fairground_add_tests label)
     set(program test-${label})
     add_executable(${program} ${sources} ${tests_SUPPORT})
     target_link_libraries(${program} PRIVATE test_support ${tests_LINKS})
-    target_precompile_headers(${program} PRIVATE <QtTest/QtTest> ${tests_PRECOMPILE})
+    fairground_precompile(${program} ${tests_PRECOMPILE})
     if(NOT MSVC)
         # The product's libraries stay optimised; the tests' own code only costs compile time.
         target_compile_options(${program} PRIVATE -O0)
@@ -25,19 +25,21 @@ function(fairground_add_tests label)
     endforeach()
 endfunction()
 
-fairground_add_part(test_support SOURCES support/packs.cpp support/suite.cpp LINKS fairground_games Qt6::Test)
+fairground_add_part(test_support SOURCES support/packs.cpp support/suite.cpp LINKS fairground_games Qt6::Test
+    PRECOMPILE fairground_core)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
-fairground_add_tests(rules FOLDERS core games cli SUPPORT support/rules_main.cpp)
+fairground_add_tests(rules FOLDERS core games cli SUPPORT support/rules_main.cpp PRECOMPILE <QtTest/QtTest>)
 add_dependencies(test-rules fairground-cli)
 
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 fairground_add_part(import_support
     SOURCES support/imports.cpp support/server.cpp support/trivia_server.cpp support/zip.cpp
-    LINKS test_support fairground_net PkgConfig::Zip)
+    LINKS test_support fairground_net PkgConfig::Zip
+    PRECOMPILE fairground_core)
 fairground_add_tests(formats FOLDERS formats net SUPPORT support/rules_main.cpp
-    LINKS import_support PRECOMPILE <QtGui/QImage>)
+    LINKS import_support PRECOMPILE <QtTest/QtTest> <QtGui/QImage>)
 add_dependencies(test-formats fairground-cli)
 
 add_executable(editor-saver tools/saver.cpp)
@@ -47,45 +49,49 @@ if(FAIRGROUND_QTBASE_ONLY)
     # Without those that need the stage, or pictures in SVG.
     fairground_add_tests(editor FOLDERS editor EXCEPT playing_test windows_test
         SUPPORT support/desk.cpp support/stage_main.cpp
-        LINKS import_support fairground_application PRECOMPILE <QtWidgets/QtWidgets>)
+        LINKS import_support fairground_application PRECOMPILE <QtTest/QtTest> <QtWidgets/QtWidgets>)
     add_dependencies(test-editor editor-saver fairground)
     fairground_add_tests(classroom FOLDERS classroom
         EXCEPT awake_test host_test lesson_test match_screens_test teacher_test
-        SUPPORT support/matches.cpp support/stage_main.cpp LINKS import_support Qt6::Widgets)
+        SUPPORT support/matches.cpp support/stage_main.cpp LINKS import_support Qt6::Widgets
+        PRECOMPILE <QtTest/QtTest>)
     return()
 endif()
 # Compiled here too, so that it is kept up and linted.
 add_library(no_stage OBJECT windows/no_formulas.cpp windows/no_stage.cpp)
 target_link_libraries(no_stage PRIVATE fairground_shell)
 
+set(window_headers <QtTest/QtTest> <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
 fairground_add_part(stage_support
     SOURCES support/legibility.cpp support/pseudo.cpp support/stage.cpp support/stage_inspection.cpp
         support/stage_tour.cpp support/screen_checks.cpp support/matches.cpp support/match_stage.cpp
-    LINKS import_support fairground_application)
+    LINKS import_support fairground_application
+    PRECOMPILE ${window_headers})
 fairground_add_tests(stage FOLDERS shell stage SUPPORT support/stage_main.cpp
-    LINKS stage_support PRECOMPILE <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+    LINKS stage_support PRECOMPILE ${window_headers})
 add_dependencies(test-stage fairground)
 # Its taps carry the real time.
 set_tests_properties(input_test PROPERTIES RUN_SERIAL TRUE)
 
 fairground_add_tests(classroom FOLDERS classroom SUPPORT support/stage_main.cpp
-    LINKS stage_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+    LINKS stage_support PRECOMPILE test-stage)
 
-fairground_add_part(phone_support SOURCES support/chromium.cpp support/phone.cpp LINKS stage_support fairground_phones)
+fairground_add_part(phone_support SOURCES support/chromium.cpp support/phone.cpp
+    LINKS stage_support fairground_phones PRECOMPILE stage_support)
 fairground_add_tests(phones FOLDERS phones SUPPORT support/stage_main.cpp
-    LINKS phone_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+    LINKS phone_support PRECOMPILE test-stage)
 # These open the room on its usual port, and expect to find that free again.
 set_tests_properties(browser_test lobby_test phone_screens_test voting_test PROPERTIES RESOURCE_LOCK port)
 
 fairground_add_part(editor_support
     SOURCES support/desk.cpp support/editor_inspection.cpp support/editor_tour.cpp
-    LINKS stage_support)
+    LINKS stage_support PRECOMPILE stage_support)
 fairground_add_tests(editor FOLDERS editor SUPPORT support/stage_main.cpp
-    LINKS editor_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+    LINKS editor_support PRECOMPILE test-stage)
 add_dependencies(test-editor editor-saver fairground)
 
 fairground_add_tests(maths FOLDERS maths SUPPORT support/stage_main.cpp
-    LINKS editor_support phone_support PRECOMPILE <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
+    LINKS editor_support phone_support PRECOMPILE test-stage)
 add_dependencies(test-maths fairground-cli)
 set_tests_properties(formula_places_test PROPERTIES RESOURCE_LOCK port)
 
@@ -112,6 +118,9 @@ foreach(source benchmarks/frames.cpp tools/screenshots.cpp)
     cmake_path(GET source STEM name)
     add_executable(stage-${name} ${source})
     target_link_libraries(stage-${name} PRIVATE editor_support phone_support)
+endforeach()
+foreach(program editor-bench phones-bench maths-bench stage-frames stage-screenshots)
+    fairground_precompile(${program} stage_support)
 endforeach()
 
 # The first Python that has jsonschema, which a version manager's often has not. Homebrew and some other

@@ -13,4 +13,4 @@ fairground_add_part(fairground_classroom
         roll.cpp
         team.cpp
     LINKS fairground_games
-    PRECOMPILE <QtCore/QtCore>)
+    PRECOMPILE fairground_core)

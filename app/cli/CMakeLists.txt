@@ -1,4 +1,4 @@
 add_executable(fairground-cli
     main.cpp check.cpp commands.cpp convert.cpp import_options.cpp list.cpp odds.cpp replay.cpp)
 target_link_libraries(fairground-cli PRIVATE fairground_formats)
-target_precompile_headers(fairground-cli PRIVATE <QtCore/QtCore>)
+fairground_precompile(fairground-cli fairground_core)

@@ -28,4 +28,4 @@ fairground_add_part(fairground_core
         validation_games.cpp
     LINKS Qt6::Core fairground_packs fairground_translations
     PRECOMPILE <QtCore/QtCore>)
-target_compile_definitions(fairground_core PRIVATE FAIRGROUND_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(usage.cpp PROPERTIES COMPILE_DEFINITIONS FAIRGROUND_VERSION="${PROJECT_VERSION}")

@@ -77,7 +77,7 @@ fairground_add_part(fairground_formats
         typeset/text_block.cpp
         typeset/typesetter.cpp
     LINKS fairground_classroom fairground_fonts Qt6::Gui
-    PRECOMPILE <QtCore/QtCore>)
+    PRECOMPILE fairground_core)
 target_link_libraries(fairground_formats PRIVATE Iconv::Iconv LibXml2::LibXml2 PkgConfig::FormatLibraries)
 if(FAIRGROUND_QTBASE_ONLY)
     target_sources(fairground_formats PRIVATE ${PROJECT_SOURCE_DIR}/tests/windows/no_formulas.cpp)

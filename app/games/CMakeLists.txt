@@ -12,4 +12,4 @@ fairground_add_part(fairground_games
         millionaire/millionaire_game.cpp
         millionaire/search.cpp
     LINKS fairground_core
-    PRECOMPILE <QtCore/QtCore>)
+    PRECOMPILE fairground_core)

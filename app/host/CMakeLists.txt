@@ -1,3 +1,4 @@
 fairground_add_part(fairground_host
     SOURCES host_controls.cpp host_window.cpp
-    LINKS fairground_shell Qt6::Widgets)
+    LINKS fairground_shell Qt6::Widgets
+    PRECOMPILE <QtWidgets/QtWidgets>)

@@ -1,7 +1,7 @@
 fairground_add_part(fairground_net
     SOURCES download.cpp links.cpp trivia_db.cpp
     LINKS fairground_formats Qt6::Network
-    PRECOMPILE <QtCore/QtCore>)
+    PRECOMPILE fairground_core)
 
 if(NOT FAIRGROUND_QTBASE_ONLY)
     fairground_add_part(fairground_phone_server
@@ -11,5 +11,6 @@ if(NOT FAIRGROUND_QTBASE_ONLY)
             phones/phone_message.cpp
             phones/phone_server.cpp
             phones/web_request.cpp
-        LINKS Qt6::Network Qt6::WebSockets)
+        LINKS Qt6::Network Qt6::WebSockets
+        PRECOMPILE fairground_core)
 endif()

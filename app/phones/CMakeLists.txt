@@ -10,5 +10,5 @@ fairground_add_part(fairground_phones
         room.cpp
         room_seats.cpp
     LINKS fairground_shell fairground_phone_server fairground_phone_page
-    PRECOMPILE <QtCore/QtCore>)
+    PRECOMPILE fairground_core)
 qt_extract_metatypes(fairground_phones)

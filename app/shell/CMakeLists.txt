@@ -21,7 +21,7 @@ fairground_add_part(fairground_shell
         stored_file.cpp
         wakefulness.cpp
     LINKS fairground_lab fairground_net fairground_media Qt6::Network
-    PRECOMPILE <QtCore/QtCore> <QtGui/QGuiApplication>)
+    PRECOMPILE fairground_core)
 if(NOT FAIRGROUND_QTBASE_ONLY)
     target_sources(fairground_shell PRIVATE graphics.cpp sounds.cpp)
     target_link_libraries(fairground_shell PUBLIC Qt6::Quick Qt6::Multimedia)

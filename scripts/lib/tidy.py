@@ -12,79 +12,109 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import threading
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 # Versions before 21 check all of Qt's headers in every file, which takes five times as long.
-TIDY = shutil.which("clang-tidy-22") or "clang-tidy"
+RECENT = shutil.which("clang-tidy-22")
+TIDY = RECENT or "clang-tidy"
 CLANG = Path(shutil.which(TIDY) or TIDY).resolve().with_name("clang++")
 TOP = Path(__file__).resolve().parents[2]
+BUILD = TOP / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "fairground-tidy"
 
-# Clang cannot read GCC's precompiled headers, so it makes its own.
+# Clang cannot read GCC's precompiled headers, so it makes its own. They hold only Qt and the standard library,
+# and leave out the bodies of functions, so that the analyser spends its steps on our code.
 PRECOMPILED = re.compile(r" -include (\S*cmake_pch\S*)")
-DROPPED = re.compile(r" -include \S*cmake_pch\S*| -Winvalid-pch| -fpch-preprocess| -o \S+ -c \S+$")
+PRECOMPILING = ["-w", "-D__clang_analyzer__", "-fpch-instantiate-templates", "-Xclang", "-skip-function-bodies"]
+DROPPED = re.compile(r" -include \S*cmake_pch\S*| -Winvalid-pch| -fpch-preprocess| -x c\+\+-header| -o \S+ -c \S+$")
+
+
+@dataclass(frozen=True)
+class Unit:
+    """One run of the compiler in the build."""
+
+    output: str
+    flags: tuple[str, ...]
+    header: str | None
+
+
+def units() -> dict[str, Unit]:
+    found = {}
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        command = entry["command"]
+        header = PRECOMPILED.search(command)
+        found[os.path.realpath(entry["file"])] = Unit(
+            shlex.split(command)[-3], tuple(shlex.split(DROPPED.sub("", command))[1:]), header[1] if header else None)
+    return found
+
+
+def includes() -> dict[str, list[str]]:
+    """What the compiler read for each of its outputs."""
+    listing = subprocess.check_output(["ninja", "-C", str(BUILD), "-t", "deps"], text=True)
+    blocks = (block.splitlines() for block in listing.split("\n\n") if block.strip())
+    return {head.split(": #deps")[0]: [line.strip() for line in lines] for head, *lines in blocks}
 
 
 @cache
 def digest(path: str) -> bytes:
-    return hashlib.sha256(Path(path).read_bytes()).digest()
+    return hashlib.sha256((BUILD / path).read_bytes()).digest()
 
 
-def key(source: str, compiler: str, flags: list[str], version: bytes) -> str:
-    rule = subprocess.check_output([compiler, *flags, "-M", source], text=True)
-    inputs = shlex.split(rule.replace("\\\n", " "))[1:] + [str(TOP / ".clang-tidy")]
-    return hashlib.sha256(version + " ".join(flags).encode() + b"".join(map(digest, inputs))).hexdigest()
+class Checker:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self.units = units()
+        self.includes = includes()
+        self.version = subprocess.check_output([TIDY, "--version"]).split(b"Host CPU")[0]
 
+    def maker_of(self, header: str) -> Unit:
+        return self.units[os.path.realpath(header + ".cxx")]
 
-class Headers:
-    """Each target's precompiled header, made when the first of its files needs it."""
+    def stamp(self, source: str) -> Path:
+        unit = self.units[source]
+        inputs = {source, str(TOP / ".clang-tidy"), *self.includes[unit.output]}
+        if unit.header:
+            inputs.update(self.includes[self.maker_of(unit.header).output])
+        contents = b"".join(digest(path) for path in sorted(inputs) if not path.endswith((".gch", ".pch")))
+        flags = " ".join([*unit.flags, *PRECOMPILING]).encode()
+        return PASSED / hashlib.sha256(self.version + flags + contents).hexdigest()
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.locks: dict[Path, threading.Lock] = {}
+    def compiled(self, header: str) -> Path:
+        return self.scratch / hashlib.sha256(header.encode()).hexdigest()
 
-    def flags_for(self, command: str, flags: list[str]) -> list[str]:
-        header = PRECOMPILED.search(command)
-        if not header or not CLANG.exists():
-            return []
-        made = self.folder / hashlib.sha256(" ".join([header[1], *flags]).encode()).hexdigest()
-        with self.locks.setdefault(made, threading.Lock()):
-            if not made.exists():
-                subprocess.run([str(CLANG), *flags, "-w", "-D__clang_analyzer__", "-fpch-instantiate-templates",
-                                "-x", "c++-header", header[1], "-o", str(made)], check=True)
-        return ["-include-pch", str(made)]
+    def precompile(self, header: str) -> None:
+        subprocess.run([str(CLANG), *self.maker_of(header).flags, *PRECOMPILING, "-x", "c++-header", header,
+                        "-o", str(self.compiled(header))], check=True)
 
-
-def passes(source: str, command: str, version: bytes, headers: Headers) -> bool:
-    compiler, *flags = shlex.split(DROPPED.sub("", command))
-    stamp = PASSED / key(source, compiler, flags, version)
-    if stamp.exists():
-        return True
-    flags += headers.flags_for(command, flags)
-    run = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
-    if run.returncode == 0:
-        stamp.touch()
-    else:
-        print(run.stdout + run.stderr, flush=True)
-    return run.returncode == 0
+    def passes(self, source: str, stamp: Path) -> bool:
+        unit = self.units[source]
+        flags = list(unit.flags)
+        if unit.header and self.compiled(unit.header).exists():
+            flags += ["-include-pch", str(self.compiled(unit.header))]
+        run = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
+        if run.returncode == 0:
+            stamp.touch()
+        else:
+            print(run.stdout + run.stderr, flush=True)
+        return run.returncode == 0
 
 
 def main(names: list[str]) -> bool:
     PASSED.mkdir(parents=True, exist_ok=True)
-    entries = json.loads((TOP / "build/compile_commands.json").read_text())
-    commands = {str(Path(entry["file"]).resolve()): entry["command"] for entry in entries}
-    sources = [str(Path(name).resolve()) for name in names]
-    if unbuilt := [source for source in sources if source not in commands]:
-        sys.exit(f"No target builds these: {unbuilt}")
-    version = subprocess.check_output([TIDY, "--version"]).split(b"Host CPU")[0]
-    # Neighbours would wait for the same header.
-    sources.sort(key=digest)
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
-        headers = Headers(Path(folder))
-        return all(list(pool.map(lambda source: passes(source, commands[source], version, headers), sources)))
+    # Huge pages make clang a tenth faster.
+    os.environ.setdefault("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1")
+    sources = [os.path.realpath(name) for name in names]
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
+        checker = Checker(Path(scratch))
+        if unbuilt := [source for source in sources if source not in checker.units]:
+            sys.exit(f"No target builds these: {unbuilt}")
+        due = {source: stamp for source in sources if not (stamp := checker.stamp(source)).exists()}
+        if RECENT and CLANG.exists():
+            list(pool.map(checker.precompile, {header for source in due if (header := checker.units[source].header)}))
+        return all(list(pool.map(checker.passes, due, due.values())))
 
 
 if __name__ == "__main__":
