@@ -41,64 +41,59 @@ public:
     WholeGame(DoorsRules rules, Strategy strategy)
         : m_rules(std::move(rules)), m_strategy(std::move(strategy))
     {
-        for (const Door& door : std::as_const(m_rules.doors)) {
+        for (const int door : std::as_const(m_strategy.doors)) {
             for (int stop = 1; stop <= wheelStops; ++stop)
-                m_opens.push_back(opens(m_rules, tokenAt(m_rules, stop), door) ? 1 : 0);
+                m_opens.push_back(opens(m_rules, tokenAt(m_rules, stop), m_rules.doors.at(door)) ? 1 : 0);
         }
-        grow(0, 0, Chance::of(1, 1), false);
+        grow(root, 0, 0, Chance::of(1, 1));
         const QList<Amount> totals = m_totals.keys();
         chances = m_totals.values();
         std::ranges::transform(totals, std::back_inserter(measures.emplace_back()), inUnits);
-        for (Fork& fork : m_forks)
-            fork.outcome = static_cast<int>(totals.indexOf(fork.total));
+        m_outcomes.resize(m_ends.lastKey() + 1, -1);
+        for (const auto& [fork, total] : m_ends.asKeyValueRange())
+            m_outcomes[fork] = static_cast<int>(totals.indexOf(total));
     }
 
     int draw(Random& random, QList<int>* drawn) const override
     {
-        const Fork* fork = m_forks.data();
-        while (fork->door >= 0) {
+        size_t fork = root;
+        for (const quint8* level = m_opens.data(); m_outcomes[fork] < 0; level += wheelStops) {
             const int stop = spinWheel(random);
             if (drawn)
                 drawn->append(stop);
-            fork = &m_forks[fork->next.at(m_opens[fork->door * wheelStops + stop - 1])];
+            fork = 2 * fork + level[stop - 1];
         }
-        return fork->outcome;
+        return m_outcomes[fork];
     }
 
 private:
-    struct Fork {
-        Amount total = 0;
-        int door = -1;             ///< None where the game ends.
-        std::array<int, 2> next{}; ///< After a loss, and after a win.
-        int outcome = 0;
-    };
+    /// From fork n a loss leads to 2n, and a win to 2n + 1.
+    static constexpr size_t root = 1;
 
-    int grow(int played, Amount total, const Chance& chance, bool lost)
+    void grow(size_t fork, int played, Amount total, const Chance& chance)
     {
-        const int index = static_cast<int>(m_forks.size());
-        m_forks.push_back({total});
+        const bool lost = fork % 2 == 0;
         if (played == m_rules.levels || (m_strategy.stop == Strategy::Stop::AfterALoss && lost) ||
             (m_strategy.stop == Strategy::Stop::WhenAhead && total > 0)) {
             m_totals[total] = m_totals.value(total) + chance;
-            return index;
+            m_ends.insert(fork, total);
+            return;
         }
         const Door door = m_rules.doors[m_strategy.doors[played]];
         const int wins = openingStops(m_rules, door);
-        m_forks[index].door = m_strategy.doors[played];
         for (const bool won : {false, true}) {
             if (const int stops = won ? wins : wheelStops - wins; stops > 0) {
-                const int next = grow(played + 1, total + gain(m_rules, door, played + 1, won),
-                                      chance * Chance::of(stops, wheelStops), !won);
-                m_forks[index].next.at(won ? 1 : 0) = next;
+                grow(2 * fork + (won ? 1 : 0), played + 1, total + gain(m_rules, door, played + 1, won),
+                     chance * Chance::of(stops, wheelStops));
             }
         }
-        return index;
     }
 
     DoorsRules m_rules;
     Strategy m_strategy;
-    std::vector<quint8> m_opens; ///< By door, and then by stop.
-    std::vector<Fork> m_forks;
+    std::vector<quint8> m_opens; ///< By level, and then by stop.
+    std::vector<int> m_outcomes; ///< By fork, and -1 where the game goes on.
+    QMap<size_t, Amount> m_ends;
     QMap<Amount, Chance> m_totals;
 };
 
