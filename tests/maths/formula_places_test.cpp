@@ -263,6 +263,17 @@ private slots:
         QVERIFY(qAbs(static_cast<double>(darkDots(R"(Is \(\rule{5em}{5em}\) it?)") - without) / square - 1) <
                 0.08);
     }
+
+    void aPdfsTextHasThemOnOneLine()
+    {
+        NEED_TOOL("pdftotext");
+        const QTemporaryDir folder;
+        Pack pack;
+        pack.questions = {question(R"(Is \(\frac{x+1}{2}\) whole?)")};
+        const QString file = writeFile(folder.filePath("a.pdf"), exportQuestions(pack, "pdf").bytes);
+        const QString text = runTool("pdftotext", {"-layout", file, "-"}).simplified();
+        QVERIFY2(text.contains("Is (x+1)/2 whole?") && !text.contains(u'@'), qPrintable(text));
+    }
 };
 
 FAIRGROUND_TEST(FormulaPlacesTest)

@@ -4,6 +4,7 @@
 
 #include <QFontInfo>
 #include <QGlyphRun>
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace fairground {
@@ -25,6 +26,17 @@ void breakLines(QTextLayout& layout, double width)
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
         line.setLineWidth(width);
     layout.endLayout();
+}
+
+/// Clear text over a formula's outlines, which a PDF reader can search, copy and speak.
+void drawWords(QPainter& painter, const QFont& font, const QString& words, double width)
+{
+    painter.setFont(font);
+    painter.setPen(Qt::transparent);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    const double natural = QFontMetricsF(font, painter.device()).horizontalAdvance(words);
+    painter.scale(qMax(1.0, width) / qMax(1.0, natural), 1);
+    painter.drawText(QPointF(), words);
 }
 
 } // namespace
@@ -62,6 +74,7 @@ void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setti
         const double natural = runs.isEmpty() ? em : qMax(1.0, runs.first().boundingRect().width());
         QTextCharFormat format;
         format.setForeground(Qt::transparent);
+        format.setTextOutline(QPen(Qt::transparent)); // Makes it a shape, and so no part of a PDF's text.
         format.setFontLetterSpacingType(QFont::PercentageSpacing);
         format.setFontLetterSpacing(100 * formula->width * fitting / natural);
         formats.append({position, 1, format});
@@ -142,6 +155,8 @@ void TextBlock::drawLine(QPainter& painter, int line, QPointF corner) const
             painter.setPen(QPen(colour, weight * placed.em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
             painter.drawPath(ink.outline * sized);
         }
+        if (painter.paintEngine()->type() == QPaintEngine::Pdf)
+            drawWords(painter, m_layout.font(), placed.formula->words, placed.formula->width * placed.em);
         painter.restore();
     }
 }
