@@ -2133,6 +2133,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>البذرة</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>تراجع</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

@@ -2053,6 +2053,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>Graine</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Annuler</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

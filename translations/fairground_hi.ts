@@ -2053,6 +2053,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>सीड</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>पहले जैसा करें</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

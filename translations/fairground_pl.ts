@@ -2073,6 +2073,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>Ziarno</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Cofnij</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

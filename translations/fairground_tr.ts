@@ -2033,6 +2033,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>Tohum</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Geri al</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

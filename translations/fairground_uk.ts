@@ -2073,6 +2073,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>Зерно</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Скасувати</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

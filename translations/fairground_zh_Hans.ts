@@ -2033,6 +2033,11 @@
         <extracomment>A button: the number that decides the random draws</extracomment>
         <translation>随机种子</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>撤销</translation>
+    </message>
 </context>
 <context>
     <name>LabSheet</name>

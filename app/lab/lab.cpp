@@ -40,6 +40,11 @@ std::variant<qint64, QString> readShare(const QString& text)
     return readNumber(text, {2, 100});
 }
 
+bool isUsed(const Bench& bench)
+{
+    return bench.experiment.trials() > 0 || !bench.guesses.isEmpty();
+}
+
 QByteArray asPng(const QImage& picture)
 {
     QBuffer file;
@@ -113,8 +118,7 @@ QJsonObject Lab::chart() const
 
 bool Lab::used() const
 {
-    return std::ranges::any_of(
-        m_benches, [](const Bench& one) { return one.experiment.trials() > 0 || !one.guesses.isEmpty(); });
+    return std::ranges::any_of(m_benches, isUsed);
 }
 
 void Lab::reword(const Wording& wording)
@@ -128,18 +132,29 @@ void Lab::guess(int row, const QString& text)
 {
     const std::variant<qint64, QString> percent = readShare(text);
     if (isBlank(text))
-        bench().guesses.remove(row);
+        predict(row, {});
     else if (const auto* fault = std::get_if<QString>(&percent))
         emit refused(*fault);
     else
-        bench().guesses[row] = static_cast<int>(std::get<qint64>(percent));
+        predict(row, static_cast<int>(std::get<qint64>(percent)));
     emit changed();
 }
 
 void Lab::stepGuess(int row, int direction)
 {
-    bench().guesses[row] = qBound(0, bench().guesses.value(row) + 500 * direction, 10'000);
+    predict(row, qBound(0, bench().guesses.value(row) + 500 * direction, 10'000));
     emit changed();
+}
+
+void Lab::predict(int row, std::optional<int> share)
+{
+    const QMap<int, int> before = bench().guesses;
+    if (share)
+        bench().guesses[row] = *share;
+    else
+        bench().guesses.remove(row);
+    if (bench().guesses != before)
+        m_dropped.reset();
 }
 
 void Lab::begin()
@@ -165,6 +180,7 @@ QVariant Lab::peek() const
 void Lab::runOne()
 {
     stop();
+    m_dropped.reset();
     bench().experiment.run(1);
     begin();
 }
@@ -172,6 +188,7 @@ void Lab::runOne()
 void Lab::run(int count)
 {
     stop();
+    m_dropped.reset();
     const auto abandoned = m_abandoned = std::make_shared<std::atomic_bool>(false);
     m_thread.start([this, abandoned, count, index = benchIndex(), experiment = bench().experiment]() mutable {
         const auto began = std::chrono::steady_clock::now();
@@ -202,7 +219,7 @@ void Lab::stop()
 
 void Lab::reset()
 {
-    restart(m_repeating ? page().bench.experiment.seed() : freshLabSeed());
+    restart(m_repeating ? page().bench.experiment.seed() : freshLabSeed(), m_repeating);
 }
 
 bool Lab::useSeed(const QString& text)
@@ -212,14 +229,16 @@ bool Lab::useSeed(const QString& text)
         emit refused(*fault);
         return false;
     }
-    m_repeating = true;
-    restart(std::get<qint64>(seed));
+    restart(std::get<qint64>(seed), true);
     return true;
 }
 
-void Lab::restart(quint64 seed)
+void Lab::restart(quint64 seed, bool repeating)
 {
     stop();
+    if (bench().experiment.trials() > 0)
+        m_dropped = Dropped{m_props, m_benches, m_repeating};
+    m_repeating = repeating;
     bench() = {freshExperiment(benchIndex(), seed), bench().guesses};
     emit changed();
 }
@@ -235,7 +254,10 @@ void Lab::change(const std::function<Refusal(Props&)>& edit)
     if (!rules && before.strategy == m_props.strategy)
         return;
     stop();
-    for (int index = rules ? 0 : 1; index < m_benches.size(); ++index) {
+    const int first = rules ? 0 : 1;
+    if (std::ranges::any_of(m_benches.sliced(first), isUsed))
+        m_dropped = Dropped{before, m_benches, m_repeating};
+    for (int index = first; index < m_benches.size(); ++index) {
         const quint64 seed = m_repeating ? m_benches[index].experiment.seed() : freshLabSeed();
         m_benches[index] = {freshExperiment(index, seed)};
     }
@@ -265,6 +287,19 @@ void Lab::restoreProps()
         props.darts = Props::of(m_pack).darts;
         return Refusal();
     });
+}
+
+void Lab::undo()
+{
+    std::optional<Dropped> dropped = std::exchange(m_dropped, {});
+    if (!dropped)
+        return;
+    dropped->props.translation = m_props.translation;
+    m_props = dropped->props;
+    m_benches = dropped->benches;
+    m_repeating = dropped->repeating;
+    emit propsChanged();
+    emit changed();
 }
 
 void Lab::exportTable()

@@ -21,6 +21,8 @@ class Lab : public QObject {
     Q_PROPERTY(bool running READ running NOTIFY changed)
     /// Leaving would lose trials or predictions.
     Q_PROPERTY(bool used READ used NOTIFY changed)
+    /// A reset or a change has dropped trials or predictions, and there have been no new ones since.
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(QString seed READ seed NOTIFY changed)
     /// A reset keeps the seed, and so repeats the experiment.
     Q_PROPERTY(bool repeating MEMBER m_repeating NOTIFY changed)
@@ -42,6 +44,7 @@ public:
     [[nodiscard]] QJsonObject chart() const;
     [[nodiscard]] bool running() const { return m_abandoned != nullptr; }
     [[nodiscard]] bool used() const;
+    [[nodiscard]] bool canUndo() const { return m_dropped.has_value(); }
     [[nodiscard]] QString seed() const { return QString::number(page().bench.experiment.seed()); }
     void reword(const Wording& wording);
 
@@ -71,6 +74,9 @@ public:
     Q_INVOKABLE void type(const QString& part, int index, const QString& text);
     Q_INVOKABLE void restoreProps();
 
+    /// Brings back what was dropped, with the wheel or the board that it came from.
+    Q_INVOKABLE void undo();
+
     /// Each signals `fileWanted`, and whoever has chosen one calls `save`.
     Q_INVOKABLE void exportTable();
     Q_INVOKABLE void exportChart(const QImage& picture);
@@ -85,10 +91,17 @@ signals:
     void notSaved(const QString& reason);
 
 private:
+    struct Dropped {
+        Props props;
+        QList<Bench> benches;
+        bool repeating;
+    };
+
     [[nodiscard]] int benchIndex() const;
     [[nodiscard]] Bench& bench() { return m_benches[benchIndex()]; }
     [[nodiscard]] Experiment freshExperiment(int bench, quint64 seed) const;
-    void restart(quint64 seed);
+    void predict(int row, std::optional<int> share);
+    void restart(quint64 seed, bool repeating);
     void change(const std::function<Refusal(Props&)>& edit);
     void askForFile(const QString& format);
 
@@ -99,6 +112,7 @@ private:
     LabPage::Kind m_page;
     QString m_notation = "percent";
     bool m_repeating = false;
+    std::optional<Dropped> m_dropped;
     QImage m_picture;
     std::shared_ptr<std::atomic_bool> m_abandoned; ///< Of the run that is under way.
     QThreadPool m_thread;

@@ -59,11 +59,28 @@ Scene {
             tryOnce();
     }
 
-    leadingTools: ToolButton {
-        objectName: "home"
-        icon: "home"
-        text: qsTr("Back to the fair (Esc)")
-        onClicked: scene.goHome()
+    leadingTools: [
+        ToolButton {
+            objectName: "home"
+            icon: "home"
+            text: qsTr("Back to the fair (Esc)")
+            onClicked: scene.goHome()
+        },
+        ToolButton {
+            objectName: "undo"
+            enabled: scene.lab.canUndo
+            icon: "undo"
+            //: A button
+            text: qsTr("Undo")
+            onClicked: scene.lab.undo()
+        }
+    ]
+
+    Shortcut {
+        sequences: ["Ctrl+Z"]
+        // A trial that is being shown belongs to the new experiment.
+        enabled: scene.enabled && scene.lab.canUndo && InputGate.animation === null
+        onActivated: scene.lab.undo()
     }
 
     Connections {

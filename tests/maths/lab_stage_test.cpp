@@ -146,6 +146,11 @@ private slots:
         stage.click("noticeNo");
         stage.click("reset");
         QVERIFY(trialsOf(stage) == 0 && stage.shows("beginTrials") && stage.text("guess1Field") == u"50%");
+        stage.click("undo");
+        QVERIFY(stage.text("observed2").endsWith("/1,001") && stage.text("exact2") == u"3/10");
+        stage.click("reset");
+        QTest::keyClick(&stage.window(), Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(trialsOf(stage), 1001);
     }
 
     void aWholeGameSpinsOnceForEachLevel()

@@ -207,6 +207,48 @@ private slots:
         QCOMPARE(lab.page().props.doors, classicDoors());
     }
 
+    void whatAResetOrAChangeDropsCanBeBroughtBack()
+    {
+        Lab lab("darts", {}, {}, 1, nullptr);
+        lab.reset();
+        QVERIFY(!lab.canUndo());
+        lab.guess(0, "10");
+        finish(lab, 1000);
+        const QJsonObject chart = lab.chart();
+        const QJsonObject board = lab.describeProps();
+
+        lab.useSeed("7");
+        lab.reset();
+        lab.guess(0, "10");
+        lab.undo();
+        QCOMPARE(lab.chart(), chart);
+        QVERIFY(!lab.canUndo() && !lab.property("repeating").toBool());
+
+        lab.step("radius", 0, 1);
+        lab.step("radius", 0, 1);
+        QVERIFY(!lab.used() && lab.describeProps() != board);
+        lab.undo();
+        QCOMPARE(lab.chart(), chart);
+        QCOMPARE(lab.describeProps(), board);
+    }
+
+    void undoingNeverDropsNewerWork()
+    {
+        const QList<std::function<void(Lab&)>> works{[](Lab& lab) { lab.runOne(); },
+                                                     [](Lab& lab) { finish(lab, 10); },
+                                                     [](Lab& lab) { lab.stepGuess(1, 1); }};
+        for (const auto& work : works) {
+            Lab lab("doors", {}, {}, 1, nullptr);
+            lab.runOne();
+            lab.reset();
+            QVERIFY(lab.canUndo());
+            work(lab);
+            const QJsonObject chart = lab.chart();
+            lab.undo();
+            QCOMPARE(lab.chart(), chart);
+        }
+    }
+
     void unsoundNumbersGiveWayToTheClassicOnes()
     {
         Pack pack;
