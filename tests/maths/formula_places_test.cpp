@@ -264,6 +264,23 @@ private slots:
                 0.08);
     }
 
+    void tallOptionsStandApartOnPaper()
+    {
+        NEED_TOOL("pdftotext");
+        const QTemporaryDir folder;
+        Pack pack;
+        pack.questions = {question("Which?")};
+        for (Option& option : pack.questions[0].options)
+            option.text.own += R"( \(\rule[-1em]{1em}{3em}\))";
+        const QString file = writeFile(folder.filePath("a.pdf"), exportQuestions(pack, "pdf").bytes);
+        const QString boxes = runTool("pdftotext", {"-bbox", file, "-"});
+        const auto footOf = [&](const QString& letter) {
+            return QRegularExpression(R"re(yMax="([\d.]+)">)re" + letter).match(boxes).captured(1).toDouble();
+        };
+        // In points, of which the rule is 37 tall.
+        QVERIFY(footOf("A\\)") > 0 && footOf("B\\)") - footOf("A\\)") > 37 + 9);
+    }
+
     void aPdfsTextHasThemOnOneLine()
     {
         NEED_TOOL("pdftotext");

@@ -13,6 +13,7 @@ constexpr int resolution = 300;
 constexpr qreal labelWidth = 110;
 constexpr qreal lineGap = 14;
 constexpr qreal groupGap = 48;
+constexpr qreal tallFormula = 75;
 constexpr qreal barHeight = 36;
 constexpr qreal footer = 90;
 
@@ -25,6 +26,14 @@ QFont styled(QFont font, Passage::Style style)
         font.setPointSizeF(style == Title ? 18 : 14);
     font.setBold(style != Body && style != Quiet);
     return font;
+}
+
+/// Fractions in a list must stand further apart than their own two halves do.
+qreal gapAfter(const TextBlock& block)
+{
+    const bool tall = std::ranges::any_of(block.formulaPlaces(),
+                                          [](const QRectF& place) { return place.height() > tallFormula; });
+    return tall ? 3 * lineGap : lineGap;
 }
 
 } // namespace
@@ -65,7 +74,7 @@ Paper::Set Paper::set(const Passage& passage)
         const QSizeF room(width, passage.indent > 0 ? 330 : 570);
         set.pictureSize = natural.scaled(natural.boundedTo(room), Qt::KeepAspectRatio);
     }
-    set.height += set.pictureSize.isEmpty() ? lineGap : set.pictureSize.height() + 2 * lineGap;
+    set.height += gapAfter(*set.block) + (set.pictureSize.isEmpty() ? 0 : set.pictureSize.height() + lineGap);
     set.height += passage.bar ? barHeight + lineGap : 0;
     return set;
 }
@@ -113,7 +122,7 @@ void Paper::draw(const Set& set)
                            QColor(0x07, 0x6E, 0x37));
         m_y += barHeight + lineGap;
     }
-    m_y += lineGap;
+    m_y += gapAfter(*set.block);
 }
 
 void Paper::write(const QList<Passage>& passages)
