@@ -28,11 +28,17 @@ bool isInvisible(char32_t point)
            blanks.find(point) != std::u32string_view::npos;
 }
 
+void foldInto(std::u16string& letters, const QString& name)
+{
+    letters.clear();
+    appendFolded(letters, name);
+    std::erase_if(letters, isJoiner);
+}
+
 std::u16string folded(const QString& name)
 {
     std::u16string letters;
-    appendFolded(letters, name);
-    std::erase_if(letters, isJoiner);
+    foldInto(letters, name);
     return letters;
 }
 
@@ -63,10 +69,13 @@ bool areSameName(const QString& one, const QString& other)
 
 QString distinctName(const QString& name, const Roll& roll, int self)
 {
+    const std::u16string wanted = folded(name);
     std::unordered_set<std::u16string> taken;
+    std::u16string other;
     for (const Pupil& pupil : roll.pupils()) {
-        if (pupil.id != self)
-            taken.insert(folded(pupil.name));
+        foldInto(other, pupil.name);
+        if (pupil.id != self && other.starts_with(wanted))
+            taken.insert(other);
     }
     QString free = name;
     for (int number = 2; taken.contains(folded(free)); ++number)

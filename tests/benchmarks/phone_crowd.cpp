@@ -193,6 +193,8 @@ private:
 
 int main(int argc, char* argv[])
 {
+    // GLib's event loop keeps its sockets in lists, and would make the crowd slower than the server.
+    qputenv("QT_NO_GLIB", "1");
     QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     Crowd crowd{QUrl(arguments.value(1)), arguments.value(2).toInt(), arguments.mid(3)};

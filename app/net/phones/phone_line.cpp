@@ -69,6 +69,7 @@ void PhoneLine::respond(const QByteArray& head, const QByteArray& body)
     m_socket->readAll();
     m_socket->write(head);
     m_socket->write(body);
+    m_socket->flush(); // Or else it waits for the next pass of the event loop.
     m_socket->disconnectFromHost();
     m_deadline.start(m_limits.silence);
 }
