@@ -141,16 +141,21 @@ void readGift(QStringView text, Harvest& harvest, const Harvest::Fetch& fetch)
     const qsizetype braces = text.count(u'}');
     if (braces > limits::questions && !harvest.hasRoomFor(giftEvidence(text)))
         return;
-    harvest.result().pack.questions.reserve(qMin(braces, qsizetype{limits::questions}));
+    const qsizetype expected = qMin(braces, qsizetype{limits::questions});
+    harvest.result().pack.questions.reserve(expected);
+    // The second half is the smaller, since its reader first looks through the other for its topic.
+    const qsizetype cut = braces < 1000 || fetch ? 0 : text.indexOf(u"}\n\n", text.size() * 53 / 100) + 3;
     // After a blank line, only these signs could go on with the question above.
-    const qsizetype cut = braces < 1000 || fetch ? 0 : text.indexOf(u"}\n\n", text.size() / 2) + 3;
     const QStringView rest = text.sliced(cut).trimmed();
     if (cut < 3 || rest.isEmpty() || QStringView(u"=~#{}").contains(rest[0])) {
         readPart({}, text, harvest, fetch);
         return;
     }
     harvest.inTwoHalves([&](Harvest& half) { readPart({}, text.first(cut), half, {}); },
-                        [&](Harvest& half) { readPart(text.first(cut), text.sliced(cut), half, {}); });
+                        [&](Harvest& half) {
+                            half.result().pack.questions.reserve(expected / 2);
+                            readPart(text.first(cut), text.sliced(cut), half, {});
+                        });
 }
 
 } // namespace fairground
