@@ -47,7 +47,8 @@ Item {
         id: pointer
 
         anchors.fill: parent
-        hoverEnabled: enabled
+        // Else it looks for the pointer as it appears, before a row has placed it, and may stay lit.
+        hoverEnabled: enabled && visible
         cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: button.clicked()
     }

@@ -22,7 +22,9 @@ Item {
     readonly property real guessWidth: Theme.px(predicting ? 230 : guessed ? 110 : 0)
     readonly property real observedWidth: Theme.px(predicting ? 0 : longFigures ? 220 : 165)
     readonly property real exactWidth: Theme.px(predicting ? 0 : 165)
-    readonly property real rowHeight: Math.min(Theme.px(120), Math.floor((height - heads.height) / Math.max(1, rows.length)))
+    // With room for the dots below a header's Arabic letters.
+    readonly property real firstRowY: heads.height + Theme.px(5)
+    readonly property real rowHeight: Math.min(Theme.px(120), Math.floor((height - firstRowY) / Math.max(1, rows.length)))
 
     function predicted(percent: real): string {
         const hundredths = Math.round(100 * percent);
@@ -76,7 +78,7 @@ Item {
             readonly property bool marked: bars.emblems.length > 0 || bars.lab.page === "rings"
             readonly property real lineHeight: bars.roomy ? Math.round(height * (bars.predicting ? 0.56 : 0.44)) : height
 
-            y: heads.height + index * bars.rowHeight
+            y: bars.firstRowY + index * bars.rowHeight
             width: bars.width
             height: bars.rowHeight - Theme.px(3)
             radius: Theme.px(8)

@@ -153,6 +153,18 @@ private slots:
         QCOMPARE(trialsOf(stage), 1001);
     }
 
+    void buttonsThatAppearBesideThePointerAreNotLit()
+    {
+        Stage stage({.language = "ar"});
+        stage.click("doorsLab");
+        stage.click("beginTrials");
+        stage.settle();
+        for (const char* name : {"counts", "fractions", "percent", "reveal", "saveTable"})
+            QVERIFY2(!stage.property(name, "lit").toBool(), name);
+        QTest::mouseMove(&stage.window(), stage.box("reveal").center().toPoint());
+        QTRY_VERIFY(stage.property("reveal", "lit").toBool());
+    }
+
     void aWholeGameSpinsOnceForEachLevel()
     {
         Stage stage({.seed = workedExampleSeed});
