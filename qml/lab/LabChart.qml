@@ -27,7 +27,7 @@ Panel {
     FitText {
         objectName: "chartTitle"
         x: Theme.margin
-        y: Theme.px(8)
+        y: Theme.px(6)
         width: panel.width - 2 * x
         height: Theme.px(44)
         text: panel.chart.title
@@ -39,7 +39,7 @@ Panel {
     FitText {
         objectName: "chartSubtitle"
         x: Theme.margin
-        y: Theme.px(48)
+        y: Theme.px(51)
         width: panel.width - 2 * x
         height: Theme.px(32)
         text: panel.chart.subtitle
