@@ -229,7 +229,7 @@ void Application::applyToThisRun(const Launch& launch)
 bool Application::prepareStage()
 {
     m_graphics.choose(m_settings);
-    Classroom& classroom = m_classroom.emplace(m_dataFolder, fair(), m_records, m_library, this);
+    Classroom& classroom = m_classroom.emplace(m_dataFolder, fair(), m_records, m_settings, m_library, this);
     m_stage = loadStage(*this, fair(), m_language,
                         {[this] { m_graphics.noteFirstFrame(); }, [this] { noteGraphicsFailure(); }});
     if (!stage())

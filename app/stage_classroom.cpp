@@ -2,6 +2,7 @@
 
 #include "application.h"
 #include "host/host_window.h"
+#include "host/screens.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>
@@ -78,7 +79,6 @@ void StageClassroom::openHostWindow()
                "to extend its display to the projector, not to mirror it, and try again."));
         return;
     }
-    m_application.settings().holdForThisRun("fullScreen", true);
     connect(m_hostWindow, &HostWindow::withdrawn, this, [this] {
         emit m_classroom.refused(
             tr("The host window has closed"),

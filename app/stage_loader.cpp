@@ -49,11 +49,14 @@ LoadedStage loadStage(QObject& services, Fair& fair, const Language& language, c
     auto* window = qobject_cast<QQuickWindow*>(engine->rootObjects().value(0));
     if (window) {
         // The editor may keep the program running, and nothing there would show that the room is open.
-        QObject::connect(window, &QWindow::visibleChanged, lobby.get(),
-                         [service = lobby.get()](bool visible) {
-                             if (!visible)
-                                 service->close();
-                         });
+        // Queued, since a move to another screen may hide the window for a moment.
+        QObject::connect(
+            window, &QWindow::visibleChanged, lobby.get(),
+            [window, service = lobby.get()] {
+                if (!window->isVisible())
+                    service->close();
+            },
+            Qt::QueuedConnection);
         QObject::connect(window, &QQuickWindow::sceneGraphError, &services, events.graphicsFailed,
                          Qt::QueuedConnection);
         QObject::connect(window, &QQuickWindow::frameSwapped, &services, events.firstFrame,

@@ -9,6 +9,7 @@ fairground_add_part(fairground_document
         document/pack_source.cpp
         document/question_edits.cpp
         document/recovery.cpp
+        document/recovery_file.cpp
         document/rules_edits.cpp
         document/survey.cpp
     LINKS fairground_formats

@@ -210,24 +210,26 @@ void Workshop::offerRecovery(bool insist)
 
 void Workshop::offer(const QString& file)
 {
-    auto read = Recovery::read(file);
-    auto* recovered = std::get_if<SourcedPack>(&read);
-    if (!recovered) {
-        const QString aside = file + ".damaged";
+    auto read = RecoveryFile::read(file);
+    if (std::holds_alternative<Problems>(read)) {
+        const QString aside = damagedCopyPath(file);
         QFile::rename(file, aside);
         ask(comeForward(), QMessageBox::Warning,
             tr("A recovery copy cannot be opened, and has been set aside."),
             inOwnDirection(QDir::toNativeSeparators(aside)) + "\n" + summarise(std::get<Problems>(read)));
         return;
     }
-    const Pack& pack = recovered->pack;
+    auto& [recovered, whole] = std::get<RecoveredPack>(read);
+    const Pack& pack = recovered.pack;
     const int count = static_cast<int>(pack.questions.size());
     QStringList lines{
         inOwnDirection(excerpt(pack.title.own.isEmpty() ? pack.questions.value(0).text.own : pack.title.own)),
-        inOwnDirection(QDir::toNativeSeparators(recovered->source.ownPath())),
+        inOwnDirection(QDir::toNativeSeparators(recovered.source.ownPath())),
         //: %1 is a date and time
         tr("%Ln question(s), last changed %1", nullptr, count)
             .arg(QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat))};
+    if (!whole)
+        lines.append(tr("The end of this copy is damaged, so the last changes are missing."));
     lines.removeIf([](const QString& line) { return isBlank(line); });
     const QString answer =
         ask(comeForward(), QMessageBox::Question,
@@ -239,15 +241,15 @@ void Workshop::offer(const QString& file)
              //: A button
              {"later", tr("&Later"), QMessageBox::RejectRole}});
     if (answer == u"discard")
-        QFile::remove(file);
+        removeFile(file);
     if (answer != u"restore")
         return;
     // One file has one window. If that has changes of its own, the recovered work becomes a pack apart.
-    if (EditorWindow* twin = windowOf(recovered->source.ownPath()); twin && twin->work().document.modified())
-        recovered->source = {};
+    if (EditorWindow* twin = windowOf(recovered.source.ownPath()); twin && twin->work().document.modified())
+        recovered.source = {};
     else if (twin)
         forget(twin);
-    replaceBlank(std::move(*recovered), file)->work().document.history().resetClean();
+    replaceBlank(std::move(recovered), file)->work().document.history().resetClean();
 }
 
 void Workshop::rebuildWindows()

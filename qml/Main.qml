@@ -45,8 +45,15 @@ Window {
         }
     }
 
+    function followSystem(): void {
+        const full = visibility === Window.FullScreen;
+        if (visible && visibility !== Window.Minimized && !Browser.visiting && Settings.fullScreen !== full)
+            Settings.noteFullScreen(full);
+    }
+
     // Asks first if that would end a game.
     function whenFree(action: var): void {
+        Fair.lesson?.saveNow();
         if (scene.underWay)
             scene.askToLeave(action);
         else
@@ -64,9 +71,13 @@ Window {
             return;
         if (wantsFullScreen && visibility !== Window.FullScreen)
             wasMaximised = visibility === Window.Maximized;
-        visibility = wantsFullScreen ? Window.FullScreen : wasMaximised ? Window.Maximized : Window.Windowed;
+        if (wantsFullScreen !== (visibility === Window.FullScreen))
+            visibility = wantsFullScreen ? Window.FullScreen : wasMaximised ? Window.Maximized : Window.Windowed;
     }
+    // The window manager has a key and a button of its own for this.
+    onWindowStateChanged: () => Qt.callLater(window.followSystem)
     onClosing: close => {
+        Fair.lesson?.saveNow();
         if (mayClose || !scene.underWay) {
             // The editor may keep the app running, and show this window again.
             mayClose = false;

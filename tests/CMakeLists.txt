@@ -76,7 +76,7 @@ set_tests_properties(input_test PROPERTIES RUN_SERIAL TRUE)
 fairground_add_tests(classroom FOLDERS classroom SUPPORT support/stage_main.cpp
     LINKS stage_support PRECOMPILE test-stage)
 
-fairground_add_part(phone_support SOURCES support/chromium.cpp support/phone.cpp
+fairground_add_part(phone_support SOURCES support/phone.cpp support/web_browser.cpp
     LINKS stage_support fairground_phones PRECOMPILE stage_support)
 fairground_add_tests(phones FOLDERS phones SUPPORT support/stage_main.cpp
     LINKS phone_support PRECOMPILE test-stage)
@@ -95,6 +95,20 @@ fairground_add_tests(maths FOLDERS maths SUPPORT support/stage_main.cpp
 add_dependencies(test-maths fairground-cli)
 set_tests_properties(formula_places_test PROPERTIES RESOURCE_LOCK port)
 
+fairground_add_tests(safety FOLDERS safety SUPPORT support/disk_watch.cpp support/stage_main.cpp
+    LINKS editor_support phone_support PRECOMPILE test-stage)
+set_tests_properties(leaks_test match_saving_test phone_page_test results_test PROPERTIES RESOURCE_LOCK port)
+
+# The tests of the phones' page run in Chromium by themselves, and here in the other two engines.
+foreach(engine firefox webkit)
+    add_test(NAME browser_test_${engine} COMMAND test-phones browser_test)
+    add_test(NAME phone_page_test_${engine} COMMAND test-safety phone_page_test)
+    set_tests_properties(browser_test_${engine} phone_page_test_${engine} PROPERTIES
+        ENVIRONMENT FAIRGROUND_BROWSER=${engine} RESOURCE_LOCK port TIMEOUT 600)
+    set_tests_properties(browser_test_${engine} PROPERTIES LABELS phones)
+    set_tests_properties(phone_page_test_${engine} PROPERTIES LABELS safety)
+endforeach()
+
 # For scripts/fuzz. Any other build only compiles the targets, so that they are kept up and linted.
 if(FAIRGROUND_FUZZ)
     add_executable(fuzz-formats fuzz/targets.cpp support/zip.cpp)
@@ -103,10 +117,10 @@ else()
     add_library(fuzz-formats OBJECT fuzz/targets.cpp)
 endif()
 target_include_directories(fuzz-formats PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz-formats PRIVATE fairground_formats fairground_phone_server PkgConfig::Zip)
+target_link_libraries(fuzz-formats PRIVATE fairground_formats fairground_phone_server fairground_pupil_names PkgConfig::Zip)
 
 # For scripts/bench and scripts/screenshots.
-add_executable(editor-bench benchmarks/editing.cpp)
+add_executable(editor-bench benchmarks/editing.cpp support/disk_watch.cpp)
 target_link_libraries(editor-bench PRIVATE editor_support)
 add_executable(phones-bench benchmarks/phones.cpp)
 target_link_libraries(phones-bench PRIVATE phone_support)
@@ -138,7 +152,9 @@ set_tests_properties(schema_test PROPERTIES LABELS rules DISABLED $<NOT:$<BOOL:$
 
 find_program(ANY_PYTHON NAMES python3 python)
 add_test(NAME catalogues_test COMMAND ${ANY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/core/catalogues_test.py)
-set_tests_properties(catalogues_test PROPERTIES LABELS rules DISABLED $<NOT:$<BOOL:${ANY_PYTHON}>>)
+add_test(NAME golden_test COMMAND ${ANY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/golden/golden_test.py
+    $<TARGET_FILE:fairground-cli>)
+set_tests_properties(catalogues_test golden_test PROPERTIES LABELS rules DISABLED $<NOT:$<BOOL:${ANY_PYTHON}>>)
 
 # Linux's interface for screen readers needs a display and a bus, so this test starts its own.
 function(has_pyatspi result python)
@@ -162,6 +178,13 @@ add_test(NAME two_screens_test COMMAND ${XVFB_RUN} -a -s "-screen 0 2560x720x24 
 set_tests_properties(two_screens_test PROPERTIES LABELS classroom TIMEOUT 600
     ENVIRONMENT "FAIRGROUND_SHOW_TESTS=1;FAIRGROUND_OWN_DISPLAY=1;QT_QPA_PLATFORM=xcb"
     DISABLED $<NOT:$<AND:$<BOOL:${XRANDR}>,$<BOOL:${XVFB_RUN}>>>)
+
+find_program(WESTON weston)
+add_test(NAME two_wayland_screens_test COMMAND ${XVFB_RUN} -a -s "-screen 0 2560x720x24 -noreset"
+    ${CMAKE_CURRENT_SOURCE_DIR}/support/with-weston $<TARGET_FILE:test-safety> wayland_test)
+set_tests_properties(two_wayland_screens_test PROPERTIES LABELS safety TIMEOUT 600
+    ENVIRONMENT "FAIRGROUND_SHOW_TESTS=1;FAIRGROUND_OWN_DISPLAY=1"
+    DISABLED $<NOT:$<AND:$<BOOL:${WESTON}>,$<BOOL:${XVFB_RUN}>>>)
 
 find_program(APPSTREAMCLI appstreamcli)
 add_test(NAME install_test COMMAND ${ANY_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/packaging/install_test.py

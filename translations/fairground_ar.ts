@@ -423,6 +423,10 @@
         <source>Write this format: %1.</source>
         <translation>الكتابة بهذه الصيغة: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>عرض تقرير مباراة محفوظة.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -621,6 +625,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>الشبكة</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>يترك Android شبكة Wi-Fi التي لا إنترنت فيها ويستخدم بيانات الهاتف. يُرجى إيقاف بيانات الهاتف، أو اختيار البقاء على اتصال عندما يسأل الهاتف.</translation>
     </message>
 </context>
 <context>
@@ -2778,10 +2786,6 @@
         <translation>ليس لهذا السؤال تلميح، لذا تبقى لكم وسيلة المساعدة.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>تعذّر حفظ هذه المباراة، لذا لا يمكن استئنافها.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>إلى المهرجان. المباراة محفوظة.</translation>
     </message>
@@ -2806,6 +2810,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>يمكن متابعة اللعب. سيواصل Fairground محاولة حفظها.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>تعذّر حفظ آخر الخطوات والأصوات، وستضيع.</translation>
     </message>
 </context>
 <context>
@@ -3768,6 +3776,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>الصحيح: %1 من %2</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>يمكنك طلب الإذن بالدخول من معلّمك.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>رقم %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>تغيير الفريق</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>الثواني المتبقية</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>يمكن لفريق «%1» خطف هذا السؤال.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>إجابتك الأولى تُحتسب لنتيجتك.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>وصل تغييرك بعد فوات الوقت.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>وصلت إجابتك بعد فوات الوقت.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>صورة. يمكن لمعلّمك تفعيل وصف الصور لك.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>نتيجتك</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>هذا المتصفح أقدم من أن يشغّل اللعبة. يمكنك تحديثه أو استخدام متصفح أو جهاز آخر.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3966,6 +4031,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>غير متصل</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>بانتظار السماح بالدخول</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -4002,6 +4072,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>الشخص نفسه (%1) من هاتف آخر: الاحتفاظ بالإجابات السابقة</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>وصف الصور لقارئ الشاشة لدى هذا الطالب، حتى لو كشف ذلك الإجابة</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>السماح بالدخول</translation>
     </message>
 </context>
 <context>
@@ -4645,7 +4725,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>أسئلة أخطأ فيها الطلاب: %1</translation>
     </message>
     <message>
@@ -4757,6 +4837,18 @@ Please verify the correct directory name was given.</source>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>الطالب</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>السطر %L1 من ملفها تالف. فُقدت الخطوات من ذلك الموضع فصاعدًا، لذا فهي الآن في الجولة %L2 من %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>قائمة طلابها تالفة. فُقدت أسماؤهم وإجاباتهم الشخصية.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>السطر %L1 من قائمة طلابها تالف، لذا قد تنقص أسماء أو إجابات.</translation>
     </message>
 </context>
 <context>
@@ -5922,10 +6014,6 @@ Please verify the correct directory name was given.</source>
         <translation>فُقد جزء من هذه المباراة</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>السطر %L1 من ملفها تالف، لذا تُستأنف مما قبله مباشرة.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>لم يُحفظ التقرير</translation>
     </message>
@@ -5936,10 +6024,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>قد يكون هذا المجلد للقراءة فقط: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>السطر %L1 من قائمة طلابها تالف، لذا قد ينقص اسم أو إجابة.</translation>
     </message>
 </context>
 <context>
@@ -6001,6 +6085,10 @@ Please verify the correct directory name was given.</source>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>كل الملفات</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>يشير هذا الخيار إلى الخيارات الأخرى، لذا يبقى في مكانه دائمًا</translation>
     </message>
 </context>
 <context>
@@ -6534,6 +6622,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>إغلاق السؤال (الأصوات: %L1 من %L2)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>إغلاق هذه النافذة</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6553,6 +6646,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Yes, show the answers</source>
         <translation>نعم، عرض الإجابات</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>إلغاء</translation>
     </message>
 </context>
 <context>
@@ -6697,6 +6795,13 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>القرص لا يستجيب.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6821,6 +6926,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>لا يُفتح هذا العنوان إلا على هذا الحاسوب. يُرجى توصيله بشبكة Wi-Fi التي يستخدمها الطلاب.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>رقم %L1</translation>
     </message>
 </context>
 <context>
@@ -7308,6 +7418,10 @@ Please verify the correct directory name was given.</source>
         <extracomment>A heading</extracomment>
         <translation>سؤال جديد</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>لا تُفهم هذه الخيارات إلا بترتيبها، لذا لا تُخلط أبدًا</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7756,6 +7870,10 @@ Please verify the correct directory name was given.</source>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>لاح&amp;قًا</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>نهاية هذه النسخة تالفة، لذا تنقصها التغييرات الأخيرة.</translation>
     </message>
 </context>
 </TS>

@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>Geben Sie einen dieser Befehle an: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Den Bericht einer gespeicherten Partie anzeigen.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -617,6 +621,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Netzwerk</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android verlässt ein WLAN ohne Internet und nutzt mobile Daten. Schalten Sie die mobilen Daten aus oder bestätigen Sie, dass das Handy verbunden bleiben soll.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2670,6 @@
         <translation>Zu dieser Frage gibt es keinen Tipp. Ihr behaltet den Joker.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Diese Partie konnte nicht gespeichert werden und lässt sich daher nicht fortsetzen.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>Zum Jahrmarkt. Die Partie ist gespeichert.</translation>
     </message>
@@ -2690,6 +2694,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Sie können weiterspielen. Fairground versucht weiterhin, die Partie zu speichern.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Die letzten Züge und Stimmen konnten nicht gespeichert werden und würden verloren gehen.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3640,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>%1 von %2 richtig</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Bitte deine Lehrkraft, dich reinzulassen.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Nummer %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Team wechseln</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Verbleibende Sekunden</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>Team %1 kann diese Frage klauen.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Für deine Punkte zählt die erste Antwort.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Deine Änderung kam zu spät.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Deine Antwort kam zu spät.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Ein Bild. Deine Lehrkraft kann Beschreibungen für dich einschalten.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Dein Ergebnis</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Dieser Browser ist zu alt für das Spiel. Aktualisiere ihn oder nimm einen anderen Browser oder ein anderes Gerät.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3822,6 +3887,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Nicht verbunden</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>Wartet auf Einlass</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3858,6 +3928,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>Das ist %1 an einem anderen Handy: bisherige Antworten behalten</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Bilder für das Vorleseprogramm dieser Person beschreiben, auch wenn das eine Antwort verrät</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Zulassen</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4573,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Falsch beantwortet: %1</translation>
     </message>
     <message>
@@ -4601,6 +4681,18 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Name</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>Zeile %L1 der Datei ist beschädigt. Die Züge ab dort sind verloren, daher steht die Partie in Durchgang %L2 von %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>Die Namensliste ist beschädigt. Die Namen und die eigenen Antworten der Lernenden sind verloren.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>Zeile %L1 der Namensliste ist beschädigt, daher fehlen möglicherweise Namen oder Antworten.</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +5822,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <translation>Ein Teil dieser Partie ist verloren</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>Zeile %L1 der Datei ist beschädigt, daher geht die Partie direkt davor weiter.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>Der Bericht wurde nicht gespeichert</translation>
     </message>
@@ -5744,10 +5832,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Dieser Ordner ist möglicherweise schreibgeschützt: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>Zeile %L1 der Namensliste ist beschädigt, daher fehlt möglicherweise ein Name oder eine Antwort.</translation>
     </message>
 </context>
 <context>
@@ -5809,6 +5893,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Diese Antwort bezieht sich auf die anderen und bleibt daher immer an ihrem Platz</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +6410,11 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Abstimmung beenden (%L1 von %L2 Stimmen)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Dieses Fenster schließen</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6341,6 +6434,11 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>Yes, show the answers</source>
         <translation>Ja, Antworten zeigen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6575,13 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Der Datenträger reagiert nicht.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6585,6 +6690,11 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Nur dieser Computer kann diese Adresse öffnen. Verbinden Sie ihn mit dem WLAN der Klasse.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Nummer %L1</translation>
     </message>
 </context>
 <context>
@@ -7068,6 +7178,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <extracomment>A heading</extracomment>
         <translation>Neue Frage</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Diese Antworten ergeben nur in dieser Reihenfolge Sinn und werden daher nie gemischt</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7512,6 +7626,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>&amp;Später</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Das Ende dieser Kopie ist beschädigt, daher fehlen die letzten Änderungen.</translation>
     </message>
 </context>
 </TS>

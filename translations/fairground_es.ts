@@ -423,6 +423,10 @@
         <source>Write this format: %1.</source>
         <translation>Escribe en este formato: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Muestra el informe de una partida guardada.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -617,6 +621,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Red</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android abandona una red wifi sin internet y usa los datos móviles. Desactiva los datos móviles o responde que el teléfono debe seguir conectado.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2670,6 @@
         <translation>Esta pregunta no tiene pista, así que no gastan el comodín.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Esta partida no se pudo guardar, así que no se podrá reanudar.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>Volver a la feria. La partida está guardada.</translation>
     </message>
@@ -2690,6 +2694,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Puedes seguir con la partida. Fairground seguirá intentando guardarla.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Las últimas jugadas y los últimos votos no se pudieron guardar, y se perderían.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3640,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>Aciertos: %1 de %2</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Pídele a tu profe que te deje entrar.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Número %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Cambiar de equipo</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>El equipo %1 puede robar esta pregunta.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Para tu puntuación cuenta tu primera respuesta.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Tu cambio llegó tarde.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Tu respuesta llegó tarde.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Una imagen. Tu profe puede activarte las descripciones.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Tu resultado</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Este navegador es demasiado antiguo para el juego. Actualízalo o usa otro navegador o dispositivo.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3822,6 +3887,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Sin conexión</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>Espera su admisión</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3858,6 +3928,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>Es %1 en otro teléfono: conservar sus respuestas anteriores</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Describir las imágenes en su lector de pantalla, aunque eso revele una respuesta</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Admitir</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4573,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Preguntas falladas: %1</translation>
     </message>
     <message>
@@ -4601,6 +4681,18 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>La línea %L1 de su archivo está dañada. Se perdieron las jugadas a partir de ahí, así que la partida queda en la ronda %L2 de %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>Su lista de estudiantes está dañada. Se perdieron los nombres y las respuestas individuales.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>La línea %L1 de su lista de estudiantes está dañada, así que pueden faltar nombres o respuestas.</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +5822,6 @@ Comprueba que el nombre sea correcto.</translation>
         <translation>Se perdió parte de esta partida</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>La línea %L1 de su archivo está dañada, así que la partida sigue desde justo antes.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>No se guardó el informe</translation>
     </message>
@@ -5744,10 +5832,6 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Puede que esta carpeta sea de solo lectura: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>La línea %L1 de su lista de estudiantes está dañada, así que puede faltar un nombre o una respuesta.</translation>
     </message>
 </context>
 <context>
@@ -5809,6 +5893,10 @@ Comprueba que el nombre sea correcto.</translation>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Esta opción se refiere a las demás, así que siempre conserva su lugar</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +6410,11 @@ Comprueba que el nombre sea correcto.</translation>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Cerrar la votación (votos: %L1 de %L2)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Cerrar esta ventana</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6341,6 +6434,11 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Yes, show the answers</source>
         <translation>Sí, mostrar respuestas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6575,13 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>El disco no responde.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6585,6 +6690,11 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Solo esta computadora puede abrir esta dirección. Conéctala al wifi que usa la clase.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Número %L1</translation>
     </message>
 </context>
 <context>
@@ -7068,6 +7178,10 @@ Comprueba que el nombre sea correcto.</translation>
         <extracomment>A heading</extracomment>
         <translation>Nueva pregunta</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Estas opciones solo tienen sentido en orden, así que nunca se mezclan</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7512,6 +7626,10 @@ Comprueba que el nombre sea correcto.</translation>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>&amp;Más tarde</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>El final de esta copia está dañado, así que faltan los últimos cambios.</translation>
     </message>
 </context>
 </TS>

@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>Indiquez l’une de ces commandes&#xa0;: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Affiche le bilan d’un match enregistré.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -617,6 +621,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android quitte un Wi-Fi sans Internet et passe aux données mobiles. Désactivez les données mobiles, ou répondez que le téléphone doit rester connecté.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2670,6 @@
         <translation>Cette question n’a pas d’indice, donc vous gardez votre joker.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Ce match n’a pas pu être enregistré&#xa0;: il ne pourra pas être repris.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>Retour à la fête. Le match est enregistré.</translation>
     </message>
@@ -2690,6 +2694,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Vous pouvez continuer à jouer. Fairground réessaiera de l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Les derniers coups et votes n’ont pas pu être enregistrés et seraient perdus.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3640,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>Bonnes réponses&#xa0;: %1 sur %2</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Demande à ton professeur de te laisser entrer.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Numéro %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Changer d’équipe</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Secondes restantes</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>L’équipe %1 peut voler cette question.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Ta première réponse compte pour ton score.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Ton changement est arrivé trop tard.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Ta réponse est arrivée trop tard.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Une image. Ton professeur peut activer les descriptions pour toi.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Ton résultat</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Ce navigateur est trop ancien pour le jeu. Mets-le à jour, ou change de navigateur ou d’appareil.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3822,6 +3887,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Non connecté</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>En attente d’admission</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3858,6 +3928,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>C’est %1 sur un autre téléphone&#xa0;: garder ses réponses précédentes</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Décrire les images au lecteur d’écran de l’élève, même si cela dévoile une réponse</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Admettre</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4573,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Questions ratées&#xa0;: %1</translation>
     </message>
     <message>
@@ -4601,6 +4681,18 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Élève</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>La ligne %L1 de son fichier est endommagée. Les coups joués à partir de là sont perdus&#xa0;: le match en est à la manche %L2 sur %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>Sa liste d’élèves est endommagée. Leurs noms et leurs réponses personnelles sont perdus.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>La ligne %L1 de sa liste d’élèves est endommagée&#xa0;: il manque peut-être des noms ou des réponses.</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +5822,6 @@ Vérifiez que le nom du dossier est correct.</translation>
         <translation>Des données de ce match sont perdues</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>La ligne %L1 de son fichier est endommagée&#xa0;: le match reprend juste avant.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>Le bilan n’a pas été enregistré</translation>
     </message>
@@ -5744,10 +5832,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Ce dossier est peut-être en lecture seule&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>La ligne %L1 de sa liste d’élèves est endommagée&#xa0;: il manque peut-être un nom ou une réponse.</translation>
     </message>
 </context>
 <context>
@@ -5809,6 +5893,10 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Cette proposition fait référence aux autres&#xa0;: elle garde toujours sa place</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +6410,11 @@ Vérifiez que le nom du dossier est correct.</translation>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Clore le vote (%L1 voix sur %L2)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Fermer cette fenêtre</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6341,6 +6434,11 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Yes, show the answers</source>
         <translation>Oui, afficher les réponses</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6575,13 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Le disque ne répond pas.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6585,6 +6690,11 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Seul cet ordinateur peut ouvrir cette adresse. Connectez-le au Wi-Fi des élèves.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Numéro %L1</translation>
     </message>
 </context>
 <context>
@@ -7068,6 +7178,10 @@ Vérifiez que le nom du dossier est correct.</translation>
         <extracomment>A heading</extracomment>
         <translation>Nouvelle question</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Ces propositions n’ont de sens que dans l’ordre&#xa0;: elles ne sont jamais mélangées</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7512,6 +7626,10 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>La fin de cette copie est endommagée&#xa0;: il manque les dernières modifications.</translation>
     </message>
 </context>
 </TS>

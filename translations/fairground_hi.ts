@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>इनमें से कोई एक कमांड दें: %1&#xa0;।</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>सेव किए गए मैच की रिपोर्ट दिखाएँ।</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -617,6 +621,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>नेटवर्क</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android बिना इंटरनेट वाला Wi-Fi छोड़कर मोबाइल डेटा इस्तेमाल करने लगता है। मोबाइल डेटा बंद करें, या फ़ोन के पूछने पर जुड़े रहना चुनें।</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2670,6 @@
         <translation>इस सवाल में कोई संकेत नहीं है, इसलिए लाइफ़लाइन खर्च नहीं हुई।</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>यह मैच सेव नहीं हो सका, इसलिए इसे बाद में जारी नहीं रखा जा सकता।</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>वापस मेले में। मैच सेव है।</translation>
     </message>
@@ -2690,6 +2694,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>खेल जारी रखा जा सकता है। Fairground इसे सेव करने की कोशिश करता रहेगा।</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>आख़िरी चालें और वोट सेव नहीं हो सके, और वे खो जाएँगे।</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3640,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>%2 में से %1 सही</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>शिक्षक से कहो कि तुम्हें खेल में ले लें।</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>नंबर %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>टीम बदलो</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>खेल रुका है</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>बचे हुए सेकंड</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>टीम %1 यह सवाल लपक सकती है।</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>स्कोर में तुम्हारा पहला जवाब गिना जाएगा।</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>तुम्हारा बदलाव देर से पहुँचा।</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>तुम्हारा जवाब देर से पहुँचा।</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>चित्र। शिक्षक तुम्हारे लिए विवरण चालू कर सकते हैं।</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>तुम्हारा नतीजा</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>यह ब्राउज़र खेल के लिए बहुत पुराना है। इसे अपडेट करो, या दूसरा ब्राउज़र या डिवाइस इस्तेमाल करो।</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3822,6 +3887,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>जुड़ा नहीं है</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>शामिल किए जाने का इंतज़ार</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3858,6 +3928,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>यह दूसरे फ़ोन पर %1 ही है: पहले के जवाब रखें</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>इस विद्यार्थी के स्क्रीन रीडर को चित्रों का विवरण दें, भले ही उससे जवाब पता चल जाए</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>खेल में लें</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4573,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>चूके हुए सवाल: %1</translation>
     </message>
     <message>
@@ -4601,6 +4681,18 @@ Please verify the correct directory name was given.</source>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>विद्यार्थी</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>इसकी फ़ाइल की पंक्ति %L1 खराब है। वहाँ से आगे की चालें खो गई हैं, इसलिए मैच अब राउंड %L2/%L3 पर है।</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>इसकी विद्यार्थी सूची खराब है। विद्यार्थियों के नाम और उनके अपने जवाब खो गए हैं।</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>इसकी विद्यार्थी सूची की पंक्ति %L1 खराब है, इसलिए कुछ नाम या जवाब गायब हो सकते हैं।</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +5822,6 @@ Please verify the correct directory name was given.</source>
         <translation>इस मैच का कुछ हिस्सा खो गया है</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>इसकी फ़ाइल की पंक्ति %L1 खराब है, इसलिए मैच उसके ठीक पहले से आगे चलेगा।</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>रिपोर्ट सेव नहीं हुई</translation>
     </message>
@@ -5744,10 +5832,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>यह फ़ोल्डर शायद केवल पढ़ने के लिए है: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>इसकी विद्यार्थी सूची की पंक्ति %L1 खराब है, इसलिए कोई नाम या जवाब गायब हो सकता है।</translation>
     </message>
 </context>
 <context>
@@ -5809,6 +5893,10 @@ Please verify the correct directory name was given.</source>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>सभी फ़ाइलें</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>इस विकल्प में दूसरे विकल्पों का ज़िक्र है, इसलिए यह हमेशा अपनी जगह पर रहता है</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +6410,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>वोटिंग बंद करें (%L2 में से %L1 वोट)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>यह विंडो बंद करें</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6341,6 +6434,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Yes, show the answers</source>
         <translation>हाँ, जवाब दिखाएँ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>रद्द करें</translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6575,13 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>डिस्क जवाब नहीं दे रही है।</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6585,6 +6690,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>यह पता सिर्फ़ इसी कंप्यूटर पर खुल सकता है। कंप्यूटर को विद्यार्थियों वाले Wi-Fi से जोड़ें।</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>नंबर %L1</translation>
     </message>
 </context>
 <context>
@@ -7068,6 +7178,10 @@ Please verify the correct directory name was given.</source>
         <extracomment>A heading</extracomment>
         <translation>नया सवाल</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>ये विकल्प इसी क्रम में समझ आते हैं, इसलिए इनका क्रम कभी नहीं बदला जाता</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7512,6 +7626,10 @@ Please verify the correct directory name was given.</source>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>बाद में(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>इस कॉपी का आखिरी हिस्सा खराब है, इसलिए आखिरी बदलाव गायब हैं।</translation>
     </message>
 </context>
 </TS>

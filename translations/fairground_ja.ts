@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>次のいずれかのコマンドを指定してください：%1。</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>保存された試合のレポートを表示します。</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -616,6 +620,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>ネットワーク</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Androidは、インターネットにつながらないWi-Fiから、モバイルデータ通信に切り替えます。モバイルデータ通信をオフにするか、確認が出たら接続の維持を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2641,6 @@
         <translation>この問題にはヒントがないから、お助けは残ったままだよ。</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>この試合は保存できなかったため、再開できません。</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>広場にもどります。試合は保存されています。</translation>
     </message>
@@ -2661,6 +2665,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>このまま続けられます。Fairgroundは引き続き保存を試みます。</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>直近の操作と投票は保存できなかったため、失われます。</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3606,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>%2問中%1問正解</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>参加させてほしいと先生に伝えてね。</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>%1番</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>チームを変える</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>残りの秒数</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>「%1」に横取りのチャンス。</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>きみの得点は最初の答えで決まるよ。</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>答え直しが間に合わなかったよ。</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>答えが間に合わなかったよ。</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>画像。先生にたのむと、説明をオンにしてもらえるよ。</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>きみの結果</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>このブラウザーは古くて遊べないよ。アップデートするか、別のブラウザーや機器を使ってね。</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3786,6 +3851,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>未接続</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>参加の許可を待っています</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3822,6 +3892,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>別のスマホで入り直した%1さんとして、前の解答を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>答えがわかってしまう場合でも、この児童・生徒のスクリーンリーダーで画像の説明を読み上げる</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>参加を許可</translation>
     </message>
 </context>
 <context>
@@ -4455,7 +4535,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>まちがえた問題：%1</translation>
     </message>
     <message>
@@ -4562,6 +4642,18 @@ Please verify the correct directory name was given.</source>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>児童・生徒</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>ファイルの%L1行目が破損しています。それ以降の進行が失われたため、試合はラウンド%L2/%L3の時点になっています。</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>児童・生徒の名簿が破損しています。名前と個人の解答は失われました。</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>児童・生徒の名簿の%L1行目が破損しているため、名前や解答が欠けている可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -5682,10 +5774,6 @@ Please verify the correct directory name was given.</source>
         <translation>この試合の一部が失われました</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>ファイルの%L1行目が破損しているため、その直前から再開します。</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>レポートを保存できませんでした</translation>
     </message>
@@ -5696,10 +5784,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>このフォルダーは読み取り専用の可能性があります：%1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>児童・生徒の名簿の%L1行目が破損しているため、名前や解答が欠けている可能性があります。</translation>
     </message>
 </context>
 <context>
@@ -5761,6 +5845,10 @@ Please verify the correct directory name was given.</source>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>この選択肢は他の選択肢を参照しているため、位置が常に固定されます</translation>
     </message>
 </context>
 <context>
@@ -6269,6 +6357,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>投票をしめ切る（%L2人中%L1人が投票）</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>このウィンドウを閉じる</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6288,6 +6381,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Yes, show the answers</source>
         <translation>はい、正解を表示する</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -6422,6 +6520,13 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>ディスクが応答しません。</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6526,6 +6631,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>このアドレスはこのコンピューターでしか開けません。児童・生徒と同じWi-Fiに接続してください。</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>%L1番</translation>
     </message>
 </context>
 <context>
@@ -7008,6 +7118,10 @@ Please verify the correct directory name was given.</source>
         <extracomment>A heading</extracomment>
         <translation>新しい問題</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>これらの選択肢はこの順序でないと意味が通らないため、シャッフルされません</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7451,6 +7565,10 @@ Please verify the correct directory name was given.</source>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>後で(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>このコピーは末尾が破損しているため、直近の変更が欠けています。</translation>
     </message>
 </context>
 </TS>

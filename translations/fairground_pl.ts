@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>Podaj jedno z tych poleceń: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Pokaż raport z zapisanego meczu.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -618,6 +622,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Sieć</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android opuszcza sieć Wi-Fi bez internetu i przechodzi na dane komórkowe. Wyłącz dane komórkowe lub potwierdź, że telefon ma pozostać połączony.</translation>
     </message>
 </context>
 <context>
@@ -2691,10 +2699,6 @@
         <translation>To pytanie nie ma podpowiedzi, więc koło ratunkowe nie przepada.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Nie udało się zapisać tego meczu, więc nie będzie można go wznowić.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>Wróć na festyn. Mecz jest zapisany.</translation>
     </message>
@@ -2719,6 +2723,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Można grać dalej. Fairground będzie nadal próbować go zapisać.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Nie udało się zapisać ostatnich ruchów i głosów, więc zostaną utracone.</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3674,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>Poprawne: %1 z %2</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Poproś nauczyciela o wpuszczenie do gry.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Numer %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Zmień drużynę</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Pozostałe sekundy</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>Drużyna „%1” może przejąć to pytanie.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Do twojego wyniku liczy się pierwsza odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Twoja zmiana dotarła za późno.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Twoja odpowiedź dotarła za późno.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Obraz. Nauczyciel może włączyć ci opisy.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Twój wynik</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Ta przeglądarka jest za stara do tej gry. Zaktualizuj ją albo użyj innej przeglądarki lub innego urządzenia.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3858,6 +3923,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Brak połączenia</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>Czeka na wpuszczenie</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3894,6 +3964,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>To %1 na innym telefonie: zachowaj wcześniejsze odpowiedzi</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Opisuj obrazy w czytniku ekranu tego ucznia, nawet jeśli zdradzi to odpowiedź</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Wpuść do gry</translation>
     </message>
 </context>
 <context>
@@ -4531,7 +4611,7 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Do powtórki: %1</translation>
     </message>
     <message>
@@ -4640,6 +4720,18 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Uczeń</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>Wiersz %L1 pliku jest uszkodzony. Ruchy od tego miejsca zostały utracone, więc mecz jest w rundzie %L2 z %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>Lista uczniów jest uszkodzona. Ich imiona i indywidualne odpowiedzi zostały utracone.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>Wiersz %L1 listy uczniów jest uszkodzony, więc może brakować imion lub odpowiedzi.</translation>
     </message>
 </context>
 <context>
@@ -5778,10 +5870,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <translation>Część tego meczu została utracona</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>Wiersz %L1 pliku jest uszkodzony, więc mecz zostanie wznowiony tuż przed tym miejscem.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>Raport nie został zapisany</translation>
     </message>
@@ -5792,10 +5880,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Ten folder może być tylko do odczytu: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>Wiersz %L1 listy uczniów jest uszkodzony, więc może brakować imienia lub odpowiedzi.</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5941,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Wszystkie pliki</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Ten wariant odnosi się do pozostałych, więc zawsze zostaje na swoim miejscu</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +6463,11 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Zamknij pytanie (głosy: %L1 z %L2)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Zamknij to okno</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6394,6 +6487,11 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>Yes, show the answers</source>
         <translation>Tak, pokaż odpowiedzi</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Anuluj</translation>
     </message>
 </context>
 <context>
@@ -6532,6 +6630,13 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Dysk nie odpowiada.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6644,6 +6749,11 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Ten adres można otworzyć tylko na tym komputerze. Połącz komputer z siecią Wi-Fi uczniów.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Numer %L1</translation>
     </message>
 </context>
 <context>
@@ -7128,6 +7238,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <extracomment>A heading</extracomment>
         <translation>Nowe pytanie</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Te warianty mają sens tylko w tej kolejności, więc nigdy nie są mieszane</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7573,6 +7687,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>Późni&amp;ej</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Koniec tej kopii jest uszkodzony, więc brakuje ostatnich zmian.</translation>
     </message>
 </context>
 </TS>

@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>Informe um destes comandos: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Mostra o relatório de uma partida salva.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -617,6 +621,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Rede</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>O Android sai de um Wi-Fi sem internet e usa os dados móveis. Desative os dados móveis ou responda que o celular deve continuar conectado.</translation>
     </message>
 </context>
 <context>
@@ -2662,10 +2670,6 @@
         <translation>Esta pergunta não tem dica, então vocês não gastaram a ajuda.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Não foi possível salvar esta partida, então ela não poderá ser retomada.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>Voltar ao parque. A partida está salva.</translation>
     </message>
@@ -2690,6 +2694,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Você pode continuar a partida. O Fairground seguirá tentando salvá-la.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Não foi possível salvar as últimas jogadas e os últimos votos, e eles seriam perdidos.</translation>
     </message>
 </context>
 <context>
@@ -3632,6 +3640,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>Acertos: %1 de %2</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Peça ao professor ou professora que deixe você entrar.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Número %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Trocar de equipe</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>Em pausa</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Segundos restantes</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>A equipe %1 pode roubar esta pergunta.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Para seus pontos, vale a primeira resposta.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Sua mudança chegou tarde demais.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Sua resposta chegou tarde demais.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Uma imagem. Seu professor ou professora pode ativar as descrições para você.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Seu resultado</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Este navegador é antigo demais para o jogo. Atualize-o ou use outro navegador ou aparelho.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3822,6 +3887,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Sem conexão</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>Aguardando admissão</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3858,6 +3928,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>É %1 em outro celular: manter as respostas anteriores</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Descrever as imagens no leitor de tela desta pessoa, mesmo que isso revele uma resposta</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Admitir</translation>
     </message>
 </context>
 <context>
@@ -4493,7 +4573,7 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Perguntas que a turma errou: %1</translation>
     </message>
     <message>
@@ -4601,6 +4681,18 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Estudante</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>A linha %L1 do arquivo está danificada. As jogadas a partir daí foram perdidas, então a partida está na rodada %L2 de %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>A lista de estudantes está danificada. Os nomes e as respostas individuais foram perdidos.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>A linha %L1 da lista de estudantes está danificada, então podem faltar nomes ou respostas.</translation>
     </message>
 </context>
 <context>
@@ -5730,10 +5822,6 @@ Verifique se o nome da pasta está correto.</translation>
         <translation>Parte desta partida foi perdida</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>A linha %L1 do arquivo está danificada, então a partida continua do ponto logo antes dela.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>O relatório não foi salvo</translation>
     </message>
@@ -5744,10 +5832,6 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Esta pasta pode ser somente leitura: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>A linha %L1 da lista de estudantes está danificada, então pode faltar um nome ou uma resposta.</translation>
     </message>
 </context>
 <context>
@@ -5809,6 +5893,10 @@ Verifique se o nome da pasta está correto.</translation>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Todos os arquivos</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Esta alternativa se refere às outras, então fica sempre no mesmo lugar</translation>
     </message>
 </context>
 <context>
@@ -6322,6 +6410,11 @@ Verifique se o nome da pasta está correto.</translation>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Encerrar a votação (votos: %L1 de %L2)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Fechar esta janela</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6341,6 +6434,11 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>Yes, show the answers</source>
         <translation>Sim, mostrar as respostas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -6477,6 +6575,13 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>O disco não responde.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6585,6 +6690,11 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Só este computador consegue abrir este endereço. Conecte-o ao Wi-Fi que a turma usa.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Número %L1</translation>
     </message>
 </context>
 <context>
@@ -7068,6 +7178,10 @@ Verifique se o nome da pasta está correto.</translation>
         <extracomment>A heading</extracomment>
         <translation>Nova pergunta</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Estas alternativas só fazem sentido em ordem, então nunca são embaralhadas</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7512,6 +7626,10 @@ Verifique se o nome da pasta está correto.</translation>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>&amp;Mais tarde</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>O final desta cópia está danificado, então faltam as últimas alterações.</translation>
     </message>
 </context>
 </TS>

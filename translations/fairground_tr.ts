@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>Şu komutlardan birini verin: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Kayıtlı bir maçın raporunu göster.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -616,6 +620,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Ağ</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android, interneti olmayan Wi-Fi ağından ayrılıp mobil veriyi kullanır. Mobil veriyi kapatın veya telefon sorduğunda bağlı kalmayı seçin.</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2641,6 @@
         <translation>Bu sorunun ipucu yok, jokeriniz sizde kalıyor.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Bu maç kaydedilemedi, bu yüzden daha sonra sürdürülemez.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>Panayıra dön. Maç kaydedildi.</translation>
     </message>
@@ -2661,6 +2665,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Oynamaya devam edebilirsiniz. Fairground maçı kaydetmeyi tekrar deneyecek.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Son hamleler ve oylar kaydedilemedi, bu yüzden kaybolacak.</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3606,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>%2 soruda %1 doğru</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Öğretmeninden seni oyuna almasını iste.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Numara %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Takım değiştir</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>Duraklatıldı</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Kalan saniye</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>%1 bu soruyu kapabilir.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Skorun için ilk cevabın sayılır.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Değişikliğin çok geç ulaştı.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Cevabın çok geç ulaştı.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Resim. Öğretmenin senin için betimlemeleri açabilir.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Senin sonucun</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Bu tarayıcı oyun için çok eski. Güncelle ya da başka bir tarayıcı veya cihaz kullan.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3786,6 +3851,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Bağlı değil</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>Oyuna alınmayı bekliyor</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3822,6 +3892,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>Bu, başka telefondan katılan %1: önceki cevapları koru</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Cevabı ele verse bile resimleri bu öğrencinin ekran okuyucusuna betimle</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Oyuna al</translation>
     </message>
 </context>
 <context>
@@ -4455,7 +4535,7 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Bilinemeyenler: %1</translation>
     </message>
     <message>
@@ -4562,6 +4642,18 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Öğrenci</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>Dosyasının %L1. satırı bozuk. Oradan itibaren hamleler kayıp, bu yüzden maç %L2. rauntta (toplam %L3 raunt).</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>Öğrenci listesi bozuk. Öğrencilerin adları ve kendi cevapları kayıp.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>Öğrenci listesinin %L1. satırı bozuk, bu yüzden bazı adlar veya cevaplar eksik olabilir.</translation>
     </message>
 </context>
 <context>
@@ -5682,10 +5774,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <translation>Bu maçın bir bölümü kayıp</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>Dosyasının %L1. satırı bozuk, bu yüzden maç o satırın hemen öncesinden devam ediyor.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>Rapor kaydedilemedi</translation>
     </message>
@@ -5696,10 +5784,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Bu klasör salt okunur olabilir: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>Öğrenci listesinin %L1. satırı bozuk, bu yüzden bir ad veya cevap eksik olabilir.</translation>
     </message>
 </context>
 <context>
@@ -5761,6 +5845,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Tüm dosyalar</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Bu seçenek diğerlerine atıfta bulunduğu için hep yerinde kalır</translation>
     </message>
 </context>
 <context>
@@ -6269,6 +6357,11 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Soruyu kapat (%L1/%L2 oy)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Bu pencereyi kapat</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6288,6 +6381,11 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>Yes, show the answers</source>
         <translation>Evet, cevapları göster</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>İptal</translation>
     </message>
 </context>
 <context>
@@ -6422,6 +6520,13 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Disk yanıt vermiyor.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6526,6 +6631,11 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Bu adresi yalnızca bu bilgisayar açabilir. Bilgisayarı öğrencilerin Wi-Fi ağına bağlayın.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Numara %L1</translation>
     </message>
 </context>
 <context>
@@ -7008,6 +7118,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <extracomment>A heading</extracomment>
         <translation>Yeni soru</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Bu seçenekler yalnızca bu sırayla anlamlı olduğu için hiç karıştırılmaz</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7451,6 +7565,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>&amp;Daha Sonra</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Bu kopyanın sonu bozuk, bu yüzden son değişiklikler eksik.</translation>
     </message>
 </context>
 </TS>

@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>Укажіть одну з цих команд: %1.</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>Показати звіт про збережений матч.</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -618,6 +622,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Мережа</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android залишає мережу Wi-Fi без інтернету й переходить на мобільний інтернет. Вимкніть мобільний інтернет або підтвердьте, що телефон має залишатися в цій мережі.</translation>
     </message>
 </context>
 <context>
@@ -2691,10 +2699,6 @@
         <translation>Це запитання не має підказки, тож допомогу не витрачено.</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>Цей матч не вдалося зберегти, тож продовжити його буде неможливо.</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>На ярмарок. Матч збережено.</translation>
     </message>
@@ -2719,6 +2723,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>Можна грати далі. Fairground і надалі намагатиметься його зберегти.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Останні ходи й голоси не вдалося зберегти, тож їх буде втрачено.</translation>
     </message>
 </context>
 <context>
@@ -3666,6 +3674,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>Правильних: %1 з %2</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>Попроси вчителя впустити тебе.</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>Номер %1</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>Змінити команду</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>Залишилося секунд</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>Команда «%1» може перехопити це запитання.</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>Тобі зараховується перша відповідь.</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>Твоя зміна надійшла запізно.</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>Твоя відповідь надійшла запізно.</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>Зображення. Учитель може ввімкнути для тебе описи.</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>Твій результат</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>Цей браузер надто старий для гри. Онови його або скористайся іншим браузером чи пристроєм.</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3858,6 +3923,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>Не підключено</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>Чекає на допуск</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3894,6 +3964,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>Це %1 з іншого телефона: зберегти попередні відповіді</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>Описувати зображення для читача екрана цього учня, навіть якщо це розкриє відповідь</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>Допустити до гри</translation>
     </message>
 </context>
 <context>
@@ -4531,7 +4611,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>Робота над помилками: %1</translation>
     </message>
     <message>
@@ -4640,6 +4720,18 @@ Please verify the correct directory name was given.</source>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>Учень</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>Рядок %L1 у файлі пошкоджено. Ходи від цього місця втрачено, тож у матчі зараз раунд %L2 з %L3.</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>Список учнів пошкоджено. Їхні імена та особисті відповіді втрачено.</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>Рядок %L1 у списку учнів пошкоджено, тож може бракувати імен або відповідей.</translation>
     </message>
 </context>
 <context>
@@ -5778,10 +5870,6 @@ Please verify the correct directory name was given.</source>
         <translation>Частину цього матчу втрачено</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>Рядок %L1 у файлі пошкоджено, тож матч продовжиться з моменту перед ним.</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>Звіт не збережено</translation>
     </message>
@@ -5792,10 +5880,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>Можливо, ця папка доступна лише для читання: %1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>Рядок %L1 у списку учнів пошкоджено, тож може бракувати імені або відповіді.</translation>
     </message>
 </context>
 <context>
@@ -5857,6 +5941,10 @@ Please verify the correct directory name was given.</source>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>Усі файли</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>Цей варіант посилається на інші, тому завжди залишається на своєму місці</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +6463,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>Закрити запитання (голосів: %L1 з %L2)</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>Закрити це вікно</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6394,6 +6487,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Yes, show the answers</source>
         <translation>Так, показати відповіді</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Скасувати</translation>
     </message>
 </context>
 <context>
@@ -6532,6 +6630,13 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>Диск не відповідає.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6644,6 +6749,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>Цю адресу може відкрити лише цей комп’ютер. Підключіть його до мережі Wi-Fi, якою користуються учні.</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>Номер %L1</translation>
     </message>
 </context>
 <context>
@@ -7128,6 +7238,10 @@ Please verify the correct directory name was given.</source>
         <extracomment>A heading</extracomment>
         <translation>Нове запитання</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>Ці варіанти мають сенс лише в такому порядку, тому ніколи не перемішуються</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7573,6 +7687,10 @@ Please verify the correct directory name was given.</source>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>&amp;Пізніше</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Кінець цієї копії пошкоджено, тож бракує останніх змін.</translation>
     </message>
 </context>
 </TS>

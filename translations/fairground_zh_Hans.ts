@@ -423,6 +423,10 @@
         <source>Give one of these commands: %1.</source>
         <translation>请指定以下命令之一：%1。</translation>
     </message>
+    <message>
+        <source>Show the report of a saved match.</source>
+        <translation>显示已保存比赛的报告。</translation>
+    </message>
 </context>
 <context>
     <name>CloseVoteButton</name>
@@ -616,6 +620,10 @@
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>网络</translation>
+    </message>
+    <message>
+        <source>Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected.</source>
+        <translation>Android 会断开无法上网的 Wi-Fi，改用移动数据。请关闭移动数据，或在手机询问时选择保持连接。</translation>
     </message>
 </context>
 <context>
@@ -2633,10 +2641,6 @@
         <translation>这道题没有提示，锦囊还给你们留着。</translation>
     </message>
     <message>
-        <source>This match could not be saved, so it cannot be resumed.</source>
-        <translation>这场比赛未能保存，因此之后无法继续。</translation>
-    </message>
-    <message>
         <source>Back to the fair. The match is saved.</source>
         <translation>返回游乐园。比赛已保存。</translation>
     </message>
@@ -2661,6 +2665,10 @@
     <message>
         <source>You can play on. Fairground will keep trying to save it.</source>
         <translation>可以继续比赛。Fairground 会不断尝试保存。</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>最近的操作和投票未能保存，将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -3598,6 +3606,63 @@
         <extracomment>The pupil has answered %1 of %2 questions rightly</extracomment>
         <translation>答对 %1 道，共 %2 道</translation>
     </message>
+    <message>
+        <source>Ask your teacher to let you in.</source>
+        <translation>请老师让你加入吧。</translation>
+    </message>
+    <message>
+        <source>Number %1</source>
+        <extracomment>What stands on the board in place of the pupil&apos;s name. %1 is a number</extracomment>
+        <translation>%1 号</translation>
+    </message>
+    <message>
+        <source>Change team</source>
+        <extracomment>A button</extracomment>
+        <translation>换队</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <extracomment>The teacher has stopped the game for a moment</extracomment>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Seconds left</source>
+        <extracomment>Read out for the timer</extracomment>
+        <translation>剩余秒数</translation>
+    </message>
+    <message>
+        <source>%1 can steal this question.</source>
+        <extracomment>%1 is another team</extracomment>
+        <translation>%1可以补答这道题。</translation>
+    </message>
+    <message>
+        <source>Your first answer counts for your score.</source>
+        <extracomment>After &quot;Right!&quot; or &quot;Not this time.&quot;, for a pupil who answered again to steal. Keep it short</extracomment>
+        <translation>个人得分按你第一次的答案算。</translation>
+    </message>
+    <message>
+        <source>Your change came too late.</source>
+        <extracomment>The question had closed before the pupil&apos;s tap arrived. Keep it short</extracomment>
+        <translation>你的修改来晚了。</translation>
+    </message>
+    <message>
+        <source>Your answer came too late.</source>
+        <translation>你的答案来晚了。</translation>
+    </message>
+    <message>
+        <source>A picture. Your teacher can turn on descriptions for you.</source>
+        <extracomment>Read out for a picture while the question is open</extracomment>
+        <translation>图片。老师可以为你开启图片描述。</translation>
+    </message>
+    <message>
+        <source>Your result</source>
+        <extracomment>Over the pupil&apos;s own score at the end</extracomment>
+        <translation>你的成绩</translation>
+    </message>
+    <message>
+        <source>This browser is too old for the game. Update it, or use another browser or device.</source>
+        <translation>浏览器版本太旧，玩不了这个游戏。请更新，或换个浏览器或设备。</translation>
+    </message>
 </context>
 <context>
     <name>PhonesButton</name>
@@ -3786,6 +3851,11 @@
         <extracomment>Said of a pupil&apos;s phone</extracomment>
         <translation>未连接</translation>
     </message>
+    <message>
+        <source>Waits to be let in</source>
+        <extracomment>Read out for a newcomer to the lobby</extracomment>
+        <translation>等待允许加入</translation>
+    </message>
 </context>
 <context>
     <name>PupilSheet</name>
@@ -3822,6 +3892,16 @@
         <source>This is %1 on another phone: keep the earlier answers</source>
         <extracomment>A button. %1 is a pupil whose phone is gone, and who has joined again under a second name</extracomment>
         <translation>这是换了手机的 %1：保留之前的作答</translation>
+    </message>
+    <message>
+        <source>Describe the pictures to this pupil&apos;s screen reader, even if that gives an answer away</source>
+        <extracomment>A tick box for a pupil who cannot see the pictures</extracomment>
+        <translation>通过这名学生的屏幕阅读器描述图片，即使会透露答案</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <extracomment>A button that admits a newcomer to the game</extracomment>
+        <translation>允许加入</translation>
     </message>
 </context>
 <context>
@@ -4455,7 +4535,7 @@ Please verify the correct directory name was given.</source>
     </message>
     <message>
         <source>Missed in %1</source>
-        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the class and the original pack</extracomment>
+        <extracomment>The title of a pack of the questions that a class got wrong. %1 names the original pack and the date</extracomment>
         <translation>错题：%1</translation>
     </message>
     <message>
@@ -4562,6 +4642,18 @@ Please verify the correct directory name was given.</source>
         <source>Pupil</source>
         <extracomment>A column&apos;s header</extracomment>
         <translation>学生</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its file is damaged. The moves from there on are lost, so it stands in round %L2 of %L3.</source>
+        <translation>比赛文件的第 %L1 行已损坏。从该行起的比赛记录已丢失，因此比赛停在第 %L2 轮（共 %L3 轮）。</translation>
+    </message>
+    <message>
+        <source>Its list of pupils is damaged. Their names and their own answers are lost.</source>
+        <translation>学生名单已损坏。学生的姓名和个人作答已丢失。</translation>
+    </message>
+    <message>
+        <source>Line %L1 of its list of pupils is damaged, so names or answers may be missing.</source>
+        <translation>学生名单的第 %L1 行已损坏，可能缺少部分姓名或作答。</translation>
     </message>
 </context>
 <context>
@@ -5682,10 +5774,6 @@ Please verify the correct directory name was given.</source>
         <translation>这场比赛的部分记录已丢失</translation>
     </message>
     <message>
-        <source>Line %L1 of its file is damaged, so it goes on from just before that.</source>
-        <translation>比赛文件的第 %L1 行已损坏，将从该行之前继续。</translation>
-    </message>
-    <message>
         <source>The report was not saved</source>
         <translation>报告未保存</translation>
     </message>
@@ -5696,10 +5784,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>This folder may be read-only: %1</source>
         <translation>此文件夹可能是只读的：%1</translation>
-    </message>
-    <message>
-        <source>Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.</source>
-        <translation>学生名单的第 %L1 行已损坏，可能缺少某个姓名或某次作答。</translation>
     </message>
 </context>
 <context>
@@ -5761,6 +5845,10 @@ Please verify the correct directory name was given.</source>
         <source>All files</source>
         <extracomment>A filter of the file dialog</extracomment>
         <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>This option refers to the others, so it always keeps its place</source>
+        <translation>此选项提到了其他选项，因此位置始终固定</translation>
     </message>
 </context>
 <context>
@@ -6269,6 +6357,11 @@ Please verify the correct directory name was given.</source>
         <extracomment>A button. %L1 of the team&apos;s %L2 pupils have voted on their phones</extracomment>
         <translation>结束投票（已投 %L1 人，共 %L2 人）</translation>
     </message>
+    <message>
+        <source>Close this window</source>
+        <extracomment>A button</extracomment>
+        <translation>关闭此窗口</translation>
+    </message>
 </context>
 <context>
     <name>fairground::HostWindow</name>
@@ -6288,6 +6381,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Yes, show the answers</source>
         <translation>是，显示答案</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
@@ -6422,6 +6520,13 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::JournalSaver</name>
+    <message>
+        <source>The disk does not answer.</source>
+        <translation>磁盘没有响应。</translation>
+    </message>
+</context>
+<context>
     <name>fairground::LadderPage</name>
     <message>
         <source>Steps</source>
@@ -6526,6 +6631,11 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Only this computer can open this address. Connect it to the pupils&apos; Wi-Fi.</source>
         <translation>只有这台电脑能打开此网址。请将电脑连接到学生所用的 Wi-Fi。</translation>
+    </message>
+    <message>
+        <source>Number %L1</source>
+        <extracomment>In place of the name of a pupil who is out of the game</extracomment>
+        <translation>%L1 号</translation>
     </message>
 </context>
 <context>
@@ -7008,6 +7118,10 @@ Please verify the correct directory name was given.</source>
         <extracomment>A heading</extracomment>
         <translation>新题目</translation>
     </message>
+    <message>
+        <source>These options only make sense in order, so they are never shuffled</source>
+        <translation>这些选项只有按顺序排列才有意义，因此不会被打乱</translation>
+    </message>
 </context>
 <context>
     <name>fairground::QuestionGrid</name>
@@ -7451,6 +7565,10 @@ Please verify the correct directory name was given.</source>
         <source>&amp;Later</source>
         <extracomment>A button</extracomment>
         <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>此副本的末尾已损坏，因此缺少最后的更改。</translation>
     </message>
 </context>
 </TS>

@@ -8,7 +8,6 @@ fairground_add_part(fairground_classroom
         match_view.cpp
         plan.cpp
         poll.cpp
-        pupil_names.cpp
         report.cpp
         roll.cpp
         team.cpp

@@ -116,7 +116,8 @@ std::variant<MatchFile, FileFault> MatchFile::load(const QString& path)
 std::variant<MatchFile, FileFault> MatchFile::read(const QByteArray& bytes, const QString& path)
 {
     QList<QByteArray> lines = bytes.split('\n');
-    lines.removeLast(); // Empty, or else cut off.
+    // A move with no end of line may have lost a digit. Zeros stand where a drive has lost its data.
+    const bool cutOff = !lines.takeLast().trimmed().isEmpty();
     const QJsonObject head = QJsonDocument::fromJson(lines.value(0)).object();
     if (head["version"].toInt() > matchVersion)
         return FileFault{tr("This match was saved by a newer version of Fairground. Update to open it.")};
@@ -127,9 +128,12 @@ std::variant<MatchFile, FileFault> MatchFile::read(const QByteArray& bytes, cons
 
     MatchFile file(*plan, path, lines[0] + '\n' + lines[1] + '\n');
     for (int line = 2; line < lines.size() && file.m_damagedLine == 0; ++line) {
-        if (!lines[line].trimmed().isEmpty() && file.apply(Move::parse(QString::fromUtf8(lines[line]))))
+        if (lines[line].contains('\0') ||
+            (!lines[line].trimmed().isEmpty() && file.apply(Move::parse(QString::fromUtf8(lines[line])))))
             file.m_damagedLine = line + 1;
     }
+    if (cutOff && file.m_damagedLine == 0)
+        file.m_damagedLine = static_cast<int>(lines.size()) + 1;
     file.m_journal.noteFile(bytes, file.m_damagedLine > 0);
     return file;
 }

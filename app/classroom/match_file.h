@@ -24,12 +24,12 @@ public:
     [[nodiscard]] const Match& match() const { return m_history.match(); }
     [[nodiscard]] const QByteArray& bytes() const { return m_journal.bytes(); }
 
-    /// The first whole line that could not be played, from 1, or 0. The match stands as it did before it.
+    /// The first line that could not be played, from 1, or 0. The match stands as it did before it.
     [[nodiscard]] int damagedLine() const { return m_damagedLine; }
 
     [[nodiscard]] Refusal apply(const Move& move);
 
-    [[nodiscard]] std::optional<FileFault> save() { return m_journal.save(); }
+    [[nodiscard]] Journal& journal() { return m_journal; }
 
 private:
     MatchFile(const MatchPlan& plan, QString path, QByteArray opening);

@@ -1,5 +1,6 @@
 #include "classroom/plan.h"
 
+#include "core/option_order.h"
 #include "games/doors/doors.h"
 #include "games/millionaire/millionaire.h"
 
@@ -57,7 +58,11 @@ MatchPlan planMatch(const MatchRules& rules, GameSetup setup)
             question = static_cast<int>(used.indexOf(question));
         }
     }
-    return {rules, withQuestions(setup.pack, used), {}, deal, setup.seed, QDateTime::currentDateTime()};
+    // In the plan's own copy, so that a saved match keeps its order when the word lists change.
+    Pack pack = withQuestions(setup.pack, used);
+    if (pack.millionaire.shuffleOptions)
+        std::for_each(pack.questions.begin(), pack.questions.end(), prepareForShuffling);
+    return {rules, pack, {}, deal, setup.seed, QDateTime::currentDateTime()};
 }
 
 Pack MatchPlan::packInPlay() const

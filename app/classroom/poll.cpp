@@ -63,16 +63,21 @@ QList<int> Turnout::favourites() const
     return positions;
 }
 
-Turnout turnoutOf(const Match& match, const Roll& roll)
+Turnout turnoutOf(const Match& match, const Roll& roll, const QSet<QString>& present)
 {
     const QList<int> none(match.turn().order.size());
     Turnout turnout{none, none};
     for (const Pupil& pupil : roll.pupils()) {
-        if (!mayVote(match, pupil))
+        if (!mayVote(match, pupil) || pupil.lateFor == match.turn().asking)
+            continue;
+        const int position = standingVote(match, roll, pupil.id);
+        if (position < 0 && !present.contains(pupil.key))
             continue;
         const bool member = pupil.team == match.turn().team;
         ++(member ? turnout.members : turnout.others);
-        if (const int position = standingVote(match, roll, pupil.id); position >= 0)
+        if (member && (position < 0 || roll.vote(ballotOf(match), pupil.id) < 0))
+            ++turnout.awaited;
+        if (position >= 0)
             ++(member ? turnout.team : turnout.audience)[position];
     }
     return turnout;
@@ -84,6 +89,7 @@ QJsonObject describe(const Turnout& turnout)
             {"members", turnout.members},
             {"audienceVotes", sum(turnout.audience)},
             {"others", turnout.others},
+            {"awaited", turnout.awaited},
             {"tied", turnout.favourites().size() > 1}};
 }
 
@@ -105,11 +111,29 @@ QList<Ballot> settledBallots(const Match& match)
     return ballots;
 }
 
+int scoringVote(const Match& match, const Roll& roll, const Ballot& ballot, int pupil)
+{
+    int option = roll.vote({ballot.asking, ballot.question}, pupil);
+    if (option < 0)
+        option = roll.vote({ballot.asking, ballot.question, true}, pupil);
+    return option < match.pack().questions[ballot.question].options.size() ? option : -1;
+}
+
 std::optional<bool> markOf(const Match& match, const Roll& roll, const Ballot& ballot, int pupil)
 {
-    const QList<Option>& options = match.pack().questions[ballot.question].options;
-    const int option = roll.vote(ballot, pupil);
-    return option >= 0 && option < options.size() ? std::optional(options[option].right) : std::nullopt;
+    const int option = scoringVote(match, roll, ballot, pupil);
+    return option >= 0 ? std::optional(match.pack().questions[ballot.question].options[option].right)
+                       : std::nullopt;
+}
+
+Tally tallyOf(const Match& match, const Roll& roll, int pupil)
+{
+    Tally tally;
+    for (const Ballot& ballot : settledBallots(match)) {
+        if (const std::optional<bool> right = markOf(match, roll, ballot, pupil))
+            tally.add(*right);
+    }
+    return tally;
 }
 
 } // namespace fairground

@@ -3,8 +3,26 @@
 #include "classroom/match.h"
 #include "classroom/roll.h"
 
+#include <QSet>
+
 // What the pupils' votes mean for a match. Positions are as shown, from 0.
 namespace fairground {
+
+struct Tally {
+    int right = 0;
+    int answers = 0;
+
+    void add(bool areRight, int count = 1)
+    {
+        answers += count;
+        right += areRight ? count : 0;
+    }
+
+    [[nodiscard]] int wrong() const { return answers - right; }
+    [[nodiscard]] double share() const { return answers == 0 ? 0 : static_cast<double>(right) / answers; }
+
+    bool operator==(const Tally&) const = default;
+};
 
 [[nodiscard]] Ballot ballotOf(const Match& match);
 [[nodiscard]] bool takesVotes(const Match& match, const Roll& roll);
@@ -24,14 +42,17 @@ struct Turnout {
     QList<int> audience; ///< Of everybody else who may vote.
     int members = 0;
     int others = 0;
+    int awaited = 0; ///< Members who have yet to vote, or in a steal to vote again.
 
     /// The positions that share the team's most votes. None if it has not voted.
     [[nodiscard]] QList<int> favourites() const;
 };
 
-[[nodiscard]] Turnout turnoutOf(const Match& match, const Roll& roll);
+/// Counts those who have voted, and those whose keys are `present`. A pupil who came while the question was
+/// open has no say in it.
+[[nodiscard]] Turnout turnoutOf(const Match& match, const Roll& roll, const QSet<QString>& present = {});
 
-/// `teamVotes`, `members`, `audienceVotes`, `others` and `tied`. It tells no option.
+/// `teamVotes`, `members`, `audienceVotes`, `others`, `awaited` and `tied`. It tells no option.
 [[nodiscard]] QJsonObject describe(const Turnout& turnout);
 
 /// The position with the team's most votes. A tie is drawn by lot, which knows neither the right answer
@@ -41,8 +62,15 @@ struct Turnout {
 /// The first vote on each question whose answer is out, in the order of asking.
 [[nodiscard]] QList<Ballot> settledBallots(const Match& match);
 
-/// Whether the vote was right, if there was one.
+/// The option, in the pack's order, that counts for the pupil's own score: the first vote, or else that in a
+/// steal. -1 if there is neither.
+[[nodiscard]] int scoringVote(const Match& match, const Roll& roll, const Ballot& ballot, int pupil);
+
+/// Whether that was right, if there was one.
 [[nodiscard]] std::optional<bool> markOf(const Match& match, const Roll& roll, const Ballot& ballot,
                                          int pupil);
+
+/// The pupil's own score, for the phone and the report alike.
+[[nodiscard]] Tally tallyOf(const Match& match, const Roll& roll, int pupil);
 
 } // namespace fairground

@@ -1,7 +1,6 @@
 #include "classroom/report.h"
 
 #include "classroom/match_view.h"
-#include "classroom/poll.h"
 #include "core/direction.h"
 #include "games/catalogue.h"
 
@@ -9,12 +8,6 @@
 
 namespace fairground {
 namespace {
-
-void count(Tally& tally, bool right)
-{
-    ++tally.answers;
-    tally.right += right ? 1 : 0;
-}
 
 /// A picture may stand in place of any text.
 QString wordsOf(const Pack& pack, const Text& text, const QString& picture, const QString& translation)
@@ -39,16 +32,11 @@ Report::Asked blankEntry(const Pack& pack, int index, const QString& translation
     return asked;
 }
 
-/// The least share right, then the most wrong answers, then the most wrong hands.
+/// The least share right, then the most wrong answers.
 bool isHarder(const Report::Asked& left, const Report::Asked& right)
 {
-    const auto key = [](const Report::Asked& asked) {
-        int hands = 0;
-        for (const Report::Choice& choice : asked.choices)
-            hands += choice.right ? 0 : choice.hands;
-        return std::tuple(asked.tally.share(), -asked.tally.wrong(), -hands);
-    };
-    return key(left) < key(right);
+    return std::pair(left.tally.share(), -left.tally.wrong()) <
+           std::pair(right.tally.share(), -right.tally.wrong());
 }
 
 QList<Report::Topic> topicsOf(const QList<Report::Asked>& questions)
@@ -68,24 +56,52 @@ QList<Report::Topic> topicsOf(const QList<Report::Asked>& questions)
     return topics;
 }
 
-/// Returns the tally of each question that pupils answered.
-QMap<int, Tally> addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& match,
-                           const Roll& roll)
+/// For each option, how many pupils chose it, of the attempt's own team or else of the others.
+QList<int> votesAt(const Attempt& attempt, const Match& match, const Roll& roll, bool ownTeam)
+{
+    QList<int> votes(match.pack().questions[attempt.question].options.size());
+    for (const Pupil& pupil : roll.pupils()) {
+        const int option = scoringVote(match, roll, {attempt.asking, attempt.question}, pupil.id);
+        if (pupil.plays() && (pupil.team == attempt.team) == ownTeam && option >= 0)
+            ++votes[option];
+    }
+    return votes;
+}
+
+void addAttempt(Report::Asked& entry, const Attempt& attempt, const Match& match, const Roll& roll)
+{
+    (attempt.option < 0 ? entry.outOfTime : entry.choices[attempt.option].teams)
+        .append(match.plan().rules.teams[attempt.team].title());
+    entry.missed = entry.missed || !attempt.right;
+    if (votesAt(attempt, match, roll, true).value(attempt.option) == 0)
+        entry.tally.add(attempt.right);
+
+    // The audience's vote has the phones in it. Version 1 of the pupils' file does not say how many.
+    QList<int> phones = roll.audience({attempt.asking, attempt.question});
+    if (phones.isEmpty())
+        phones = votesAt(attempt, match, roll, false);
+    for (int option = 0; option < attempt.hands.size(); ++option) {
+        const int hands = qMax(0, attempt.hands[option] - phones.value(option));
+        entry.choices[option].hands += hands;
+        entry.tally.add(entry.choices[option].right, hands);
+    }
+}
+
+void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& match, const Roll& roll)
 {
     const QList<Ballot> ballots = settledBallots(match);
     for (const Ballot& ballot : ballots)
         report.askings.append(asked[ballot.question].text);
-    QMap<int, Tally> tallies;
     for (const Pupil& pupil : roll.pupils()) {
         if (!pupil.plays())
             continue;
-        Report::PupilResult result{pupil.name, match.plan().rules.teams[pupil.team]};
+        Report::PupilResult result{pupil.name, match.plan().rules.teams[pupil.team],
+                                   tallyOf(match, roll, pupil.id)};
         for (const Ballot& ballot : ballots) {
             if (const std::optional<bool> right =
                     result.marks.emplace_back(markOf(match, roll, ballot, pupil.id))) {
-                count(result.tally, *right);
-                count(tallies[ballot.question], *right);
-                ++asked[ballot.question].choices[roll.vote(ballot, pupil.id)].phones;
+                asked[ballot.question].tally.add(*right);
+                ++asked[ballot.question].choices[scoringVote(match, roll, ballot, pupil.id)].phones;
             }
         }
         report.pupils.append(result);
@@ -93,7 +109,6 @@ QMap<int, Tally> addPupils(Report& report, QMap<int, Report::Asked>& asked, cons
     std::stable_sort(report.pupils.begin(), report.pupils.end(), [](const auto& left, const auto& right) {
         return left.tally.right > right.tally.right;
     });
-    return tallies;
 }
 
 QJsonObject figures(Tally tally)
@@ -144,17 +159,10 @@ Report reportOn(const Match& match, const QString& language, const Roll& roll)
     for (const Attempt& answer : answers) {
         if (!asked.contains(answer.question))
             asked.insert(answer.question, blankEntry(plan.pack, answer.question, translation));
-        Report::Asked& entry = asked[answer.question];
-        (answer.option < 0 ? entry.outOfTime : entry.choices[answer.option].teams)
-            .append(plan.rules.teams[answer.team].title());
-        for (int option = 0; option < answer.hands.size(); ++option)
-            entry.choices[option].hands += answer.hands[option];
-        count(entry.tally, answer.right);
-        entry.missed = entry.missed || !answer.right;
+        addAttempt(asked[answer.question], answer, match, roll);
     }
-    const QMap<int, Tally> fromPhones = addPupils(report, asked, match, roll);
+    addPupils(report, asked, match, roll);
     for (Report::Asked& entry : asked) {
-        entry.tally = fromPhones.value(entry.question, entry.tally);
         entry.missed = entry.missed || entry.tally.wrong() > entry.tally.right;
         report.tally.right += entry.tally.right;
         report.tally.answers += entry.tally.answers;
@@ -170,14 +178,15 @@ Report reportOn(const Match& match, const QString& language, const Roll& roll)
                              score,
                              formatScore(match, score),
                              {},
-                             QList<Tally>(report.topics.size())});
+                             QList<Tally>(report.topics.size()),
+                             team});
     }
     for (const Attempt& answer : answers) {
         Report::TeamResult& result = report.teams[answer.team];
-        count(result.tally, answer.right);
+        result.tally.add(answer.right);
         for (int topic = 0; topic < report.topics.size(); ++topic) {
             if (report.topics[topic].name == asked[answer.question].topic)
-                count(result.byTopic[topic], answer.right);
+                result.byTopic[topic].add(answer.right);
         }
     }
     std::stable_sort(report.teams.begin(), report.teams.end(),
@@ -185,6 +194,28 @@ Report reportOn(const Match& match, const QString& language, const Roll& roll)
     for (const int question : match.skipped())
         report.skipped.append(blankEntry(plan.pack, question, translation).text);
     return report;
+}
+
+QStringList lossesOf(const MatchFile& file, const Roll& roll)
+{
+    QStringList losses;
+    if (file.damagedLine() > 0) {
+        losses.append(
+            Report::tr("Line %L1 of its file is damaged. The moves from there on are lost, so it stands in "
+                       "round %L2 of %L3.")
+                .arg(file.damagedLine())
+                .arg(qMin(file.match().round() + 1, file.match().rounds()))
+                .arg(file.match().rounds()));
+    }
+    if (roll.damagedLine() > 0 && roll.pupils().isEmpty()) {
+        losses.append(
+            Report::tr("Its list of pupils is damaged. Their names and their own answers are lost."));
+    } else if (roll.damagedLine() > 0) {
+        losses.append(
+            Report::tr("Line %L1 of its list of pupils is damaged, so names or answers may be missing.")
+                .arg(roll.damagedLine()));
+    }
+    return losses;
 }
 
 QString describe(Tally tally)
@@ -199,11 +230,10 @@ QStringList mistakesIn(const Report::Asked& asked)
     QStringList lines;
     for (const Report::Choice& choice : asked.choices) {
         QStringList who = choice.teams;
-        // The audience's vote has the phones in it already.
         if (choice.phones > 0)
             //: How many chose an option on their phones
             who.append(Report::tr("%Ln pupil(s)", nullptr, choice.phones));
-        else if (choice.hands > 0)
+        if (choice.hands > 0)
             //: Pupils who raised their hands for an option
             who.append(Report::tr("%Ln hand(s)", nullptr, choice.hands));
         if (!choice.right && !who.isEmpty())
@@ -262,10 +292,11 @@ Pack missedQuestions(const Match& match, const Roll& roll)
     const MatchPlan& plan = match.plan();
     Pack pack = withQuestions(plan.pack, missed);
     // Its own, so that it has best scores of its own, and the same each time, so that it is kept once.
-    pack.id =
-        "missed-" + QString::number(plan.seed) + u'-' + QString::number(plan.started.toSecsSinceEpoch());
-    const QString source = matchTitle(plan.rules, pack.title.in(pack.translationFor(QLocale().bcp47Name())));
-    //: The title of a pack of the questions that a class got wrong. %1 names the class and the original pack
+    pack.id = missedPackPrefix + QString::number(plan.seed) + u'-' +
+              QString::number(plan.started.toSecsSinceEpoch());
+    const QString source = dotted({pack.title.in(pack.translationFor(QLocale().bcp47Name())).simplified(),
+                                   QLocale().toString(plan.started, QLocale::ShortFormat)});
+    //: The title of a pack of the questions that a class got wrong. %1 names the original pack and the date
     pack.title = {withoutDirectionMarks(Report::tr("Missed in %1").arg(source))};
     return pack;
 }

@@ -1,29 +1,19 @@
 #pragma once
 
-#include "classroom/match.h"
-#include "classroom/roll.h"
+#include "classroom/match_file.h"
+#include "classroom/poll.h"
 
 namespace fairground {
 
-struct Tally {
-    int right = 0;
-    int answers = 0;
-
-    [[nodiscard]] int wrong() const { return answers - right; }
-    [[nodiscard]] double share() const { return answers == 0 ? 0 : static_cast<double>(right) / answers; }
-
-    bool operator==(const Tally&) const = default;
-};
-
 /// What a match has shown so far, in words of one language. Steals count as answers; skipped questions, and
-/// one that is still open, do not. Where pupils answered a question from phones, the tallies of the question,
-/// its topic and the match count their answers in place of the teams'.
+/// one that is still open, do not. The tallies of a question, its topic and the match count each answer
+/// once: every pupil's phone, every raised hand, and a team's answer unless it came from a member's phone.
 struct Report {
     struct Choice {
         QString text;
         bool right = false;
         QStringList teams = {}; ///< Those that chose it.
-        int hands = 0;
+        int hands = 0;          ///< Raised for Ask the audience. Without the phones.
         int phones = 0;
     };
 
@@ -35,7 +25,7 @@ struct Report {
         QList<Choice> choices = {};
         QStringList outOfTime = {};
         Tally tally = {};
-        bool missed = false; ///< By a team, or by more than half of the pupils.
+        bool missed = false; ///< By a team, or in more than half of the answers.
 
         [[nodiscard]] QString rightAnswer() const;
     };
@@ -47,6 +37,7 @@ struct Report {
         QString scoreText;
         Tally tally = {};
         QList<Tally> byTopic = {}; ///< In the order of `topics`.
+        int index = 0;             ///< Among the plan's teams.
     };
 
     struct PupilResult {
@@ -83,13 +74,19 @@ struct Report {
 [[nodiscard]] Report reportOn(const Match& match, const QString& language, const Roll& roll = Roll());
 [[nodiscard]] QJsonObject describe(const Report& report);
 
+/// A sentence for each of the two files that could not be read whole.
+[[nodiscard]] QStringList lossesOf(const MatchFile& file, const Roll& roll);
+
 /// “3 of 4 right”.
 [[nodiscard]] QString describe(Tally tally);
 
 /// A line for each wrong option that anyone chose, and for running out of time.
 [[nodiscard]] QStringList mistakesIn(const Report::Asked& asked);
 
-/// The questions that were `missed`, as a pack of its own.
+/// Starts the id of a pack that `missedQuestions` has made.
+inline constexpr QLatin1StringView missedPackPrefix{"missed-"};
+
+/// The questions that were `missed`, as a pack of its own. It does not name the class.
 [[nodiscard]] Pack missedQuestions(const Match& match, const Roll& roll = Roll());
 
 } // namespace fairground

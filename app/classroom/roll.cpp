@@ -3,13 +3,14 @@
 #include "classroom/team.h"
 
 #include <QFile>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
 namespace fairground {
 namespace {
 
-constexpr int rollVersion = 1;
+constexpr int rollVersion = 2;
 constexpr QLatin1StringView rollFormat{"fairpupils"};
 constexpr int highestId = 1'000'000;
 
@@ -20,10 +21,7 @@ QByteArray lineOf(const QJsonObject& fields)
 
 } // namespace
 
-Roll::Roll(const QString& path)
-    : m_journal(path, lineOf({{"format", rollFormat}, {"version", rollVersion}}) + '\n')
-{
-}
+Roll::Roll(const QString& path) : m_journal(path, {}) {}
 
 std::variant<Roll, FileFault> Roll::load(const QString& path, int teams)
 {
@@ -34,9 +32,7 @@ std::variant<Roll, FileFault> Roll::load(const QString& path, int teams)
     if (const auto* fault = std::get_if<FileFault>(&read))
         return *fault;
     const auto& bytes = std::get<QByteArray>(read);
-    QList<QByteArray> lines = bytes.split('\n');
-    if (!QJsonDocument::fromJson(lines.last()).isObject())
-        lines.removeLast(); // Empty, or else cut off.
+    const QList<QByteArray> lines = bytes.split('\n');
     for (int line = 0; line < lines.size(); ++line) {
         const QJsonObject fields = QJsonDocument::fromJson(lines[line]).object();
         if (fields["version"].toInt() > rollVersion)
@@ -44,17 +40,15 @@ std::variant<Roll, FileFault> Roll::load(const QString& path, int teams)
         if (fields["format"] == rollFormat || lines[line].trimmed().isEmpty())
             continue;
         if (roll.take(fields, teams))
-            roll.m_journal.add(lines[line]);
+            roll.addLine(lines[line]);
         else if (roll.m_damagedLine == 0)
             roll.m_damagedLine = line + 1;
     }
+    // A file is made whole with its first pupil.
+    if (roll.m_pupils.isEmpty() && roll.m_damagedLine == 0)
+        roll.m_damagedLine = 1;
     roll.m_journal.noteFile(bytes, roll.m_damagedLine > 0);
     return roll;
-}
-
-std::optional<FileFault> Roll::save()
-{
-    return m_journal.path().isEmpty() || m_pupils.isEmpty() ? std::nullopt : m_journal.save();
 }
 
 std::optional<Pupil> Roll::withKey(const QString& key) const
@@ -87,7 +81,9 @@ int Roll::put(Pupil pupil)
                 {"key", pupil.key},
                 {"name", pupil.name},
                 {"team", pupil.team + 1},
-                {"removed", pupil.removed}});
+                {"removed", pupil.removed},
+                {"lateFor", pupil.lateFor},
+                {"descriptions", pupil.descriptions}});
     }
     return pupil.id;
 }
@@ -108,6 +104,13 @@ void Roll::seal(const Ballot& ballot)
         record({{"sealed", true}, {"asking", ballot.asking}, {"question", ballot.question}});
 }
 
+void Roll::noteAudience(const Ballot& ballot, const QList<int>& votes)
+{
+    QJsonArray counts;
+    std::copy(votes.begin(), votes.end(), std::back_inserter(counts));
+    record({{"audience", counts}, {"asking", ballot.asking}, {"question", ballot.question}});
+}
+
 void Roll::merge(int gone, int kept)
 {
     record({{"merge", gone}, {"into", kept}});
@@ -116,7 +119,14 @@ void Roll::merge(int gone, int kept)
 void Roll::record(const QJsonObject& change)
 {
     if (take(change, teamCount.most) && !m_journal.path().isEmpty())
-        m_journal.add(lineOf(change));
+        addLine(lineOf(change));
+}
+
+void Roll::addLine(const QByteArray& line)
+{
+    if (m_journal.bytes().isEmpty())
+        m_journal.add(lineOf({{"format", rollFormat}, {"version", rollVersion}}));
+    m_journal.add(line);
 }
 
 bool Roll::take(const QJsonObject& change, int teams)
@@ -132,6 +142,8 @@ bool Roll::take(const QJsonObject& change, int teams)
         m_sealed.insert(ballot);
         return true;
     }
+    if (change.contains(u"audience"))
+        return takeAudience(ballot, change["audience"].toArray());
     const int option = change[ballot.steal ? "steal" : "vote"].toInt(-1);
     const int pupil = change["by"].toInt();
     if (option < 0 || option >= limits::options.most || !m_pupils.contains(pupil))
@@ -142,8 +154,10 @@ bool Roll::take(const QJsonObject& change, int teams)
 
 bool Roll::takePupil(const QJsonObject& change, int teams)
 {
-    const Pupil pupil{change["pupil"].toInt(), change["key"].toString(), change["name"].toString(),
-                      qMax(-1, change["team"].toInt(-1)) - 1, change["removed"].toBool()};
+    const Pupil pupil{change["pupil"].toInt(),        change["key"].toString(),
+                      change["name"].toString(),      qMax(-1, change["team"].toInt(-1)) - 1,
+                      change["removed"].toBool(),     change["lateFor"].toInt(),
+                      change["descriptions"].toBool()};
     if (pupil.id < 1 || pupil.id > highestId || pupil.key.isEmpty() || pupil.name.isEmpty() ||
         pupil.team < -1 || pupil.team >= teams || m_byKey.value(pupil.key, pupil.id) != pupil.id)
         return false;
@@ -166,6 +180,17 @@ bool Roll::takeMerge(int gone, int kept)
             votes.insert(kept, votes.value(kept, option));
         }
     }
+    return true;
+}
+
+bool Roll::takeAudience(const Ballot& ballot, const QJsonArray& counts)
+{
+    QList<int> votes;
+    for (const auto& count : counts)
+        votes.append(count.toInt(-1));
+    if (!limits::options.holds(votes.size()) || *std::min_element(votes.cbegin(), votes.cend()) < 0)
+        return false;
+    m_audiences.insert(ballot, votes);
     return true;
 }
 

@@ -19,6 +19,7 @@ struct Request {
 [[nodiscard]] ExitStatus blank(const Request& request);
 [[nodiscard]] ExitStatus odds(const Request& request);
 [[nodiscard]] ExitStatus replay(const Request& request);
+[[nodiscard]] ExitStatus matchReport(const Request& request);
 
 [[nodiscard]] QStringList formatsToWrite();
 

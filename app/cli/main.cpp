@@ -52,6 +52,13 @@ QList<Command> commands()
          1,
          {"pack", "seed"},
          cli::replay},
+        {"report",
+         "MATCH [--json]",
+         Cli::tr("Show the report of a saved match."),
+         1,
+         1,
+         {"json"},
+         cli::matchReport},
     };
 }
 

@@ -3,6 +3,7 @@ fairground_add_part(fairground_core
         amount.cpp
         console.cpp
         direction.cpp
+        disk.cpp
         files.cpp
         folding.cpp
         formula_spans.cpp
@@ -13,6 +14,8 @@ fairground_add_part(fairground_core
         json_parse.cpp
         json_writer.cpp
         number_text.cpp
+        option_label.cpp
+        option_order.cpp
         pack.cpp
         pack_read.cpp
         pack_write.cpp

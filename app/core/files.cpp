@@ -1,5 +1,6 @@
 #include "core/files.h"
 
+#include "core/disk.h"
 #include "core/pack_limits.h"
 
 #include <QCoreApplication>
@@ -9,26 +10,12 @@
 #include <cerrno>
 #include <cstring>
 
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
-
 namespace fairground {
 namespace {
 
 struct PackFile {
     Q_DECLARE_TR_FUNCTIONS(PackFile)
 };
-
-/// QSaveFile syncs too, but ignores a failure, which is how a network drive says that it is full.
-bool reachesTheDisk([[maybe_unused]] const QSaveFile& file)
-{
-#ifdef Q_OS_UNIX
-    return ::fsync(file.handle()) == 0 || errno == EINVAL || errno == ENOTSUP;
-#else
-    return true;
-#endif
-}
 
 /// Qt reports no error for a write that got part of the way, so the system's own code is needed too.
 QString whyNotWritten(const QSaveFile& file, int systemError)
@@ -82,16 +69,83 @@ std::variant<QByteArray, FileFault> readWholeFile(const QString& path)
     return bytes;
 }
 
-std::optional<FileFault> replaceFile(const QString& path, const QByteArray& bytes)
+std::optional<FileFault> replaceFile(const QString& path, const QByteArray& bytes, Access access)
 {
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly))
         return FileFault{whyNotWritten(file, 0)};
+    if (access == Access::Private)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     errno = 0;
-    // Qt 6.4's `commit` does not notice when its own last flush fails, and would rename a short file.
-    if (file.write(bytes) != bytes.size() || !file.flush() || !reachesTheDisk(file))
+    // Qt 6.4's `commit` does not notice when its own flush or sync fails, and would rename a short file.
+    if (file.write(bytes) != bytes.size() || !syncFile(file))
         return FileFault{whyNotWritten(file, errno)};
-    return file.commit() ? std::nullopt : std::optional(FileFault{whyNotWritten(file, 0)});
+    if (!file.commit())
+        return FileFault{whyNotWritten(file, 0)};
+    // FAT keeps a file's size and place in its folder, and writes them there only at a sync of the file. The
+    // path may be a link into another folder.
+    QFile renamed(path);
+    if ((renamed.open(QIODevice::Append | QIODevice::ExistingOnly) && !syncFile(renamed)) ||
+        !syncFolder(QFileInfo(path).canonicalPath()))
+        return FileFault{whyNotWritten(file, errno)};
+    return std::nullopt;
+}
+
+bool appendToFile(const QString& path, qint64 size, const QByteArray& bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered) ||
+        file.size() != size)
+        return false;
+    if (file.write(bytes) == bytes.size() && syncFile(file))
+        return true;
+    file.resize(size);
+    return false;
+}
+
+bool makeFolder(const QString& path, Access access)
+{
+    const QFileInfo folder(QDir(path).absolutePath());
+    if (folder.isDir())
+        return true;
+    if (folder.path() == folder.filePath() || !makeFolder(folder.path()) || !QDir().mkpath(path))
+        return false;
+    if (access == Access::Private)
+        makePrivate(path);
+    return syncFolder(folder.path());
+}
+
+bool removeFile(const QString& path)
+{
+    return QFile::remove(path) ? syncFolder(QFileInfo(path).absolutePath()) : !QFile::exists(path);
+}
+
+void makePrivate([[maybe_unused]] const QString& path)
+{
+#ifndef Q_OS_WIN
+    const QFile::Permissions now = QFile::permissions(path);
+    if (now.testAnyFlags(QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther))
+        QFile::setPermissions(path, now & (QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+#endif
+}
+
+QString damagedCopyPath(const QString& path)
+{
+    QString aside = path + ".damaged";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".damaged" + QString::number(number);
+    return aside;
+}
+
+QStringList companionsOf(const QString& path)
+{
+    const QFileInfo original(path);
+    QStringList copies;
+    for (const QFileInfo& file : original.dir().entryInfoList(QDir::Files, QDir::Unsorted)) {
+        if (file.fileName().startsWith(original.fileName() + u'.'))
+            copies.append(file.filePath());
+    }
+    return copies;
 }
 
 } // namespace fairground

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <variant>
@@ -18,7 +18,32 @@ struct FileFault {
 /// Refuses a file that is past the limit without reading it.
 [[nodiscard]] std::variant<QByteArray, FileFault> readWholeFile(const QString& path);
 
-/// Afterwards the path holds all the new bytes, or else what it held before, even if the process dies.
-[[nodiscard]] std::optional<FileFault> replaceFile(const QString& path, const QByteArray& bytes);
+/// A private file or folder is its owner's alone, where the file system has modes. On Windows the folders of
+/// a user's profile already are.
+enum class Access { Usual, Private };
+
+// Each of these returns only once its change is on the disk.
+
+/// Afterwards the path holds all the new bytes, or else what it held before, even after a power cut.
+[[nodiscard]] std::optional<FileFault> replaceFile(const QString& path, const QByteArray& bytes,
+                                                   Access access = Access::Usual);
+
+/// False if the file does not have that size, or cannot take the bytes. It is then as it was.
+[[nodiscard]] bool appendToFile(const QString& path, qint64 size, const QByteArray& bytes);
+
+/// With any that are missing above it. True if it is there afterwards.
+bool makeFolder(const QString& path, Access access = Access::Usual);
+
+/// True if it is gone afterwards.
+bool removeFile(const QString& path);
+
+/// Takes away what the group and others may do with a file or folder.
+void makePrivate(const QString& path);
+
+/// `NAME.damaged`, with a number after it if that is taken.
+[[nodiscard]] QString damagedCopyPath(const QString& path);
+
+/// The files named `NAME.` and more, such as damaged copies and the temporary files that a crash leaves.
+[[nodiscard]] QStringList companionsOf(const QString& path);
 
 } // namespace fairground

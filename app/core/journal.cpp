@@ -8,27 +8,34 @@ Journal::Journal(QString path, QByteArray bytes) : m_path(std::move(path)), m_by
 
 void Journal::noteFile(const QByteArray& held, bool damaged)
 {
-    m_written = m_bytes == held ? held.size() : 0;
-    m_damaged = damaged;
+    m_file = {m_bytes.size(), !held.isEmpty() && m_bytes == held, damaged};
 }
 
 std::optional<FileFault> Journal::save()
 {
-    QFile file(m_path);
-    const QByteArray rest = m_bytes.mid(m_written);
-    const bool added = m_written > 0 && file.size() == m_written &&
-                       file.open(QIODevice::Append | QIODevice::ExistingOnly) &&
-                       file.write(rest) == rest.size() && file.flush();
-    file.close();
-    if (!added) {
-        QFileInfo(m_path).dir().mkpath(".");
-        if (m_damaged)
-            file.copy(m_path + ".damaged");
-        if (std::optional<FileFault> fault = replaceFile(m_path, m_bytes))
+    if (isSaved())
+        return std::nullopt;
+    if (!m_file.appendable || !appendToFile(m_path, m_file.saved, m_bytes.mid(m_file.saved))) {
+        if (std::optional<FileFault> fault = rewrite())
             return fault;
     }
-    m_written = m_bytes.size();
+    m_file = {m_bytes.size(), true};
     return std::nullopt;
+}
+
+std::optional<FileFault> Journal::rewrite()
+{
+    makeFolder(QFileInfo(m_path).path(), Access::Private);
+    if (m_file.damaged && QFile::exists(m_path)) {
+        const auto held = readWholeFile(m_path);
+        const auto* bytes = std::get_if<QByteArray>(&held);
+        if (std::optional<FileFault> fault =
+                bytes ? replaceFile(damagedCopyPath(m_path), *bytes, Access::Private)
+                      : std::get<FileFault>(held))
+            return fault;
+    }
+    m_file.damaged = false;
+    return replaceFile(m_path, m_bytes, Access::Private);
 }
 
 } // namespace fairground

@@ -4,7 +4,8 @@
 
 namespace fairground {
 
-/// A file that only grows, by whole lines, so that a crash can cut off no more than the last.
+/// A private file that only grows, by whole lines, so that a crash can cut off no more than the last. A copy
+/// is cheap, and can be saved on another thread.
 class Journal {
 public:
     /// Writes nothing yet.
@@ -13,20 +14,35 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
 
+    /// How many of the bytes would outlast a power cut.
+    [[nodiscard]] qsizetype savedSize() const { return m_file.saved; }
+    [[nodiscard]] bool isSaved() const { return m_file.saved == m_bytes.size(); }
+
     void add(const QByteArray& line) { m_bytes += line + '\n'; }
 
-    /// Tells what the file holds, and whether any of that had to be left out.
+    /// Tells that the bytes so far were read from a file that holds `held`, and whether any of that had to be
+    /// left out.
     void noteFile(const QByteArray& held, bool damaged);
 
     /// Writes all that the file lacks, so that one success makes up for any earlier failures. A damaged file
     /// is first copied to `NAME.damaged`.
     [[nodiscard]] std::optional<FileFault> save();
 
+    /// Tells how the `save` of a copy ended.
+    void noteSaveOf(const Journal& copy) { m_file = copy.m_file; }
+
 private:
+    struct FileState {
+        qsizetype saved = 0;
+        bool appendable = false; ///< It holds exactly the saved bytes.
+        bool damaged = false;
+    };
+
+    [[nodiscard]] std::optional<FileFault> rewrite();
+
     QString m_path;
     QByteArray m_bytes;
-    qsizetype m_written = 0;
-    bool m_damaged = false;
+    FileState m_file;
 };
 
 } // namespace fairground

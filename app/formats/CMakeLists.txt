@@ -60,7 +60,6 @@ fairground_add_part(fairground_formats
         text/decoding.cpp
         text/labels.cpp
         text/matching.cpp
-        text/option_order.cpp
         text/own_words.cpp
         text/vocabulary.cpp
         text/word_lists.cpp

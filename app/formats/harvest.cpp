@@ -1,8 +1,8 @@
 #include "formats/harvest.h"
 
+#include "core/option_order.h"
 #include "core/pack_limits.h"
 #include "core/problem.h"
-#include "formats/text/option_order.h"
 
 #include <QFileInfo>
 

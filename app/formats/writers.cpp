@@ -1,5 +1,6 @@
 #include "formats/writers.h"
 
+#include "core/option_order.h"
 #include "core/pack_limits.h"
 #include "formats/export/job.h"
 #include "formats/harvest.h"
@@ -173,6 +174,8 @@ void prepare(ExportJob& job, const Writer& writer)
             continue;
         }
         used |= partsOf(question);
+        if ((writer.holds & Locks) != 0 && pack.millionaire.shuffleOptions)
+            prepareForShuffling(question);
         job.questions.append(std::move(question));
     }
     job.result.questions = static_cast<int>(job.questions.size());

@@ -1,6 +1,7 @@
 #include "host/host_controls.h"
 
 #include "core/direction.h"
+#include "host/screens.h"
 #include "shell/lesson.h"
 
 #include <QBoxLayout>
@@ -107,6 +108,12 @@ QLayout* HostControls::makeTools()
     connect(m_pause, &QPushButton::clicked, this, [this] { m_lesson.setPaused(!m_lesson.paused()); });
     connect(m_next, &QPushButton::clicked, this, [this] { playOn(m_lesson.match().onward()); });
     auto* row = new QHBoxLayout;
+    if (!windowsKnowTheirPlace()) {
+        // There the window fills its screen, and has no frame.
+        QPushButton* leave = makeButton("hostLeave", /*: A button */ tr("Close this window"));
+        connect(leave, &QPushButton::clicked, this, [this] { window()->close(); });
+        row->addWidget(leave);
+    }
     for (QPushButton* button : {m_undo, m_redo, m_skip, m_pause})
         row->addWidget(button);
     row->addStretch();
@@ -193,6 +200,8 @@ void HostControls::showTurnout()
     const int members = turnout["members"].toInt();
     //: A button. %L1 of the team's %L2 pupils have voted on their phones
     m_close->setText(tr("Close the question (%L1 of %L2 votes)").arg(votes).arg(members));
+    if (votes == 0 && m_close->hasFocus())
+        setFocus();
     m_close->setVisible(members > 0 && m_lesson.match().phase() == Phase::Ask);
     m_close->setEnabled(votes > 0);
 }
@@ -202,6 +211,12 @@ void HostControls::refresh()
     const Match& match = m_lesson.match();
     const QJsonObject state = m_lesson.state();
     const bool over = match.phase() == Phase::Over;
+    // Qt hands the focus of a button that is turned off to the next, which may be an option nobody chose.
+    const QWidget* focused = focusWidget();
+    const bool playsByKeys =
+        focused == this || focused == m_next || focused == m_close || m_choices.contains(focused);
+    if (playsByKeys)
+        setFocus();
     //: %3 is the team whose turn it is
     const QString turn = tr("Round %L1 of %L2: %3").arg(match.round() + 1).arg(match.rounds());
     m_turn->setText(over ? tr("The match is over.")
@@ -227,6 +242,8 @@ void HostControls::refresh()
     m_undo->setEnabled(state["canUndo"].toBool());
     m_redo->setEnabled(state["canRedo"].toBool());
     m_skip->setEnabled(match.phase() == Phase::Ask || match.phase() == Phase::Verdict);
+    if (playsByKeys && !move.isEmpty() && move != u"pass")
+        m_next->setFocus();
     //: A button that ends a pause
     m_pause->setText(m_lesson.paused() ? tr("Keep playing") : /*: A button */ tr("Pause"));
 }

@@ -1,11 +1,13 @@
 #include "host/host_window.h"
 
 #include "host/host_controls.h"
+#include "host/screens.h"
+#include "host/window_mover.h"
 #include "shell/lesson.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScreen>
@@ -13,55 +15,13 @@
 #include <QWindow>
 
 namespace fairground {
-namespace {
-
-/// Mirrored screens lie on top of each other, or are reported as one.
-bool isMirrored(const QScreen* screen)
-{
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    return std::any_of(screens.begin(), screens.end(), [&](const QScreen* other) {
-        return other != screen && other->geometry().intersects(screen->geometry());
-    });
-}
-
-void onScreensChanged(QObject* context, const std::function<void()>& react)
-{
-    const auto watch = [context, react](const QScreen* screen) {
-        QObject::connect(screen, &QScreen::geometryChanged, context, react);
-    };
-    for (const QScreen* screen : QGuiApplication::screens())
-        watch(screen);
-    QObject::connect(qApp, &QGuiApplication::screenAdded, context, watch);
-    for (const auto signal : {&QGuiApplication::screenAdded, &QGuiApplication::screenRemoved,
-                              &QGuiApplication::primaryScreenChanged})
-        QObject::connect(qApp, signal, context, react);
-}
-
-QRect centredOn(const QScreen* screen, QSize size)
-{
-    const QRect room = screen->availableGeometry();
-    QRect place({}, size.boundedTo(room.size() * 0.9));
-    place.moveCenter(room.center());
-    return place;
-}
-
-void moveTo(QWindow& window, QScreen* screen, Qt::WindowStates states)
-{
-    // A window manager does not move a window that fills its screen.
-    window.setWindowStates(Qt::WindowNoState);
-    window.setScreen(screen);
-    window.setGeometry(centredOn(screen, window.size()));
-    window.setWindowStates(states);
-}
-
-} // namespace
 
 HostWindow* HostWindow::open(Lesson& lesson, QWindow& stage)
 {
     QList<QScreen*> own = QGuiApplication::screens(); // The main one is first.
     own.removeIf(isMirrored);
     if (own.size() > 1 && own.first() != QGuiApplication::primaryScreen())
-        own.removeOne(stage.screen());
+        own.removeOne(realScreenOf(stage));
     if (own.isEmpty())
         return nullptr;
     QList<QScreen*> others = QGuiApplication::screens();
@@ -69,7 +29,8 @@ HostWindow* HostWindow::open(Lesson& lesson, QWindow& stage)
     if (others.isEmpty())
         return nullptr;
     auto* window = new HostWindow(lesson, stage);
-    window->takeScreens(own.first(), others.contains(stage.screen()) ? stage.screen() : others.first());
+    window->takeScreens(own.first(),
+                        others.contains(realScreenOf(stage)) ? realScreenOf(stage) : others.first());
     return window;
 }
 
@@ -81,20 +42,30 @@ HostWindow::HostWindow(Lesson& lesson, QWindow& stage)
     setAttribute(Qt::WA_QuitOnClose, false);
     setWindowIcon(stage.icon());
     showCover();
-    installEventFilter(this);
-    stage.installEventFilter(this);
+    winId();
+    for (QWindow* window : {windowHandle(), &stage}) {
+        window->installEventFilter(this);
+        // Queued, since a move sets a screen that it only wishes for, and takes that back at once.
+        connect(window, &QWindow::screenChanged, this, &HostWindow::checkPlace, Qt::QueuedConnection);
+    }
     onScreensChanged(this, [this] { withdraw(); });
     connect(&lesson, &QObject::destroyed, this, [this] { delete this; });
 }
 
 void HostWindow::takeScreens(QScreen* own, QScreen* stage)
 {
-    moveTo(m_stage, stage, Qt::WindowFullScreen);
-    winId();
-    windowHandle()->setScreen(own);
-    setGeometry(centredOn(own, {1000, 620}));
-    show();
+    m_ownScreen = own;
+    m_stageScreen = stage;
+    WindowMover::move(m_stage, stage, Qt::WindowFullScreen);
+    if (windowsKnowTheirPlace()) {
+        windowHandle()->setScreen(own);
+        setGeometry(centredOn(own, {1000, 620}));
+        show();
+    } else {
+        WindowMover::move(*windowHandle(), own, Qt::WindowFullScreen);
+    }
     activateWindow();
+    checkPlace();
 }
 
 void HostWindow::showPage(QWidget* page)
@@ -116,10 +87,15 @@ void HostWindow::showCover()
     auto* swap = new QPushButton(tr("No, swap the screens"));
     swap->setObjectName("hostSwap");
     auto* agree = new QPushButton(tr("Yes, show the answers"));
+    m_agree = agree;
+    agree->setEnabled(isApart());
+    // On Wayland the window has no frame with a button for this.
+    auto* cancel = new QPushButton(/*: A button */ tr("Cancel"));
+    connect(cancel, &QPushButton::clicked, this, &QWidget::close);
     agree->setObjectName("hostAgree");
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QPushButton* button : {swap, agree}) {
+    for (QPushButton* button : {cancel, swap, agree}) {
         button->setMinimumSize(button->sizeHint().width() + 40, 48);
         buttons->addWidget(button);
     }
@@ -130,13 +106,12 @@ void HostWindow::showCover()
     layout->addWidget(question);
     layout->addLayout(buttons);
     layout->addStretch();
-    connect(swap, &QPushButton::clicked, this, [this] { takeScreens(m_stage.screen(), screen()); });
+    connect(swap, &QPushButton::clicked, this, [this] { takeScreens(m_stageScreen, m_ownScreen); });
     connect(agree, &QPushButton::clicked, this, [this] {
-        m_showsAnswers = true;
-        if (!isApart()) {
-            withdraw();
+        if (!isApart())
             return;
-        }
+        m_ownScreen = realScreenOf(*windowHandle());
+        m_showsAnswers = true;
         m_lesson.setPaused(false);
         showPage(new HostControls(m_lesson));
     });
@@ -145,8 +120,22 @@ void HostWindow::showCover()
 
 bool HostWindow::isApart() const
 {
-    const QScreen* stage = QGuiApplication::screenAt(m_stage.geometry().center());
-    return stage && screen() != stage && !isMirrored(screen()) && !geometry().intersects(stage->geometry());
+    if (!isVisible())
+        return false;
+    // The teacher has vouched for one screen, and for no other.
+    const QScreen* own = m_showsAnswers ? m_ownScreen.get() : realScreenOf(*windowHandle());
+    const QScreen* stage = realScreenOf(m_stage);
+    if (!windowsKnowTheirPlace() && !liesWithin(m_stage, stage))
+        return false;
+    return liesWithin(*windowHandle(), own) && !isMirrored(own) && stage && stage != own;
+}
+
+void HostWindow::checkPlace()
+{
+    if (m_showsAnswers && !isApart())
+        withdraw();
+    else if (m_agree)
+        m_agree->setEnabled(isApart());
 }
 
 void HostWindow::withdraw()
@@ -159,9 +148,18 @@ void HostWindow::withdraw()
 
 bool HostWindow::eventFilter(QObject* /*watched*/, QEvent* event)
 {
-    if (m_showsAnswers && (event->type() == QEvent::Move || event->type() == QEvent::Resize) && !isApart())
-        withdraw();
+    if (event->type() == QEvent::Move || event->type() == QEvent::Resize ||
+        event->type() == QEvent::WindowStateChange)
+        QMetaObject::invokeMethod(this, &HostWindow::checkPlace, Qt::QueuedConnection);
     return false;
+}
+
+void HostWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        close();
+    else
+        QWidget::keyPressEvent(event);
 }
 
 void HostWindow::changeEvent(QEvent* event)
@@ -173,17 +171,6 @@ void HostWindow::changeEvent(QEvent* event)
             Qt::QueuedConnection);
     }
     QWidget::changeEvent(event);
-}
-
-void keepOnLiveScreen(QWindow& stage)
-{
-    const auto rescue = [&stage] {
-        if (stage.isVisible() && !QGuiApplication::screenAt(stage.geometry().center()))
-            moveTo(stage, QGuiApplication::primaryScreen(), stage.windowStates());
-    };
-    // A screen that is going is still listed when it says so.
-    onScreensChanged(&stage,
-                     [&stage, rescue] { QMetaObject::invokeMethod(&stage, rescue, Qt::QueuedConnection); });
 }
 
 } // namespace fairground

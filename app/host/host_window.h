@@ -3,6 +3,7 @@
 #include <QPointer>
 #include <QWidget>
 
+class QPushButton;
 class QScreen;
 class QStackedLayout;
 
@@ -12,7 +13,7 @@ class Lesson;
 
 /// The teacher's window, on a screen of its own. Nothing tells which screen is the projector, so it shows no
 /// answer until the teacher has said that only they can see it. It closes, and so deletes itself, at any
-/// change of the screens, when it comes to share one with the stage, and when the lesson ends.
+/// change of the screens, when it leaves its own or the stage comes there, and when the lesson ends.
 class HostWindow : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     HostWindow(Lesson& lesson, QWindow& stage);
@@ -36,15 +38,16 @@ private:
     void showPage(QWidget* page);
     void showCover();
     [[nodiscard]] bool isApart() const;
+    void checkPlace();
     void withdraw();
 
     Lesson& m_lesson;
     QWindow& m_stage;
     QStackedLayout* m_pages;
+    QPointer<QPushButton> m_agree;
+    QPointer<QScreen> m_ownScreen;
+    QPointer<QScreen> m_stageScreen;
     bool m_showsAnswers = false;
 };
-
-/// From now on, whenever the screens change, a stage that is on none of them moves to the main one.
-void keepOnLiveScreen(QWindow& stage);
 
 } // namespace fairground

@@ -10,6 +10,8 @@ if(NOT FAIRGROUND_QTBASE_ONLY)
             phones/phone_line.cpp
             phones/phone_message.cpp
             phones/phone_server.cpp
+            phones/poll_line.cpp
+            phones/socket_line.cpp
             phones/web_request.cpp
         LINKS Qt6::Network Qt6::WebSockets
         PRECOMPILE fairground_core)

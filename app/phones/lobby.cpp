@@ -1,7 +1,7 @@
 #include "phones/lobby.h"
 
-#include "classroom/pupil_names.h"
 #include "net/phones/networks.h"
+#include "phones/pupil_names.h"
 #include "phones/room.h"
 #include "shell/fair.h"
 
@@ -20,6 +20,7 @@ Lobby::Lobby(Fair& fair, QObject* parent) : QObject(parent), m_fair(fair)
     m_telling.setSingleShot(true);
     connect(&m_telling, &QTimer::timeout, this, &Lobby::pupilsChanged);
     connect(this, &Lobby::choicesChanged, this, &Lobby::passOnChoices);
+    connect(&fair, &Fair::namesDeleted, this, &Lobby::close);
     connect(&fair, &Fair::playChanged, this, [this] {
         if (m_room) {
             m_room->follow(m_fair.lesson());
@@ -143,12 +144,17 @@ QJsonArray Lobby::pupils() const
 {
     QList<Pupil> pupils = m_room ? m_room->roll().pupils().values() : QList<Pupil>();
     std::reverse(pupils.begin(), pupils.end());
+    std::stable_partition(pupils.begin(), pupils.end(),
+                          [this](const Pupil& pupil) { return !pupil.removed || m_room->isHeld(pupil); });
     QJsonArray list;
     for (const Pupil& pupil : std::as_const(pupils)) {
         list.append(QJsonObject{{"id", pupil.id},
-                                {"name", pupil.name},
-                                {"team", m_fair.lesson() ? pupil.team + 1 : 0},
+                                //: In place of the name of a pupil who is out of the game
+                                {"name", pupil.removed ? tr("Number %L1").arg(pupil.id) : pupil.name},
+                                {"team", m_room->isPlaying() ? pupil.team + 1 : 0},
                                 {"here", m_room->isHere(pupil)},
+                                {"heldName", m_room->isHeld(pupil) ? pupil.name : QString()},
+                                {"descriptions", pupil.descriptions},
                                 {"removed", pupil.removed}});
     }
     return list;
@@ -189,6 +195,11 @@ void Lobby::setTeam(int pupil, int team)
 void Lobby::setRemoved(int pupil, bool removed)
 {
     change(pupil, [&](Pupil& changed) { changed.removed = removed; });
+}
+
+void Lobby::setDescriptions(int pupil, bool on)
+{
+    change(pupil, [&](Pupil& changed) { changed.descriptions = on; });
 }
 
 QVariantMap Lobby::namesake(int pupil, const QString& typed) const

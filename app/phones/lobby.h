@@ -27,7 +27,9 @@ class Lobby : public QObject {
     Q_PROPERTY(QString link READ link NOTIFY changed)
     /// Each has a `name` and an `address`, and may be the `chosen` one.
     Q_PROPERTY(QVariant networks READ networks NOTIFY changed)
-    /// The latest first: `id`, `name`, `team` from 1 or 0, `here` and `removed`.
+    /// The latest first: `id`, `name`, `team` from 1 or 0, `here`, `descriptions` and `removed`. The class
+    /// can see the list, so the removed come last, with a number for a name. A newcomer who waits to be let
+    /// in keeps their place, and has what they typed in `heldName`.
     Q_PROPERTY(QVariant pupils READ pupils NOTIFY pupilsChanged)
     Q_PROPERTY(int connected READ connected NOTIFY pupilsChanged)
     Q_PROPERTY(bool locked MEMBER m_locked NOTIFY choicesChanged)
@@ -58,6 +60,7 @@ public:
     Q_INVOKABLE void rename(int pupil, const QString& typed);
     Q_INVOKABLE void setTeam(int pupil, int team);
     Q_INVOKABLE void setRemoved(int pupil, bool removed);
+    Q_INVOKABLE void setDescriptions(int pupil, bool on);
 
     /// The `id` and `name` of a pupil who is away, and whom this one could be on another phone: one whose
     /// name is the typed one, or differs only in its number. Empty if there is none.

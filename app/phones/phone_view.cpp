@@ -34,17 +34,20 @@ QJsonArray doorsOf(const Match& match)
     return doors;
 }
 
-QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const QString& language,
+QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const PhoneReader& reader,
                        bool& pending)
 {
+    const bool revealed = match.phase() != Phase::Ask;
+    // A description such as “Flag of Morocco” may be the answer.
+    const bool described = revealed || reader.descriptions;
     const Pack& pack = match.pack();
     const Question& question = match.question();
     const Match::Turn& turn = match.turn();
-    const QString translation = pack.translationFor(language);
+    const QString translation = pack.translationFor(reader.language);
     const auto part = [&](const Text& text, const QString& picture) {
         QJsonObject shown = phoneText(text.in(translation), pending);
         shown["picture"] = pictures.pathOf(picture);
-        shown["alt"] = pack.pictures.value(picture).description.in(translation);
+        shown["alt"] = described ? pack.pictures.value(picture).description.in(translation) : QString();
         return shown;
     };
     const QStringList letters = QCoreApplication::translate("KeyNames", "A B C D E F G H").split(u' ');
@@ -56,12 +59,13 @@ QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const 
         shown["letter"] = letters.value(position);
         shown["gone"] = turn.removed.contains(position) || turn.missed == position;
         options.append(shown);
-        if (match.phase() == Phase::Verdict && option.right) {
+        if (revealed && option.right) {
             view["right"] = position + 1;
             view["explanation"] = phoneText(question.explanation.in(translation), pending);
         }
     }
-    const QString tag = shownLanguage(pack, question, language);
+    const QString tag = shownLanguage(pack, question, reader.language);
+    view["described"] = described;
     view["options"] = options;
     view["language"] = tag;
     view["rtl"] =
@@ -72,22 +76,28 @@ QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const 
 } // namespace
 
 QJsonObject classView(const Match& match, const PhoneMoment& moment, const PhonePictures& pictures,
-                      const QString& language, bool& pending)
+                      const PhoneReader& reader, bool& pending)
 {
     QJsonObject view{
         {"phase", moment.covered && match.phase() != Phase::Over ? "wait" : phaseName(match.phase())},
         {"ballot", moment.ballot},
         {"teams", teamsOf(match)}};
+    view["paused"] = moment.paused;
     if (moment.covered)
         return view;
+    view["asking"] = match.turn().asking;
     view["turn"] = match.turn().team + 1;
     view["stealing"] = match.turn().stealing;
     view["open"] = moment.open;
     view["audience"] = moment.audience;
-    if (match.phase() == Phase::Ask || match.phase() == Phase::Verdict) {
+    // Any one pupil can throw, and the others may still be reading.
+    if (match.phase() == Phase::Ask || match.phase() == Phase::Verdict ||
+        (match.phase() == Phase::Result && match.plays("darts"))) {
+        const QString& language = reader.language;
         const bool served =
             baseLanguage(shownLanguage(match.pack(), match.question(), language)) == baseLanguage(language);
-        view["question"] = questionOf(match, pictures, served ? language : moment.stageLanguage, pending);
+        view["question"] = questionOf(
+            match, pictures, {served ? language : moment.stageLanguage, reader.descriptions}, pending);
     }
     if (moment.movable && match.phase() == Phase::Pick)
         view["doors"] = doorsOf(match);
@@ -100,19 +110,16 @@ QJsonObject pupilView(const Match* match, const Roll& roll, const Pupil& pupil)
     QJsonObject view{{"name", pupil.name}, {"removed", pupil.removed}};
     if (!match || pupil.removed)
         return view;
-    const QList<Ballot> settled = settledBallots(*match);
-    const auto isRight = [&](const Ballot& ballot) {
-        return markOf(*match, roll, ballot, pupil.id).value_or(false);
-    };
     const Match::Turn& turn = match->turn();
     const bool voting = match->phase() == Phase::Ask && mayVote(*match, pupil);
-    const int second = roll.vote(ballotOf(*match), pupil.id);
-    const qsizetype latest =
-        turn.order.indexOf(second >= 0 ? second : roll.vote({turn.asking, turn.question}, pupil.id));
+    const Tally tally = tallyOf(*match, roll, pupil.id);
     view["team"] = pupil.team + 1;
-    view["vote"] = 1 + (voting ? standingVote(*match, roll, pupil.id) : latest);
-    view["right"] = static_cast<int>(std::count_if(settled.begin(), settled.end(), isRight));
-    view["asked"] = settled.size();
+    view["vote"] = 1 + (voting ? standingVote(*match, roll, pupil.id)
+                               : turn.order.indexOf(scoringVote(*match, roll, ballotOf(*match), pupil.id)));
+    view["stealVote"] = 1 + turn.order.indexOf(turn.stealing ? roll.vote(ballotOf(*match), pupil.id) : -1);
+    view["late"] = pupil.lateFor == turn.asking;
+    view["right"] = tally.right;
+    view["answers"] = tally.answers;
     return view;
 }
 

@@ -24,6 +24,9 @@ QJsonObject phoneWords(const QString& language)
         {"locked", QT_TRANSLATE_NOOP("Phone", "The room is locked. Ask your teacher.")},
         {"full", QT_TRANSLATE_NOOP("Phone", "The room is full.")},
         {"removed", QT_TRANSLATE_NOOP("Phone", "Your teacher has taken you out of the game.")},
+        {"held", QT_TRANSLATE_NOOP("Phone", "Ask your teacher to let you in.")},
+        //: What stands on the board in place of the pupil's name. %1 is a number
+        {"number", QT_TRANSLATE_NOOP("Phone", "Number %1")},
         {"elsewhere", QT_TRANSLATE_NOOP("Phone", "You are playing in another tab.")},
         //: A button that moves the game back to this tab of the browser
         {"playHere", QT_TRANSLATE_NOOP("Phone", "Play here")},
@@ -32,11 +35,24 @@ QJsonObject phoneWords(const QString& language)
         {"chooseTeam", QT_TRANSLATE_NOOP("Phone", "Which team are you in?")},
         //: The pupil has joined
         {"welcome", QT_TRANSLATE_NOOP("Phone", "You're in!")},
+        //: A button
+        {"changeTeam", QT_TRANSLATE_NOOP("Phone", "Change team")},
+        //: The teacher has stopped the game for a moment
+        {"paused", QT_TRANSLATE_NOOP("Phone", "Paused")},
+        //: Read out for the timer
+        {"seconds", QT_TRANSLATE_NOOP("Phone", "Seconds left")},
         {"watch", QT_TRANSLATE_NOOP("Phone", "Watch the board.")},
         {"forTeam", QT_TRANSLATE_NOOP("Phone", "Your team's turn: your vote counts!")},
         //: It is another team's turn, so the answer counts only for the pupil
         {"forSelf", QT_TRANSLATE_NOOP("Phone", "Answer for your own score.")},
         {"steal", QT_TRANSLATE_NOOP("Phone", "Your team can steal this question!")},
+        //: %1 is another team
+        {"othersSteal", QT_TRANSLATE_NOOP("Phone", "%1 can steal this question.")},
+        //: After "Right!" or "Not this time.", for a pupil who answered again to steal. Keep it short
+        {"firstCounts", QT_TRANSLATE_NOOP("Phone", "Your first answer counts for your score.")},
+        //: The question had closed before the pupil's tap arrived. Keep it short
+        {"lateChange", QT_TRANSLATE_NOOP("Phone", "Your change came too late.")},
+        {"lateAnswer", QT_TRANSLATE_NOOP("Phone", "Your answer came too late.")},
         {"audience", QT_TRANSLATE_NOOP("Phone", "You are the audience. Vote now!")},
         //: The pupil's answer is on its way
         {"sending", QT_TRANSLATE_NOOP("Phone", "Sending…")},
@@ -51,6 +67,9 @@ QJsonObject phoneWords(const QString& language)
         {"yourOption", QT_TRANSLATE_NOOP("Phone", "Your answer")},
         //: Read out for a picture that has no description
         {"picture", QT_TRANSLATE_NOOP("Phone", "A picture")},
+        //: Read out for a picture while the question is open
+        {"undescribed",
+         QT_TRANSLATE_NOOP("Phone", "A picture. Your teacher can turn on descriptions for you.")},
         {"pickDoor", QT_TRANSLATE_NOOP("Phone", "Pick a door, and the wheel spins!")},
         //: A button. %1 is a number
         {"door", QT_TRANSLATE_NOOP("Phone", "Door %1")},
@@ -60,6 +79,11 @@ QJsonObject phoneWords(const QString& language)
         //: Over the list of teams
         {"scores", QT_TRANSLATE_NOOP("Phone", "Scores")},
         {"over", QT_TRANSLATE_NOOP("Phone", "Thank you for playing!")},
+        //: Over the pupil's own score at the end
+        {"yourResult", QT_TRANSLATE_NOOP("Phone", "Your result")},
+        {"tooOld",
+         QT_TRANSLATE_NOOP(
+             "Phone", "This browser is too old for the game. Update it, or use another browser or device.")},
         //: The pupil has answered %1 of %2 questions rightly
         {"score", QT_TRANSLATE_NOOP("Phone", "%1 of %2 right")}};
     QJsonObject words;

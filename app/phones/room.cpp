@@ -45,23 +45,25 @@ Room::Room(const PhoneLimits& limits)
 Room::~Room()
 {
     m_server.disconnect(this);
+    for (auto key = m_lines.keyBegin(); m_lesson && key != m_lines.keyEnd(); ++key)
+        m_lesson->setPresent(*key, false);
     for (PhoneLine* line : std::as_const(m_lines))
         line->dismiss(R"({"type":"refused","reason":"closed"})");
 }
 
 const Roll& Room::roll() const
 {
-    return m_lesson ? m_lesson->roll() : m_guests;
+    return m_playing && m_lesson ? m_lesson->roll() : m_guests;
 }
 
 Roll& Room::ownRoll()
 {
-    return m_lesson ? m_lesson->roll() : m_guests;
+    return m_playing && m_lesson ? m_lesson->roll() : m_guests;
 }
 
 void Room::noteRoll()
 {
-    if (m_lesson)
+    if (m_playing)
         m_lesson->noteRoll();
     emit pupilsChanged();
 }
@@ -80,10 +82,12 @@ void Room::setAskingAudience(bool asking)
 
 void Room::followLesson()
 {
+    setPlaying(m_lesson && m_lesson->shownMatch().phase() != Match::Phase::Over);
     const std::optional<Ballot> ballot =
         m_lesson ? std::optional(ballotOf(m_lesson->shownMatch())) : std::nullopt;
     if (const std::optional<Ballot> before = std::exchange(m_ballot, ballot); before != ballot) {
         ++m_ballotNumber;
+        m_ballotBefore = before;
         if (!ballot)
             m_pictures.clear();
         else if (!before || before->question != ballot->question)
@@ -100,16 +104,19 @@ PhoneMoment Room::moment() const
 {
     if (!m_lesson)
         return {};
-    const Match& match = m_lesson->match();
+    const Match& match = m_lesson->latestMatch();
     const Match& shown = m_lesson->shownMatch();
     const bool level = match.phase() == shown.phase() && ballotOf(match) == ballotOf(shown);
     const bool covered = m_covered || m_lesson->paused();
     const bool earned = shown.phase() == Match::Phase::Pick || shown.onward() == u"throw";
     return {.ballot = m_ballotNumber,
             .covered = covered,
+            .paused = m_lesson->paused(),
+            .lobby = m_covered,
             .open = level && takesVotes(match, roll()),
             .audience = m_askingAudience,
             .movable = level && earned && !covered && !m_lesson->held(),
+            .clockRuns = m_lesson->clockRuns(),
             .stageLanguage = m_lesson->wording().language};
 }
 
@@ -119,19 +126,39 @@ void Room::showAll()
         show(line);
 }
 
+QJsonObject Room::ownView(const Match* match, const Roll& shown, const Pupil& pupil) const
+{
+    QJsonObject view = pupilView(match, shown, pupil);
+    if (pupil.removed) {
+        view["number"] = pupil.id;
+        view["held"] = isHeld(pupil);
+    } else if (m_playing) {
+        view["mayChooseTeam"] = mayChooseTeam(pupil);
+        view["unsaved"] = m_lesson->unsaved();
+        if (const int whole = match->plan().rules.seconds; whole > 0 && match->phase() == Match::Phase::Ask)
+            view["clock"] = QJsonObject{
+                {"left", m_lesson->secondsLeft()}, {"whole", whole}, {"runs", m_moment.clockRuns}};
+    }
+    return view;
+}
+
 void Room::show(PhoneLine* line)
 {
     const Seat seat = m_seats.value(line);
-    const Pupil pupil = roll().withKey(seat.key).value_or(Pupil());
-    const Match* match = m_lesson ? &m_lesson->shownMatch() : nullptr;
+    // A match that is over shows its end only to those who played it.
+    const bool tookPart = m_lesson && m_lesson->roll().withKey(seat.key).value_or(Pupil()).plays();
+    const Roll& shown = tookPart ? m_lesson->roll() : roll();
+    const Match* match = m_playing || tookPart ? &m_lesson->shownMatch() : nullptr;
+    const Pupil pupil = shown.withKey(seat.key).value_or(Pupil());
     QByteArray view = R"({"phase":"wait","ballot":0,"teams":[]})";
     if (match && !pupil.removed) {
-        if (!m_views.contains(seat.language))
-            m_views.insert(seat.language,
-                           compact(classView(*match, m_moment, m_pictures, seat.language, m_awaitsFormulas)));
-        view = m_views.value(seat.language);
+        const PhoneReader reader{seat.language, pupil.descriptions};
+        if (!m_views.contains(reader))
+            m_views.insert(reader,
+                           compact(classView(*match, m_moment, m_pictures, reader, m_awaitsFormulas)));
+        view = m_views.value(reader);
     }
-    line->send(R"({"type":"view","class":)" + view + R"(,"me":)" + compact(pupilView(match, roll(), pupil)) +
+    line->send(R"({"type":"view","class":)" + view + R"(,"me":)" + compact(ownView(match, shown, pupil)) +
                '}');
 }
 
@@ -148,23 +175,22 @@ void Room::hear(PhoneLine* line, const PhoneMessage& message)
 void Room::play(PhoneLine* line, Pupil pupil, const PhoneMessage& message)
 {
     using enum PhoneMessage::Kind;
-    if (!m_lesson || pupil.removed) {
+    if (!m_playing || pupil.removed) {
         show(line);
         return;
     }
-    const Match& match = m_lesson->match();
-    const bool current = message.ballot == m_moment.ballot;
-    if (message.kind == Vote && current && m_moment.open &&
-        castVote(match, ownRoll(), pupil.id, message.number - 1)) {
-        m_lesson->noteRoll(); // On the disk before it is acknowledged.
-        line->send(compact({{"type", "counted"}, {"ballot", message.ballot}, {"number", message.number}}));
+    if (message.kind == Vote) {
+        vote(line, pupil, message);
         return;
     }
-    if (message.kind == Team && pupil.team < 0 && message.number <= match.teams()) {
+    const Match& match = m_lesson->latestMatch();
+    if (message.kind == Team && mayChooseTeam(pupil) && message.number <= match.teams()) {
         pupil.team = message.number - 1;
+        pupil.lateFor = openAsking();
         change(pupil);
         return;
     }
+    const bool current = message.ballot == m_moment.ballot;
     const Move move = message.kind == Door ? Move{"door", {message.number}} : Move{"throw"};
     // Tried on a copy, since a refusal would put a notice on the stage.
     if ((message.kind == Door || message.kind == Throw) && current && m_moment.movable &&
@@ -172,6 +198,40 @@ void Room::play(PhoneLine* line, Pupil pupil, const PhoneMessage& message)
         m_lesson->act(move.text());
     else
         show(line);
+}
+
+void Room::vote(PhoneLine* line, const Pupil& pupil, const PhoneMessage& message)
+{
+    const Match& match = m_lesson->latestMatch();
+    const bool current = message.ballot == m_moment.ballot;
+    const bool open = current && m_moment.open;
+    const std::optional<Ballot> earlier =
+        message.ballot == m_moment.ballot - 1 ? m_ballotBefore : std::nullopt;
+    const std::optional<Ballot> ballot = current ? m_ballot : earlier;
+    const Match::Turn& turn = m_lesson->shownMatch().turn();
+    const bool thisQuestion = ballot && ballot->asking == turn.asking;
+    // A phone that has lost its line sends again what may have been counted.
+    const bool known = thisQuestion && message.number <= turn.order.size() &&
+                       roll().vote(*ballot, pupil.id) == turn.order[message.number - 1];
+    if (open ? castVote(match, ownRoll(), pupil.id, message.number - 1) : known) {
+        m_receipts.append(
+            {line, compact({{"type", "counted"}, {"ballot", message.ballot}, {"number", message.number}}),
+             ownRoll().journal().bytes().size()});
+        m_lesson->noteRoll();
+        sendReceipts();
+        return;
+    }
+    show(line);
+    if (!open && thisQuestion)
+        line->send(R"({"type":"late"})");
+}
+
+void Room::sendReceipts()
+{
+    while (!m_receipts.isEmpty() && m_receipts.first().fileSize <= m_lesson->roll().journal().savedSize()) {
+        if (const Receipt receipt = m_receipts.takeFirst(); receipt.line)
+            receipt.line->send(receipt.message);
+    }
 }
 
 } // namespace fairground

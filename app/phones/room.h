@@ -23,9 +23,15 @@ public:
     /// Null between matches. The one before must still be there.
     void follow(Lesson* lesson);
 
-    /// The match's, or between matches everyone who has come.
+    /// Whether the pupils are a match's. Between matches, and at one that is over, they are only guests.
+    [[nodiscard]] bool isPlaying() const { return m_playing; }
+
+    /// The match's, or else everyone who has come.
     [[nodiscard]] const Roll& roll() const;
     [[nodiscard]] bool isHere(const Pupil& pupil) const { return m_lines.contains(pupil.key); }
+
+    /// Removed only until the teacher has seen who it is.
+    [[nodiscard]] bool isHeld(const Pupil& pupil) const { return m_held.contains(pupil.key); }
 
     void setLocked(bool locked) { m_locked = locked; }
     void setGeneratesNames(bool generates) { m_generatesNames = generates; }
@@ -47,21 +53,36 @@ private:
         QString language;
     };
 
+    /// A vote that is acknowledged once the pupils' file has this size on the disk.
+    struct Receipt {
+        QPointer<PhoneLine> line;
+        QByteArray message;
+        qsizetype fileSize;
+    };
+
     void hear(PhoneLine* line, const PhoneMessage& message);
     void join(PhoneLine* line, const PhoneMessage& message);
     /// Why a newcomer is turned away, as the page knows it, or null.
     [[nodiscard]] const char* refusalOf(const PhoneLine& line, const PhoneMessage& message);
-    [[nodiscard]] std::optional<Pupil> recall(const QString& key);
+    [[nodiscard]] std::optional<Pupil> recall(const QString& key, int lateFor);
     [[nodiscard]] std::optional<int> freeId() const;
     void seat(PhoneLine* line, const Seat& seat);
     void unseat(PhoneLine* line);
+    void setPlaying(bool playing);
+    [[nodiscard]] bool isLikeRemovedPupil(const QString& name, const QHostAddress& address) const;
+    /// For `Pupil::lateFor`.
+    [[nodiscard]] int openAsking() const;
+    [[nodiscard]] bool mayChooseTeam(const Pupil& pupil) const;
     void play(PhoneLine* line, Pupil pupil, const PhoneMessage& message);
+    void vote(PhoneLine* line, const Pupil& pupil, const PhoneMessage& message);
+    void sendReceipts();
     [[nodiscard]] Roll& ownRoll();
     void noteRoll();
     void followLesson();
     [[nodiscard]] PhoneMoment moment() const;
     void showAll();
     void show(PhoneLine* line);
+    [[nodiscard]] QJsonObject ownView(const Match* match, const Roll& shown, const Pupil& pupil) const;
 
     QHash<QByteArray, WebFile> m_site;
     PhonePictures m_pictures;
@@ -70,15 +91,20 @@ private:
     Roll m_guests;
     QList<Team> m_guestTeams;
     QHash<PhoneLine*, Seat> m_seats;
-    QHash<QString, PhoneLine*> m_lines; ///< By key.
+    QHash<QString, PhoneLine*> m_lines;       ///< By key.
+    QHash<QString, QHostAddress> m_addresses; ///< Where each key was last seen.
+    QSet<QString> m_held;                     ///< The keys of newcomers who wait to be let in.
+    QList<Receipt> m_receipts;
+    bool m_playing = false;
     bool m_locked = false;
     bool m_generatesNames = false;
     bool m_covered = false;
     bool m_askingAudience = false;
     std::optional<Ballot> m_ballot;
+    std::optional<Ballot> m_ballotBefore;
     int m_ballotNumber;
     PhoneMoment m_moment;
-    QHash<QString, QByteArray> m_views; ///< By language.
+    QMap<PhoneReader, QByteArray> m_views;
     bool m_awaitsFormulas = false;
     QTimer m_showing;
     PhoneServer m_server;

@@ -1,6 +1,6 @@
 // Who is in the room.
-#include "classroom/pupil_names.h"
 #include "core/translation.h"
+#include "phones/pupil_names.h"
 #include "phones/room.h"
 #include "shell/lesson.h"
 
@@ -25,55 +25,103 @@ QByteArray refusal(const char* reason)
 
 void Room::follow(Lesson* lesson)
 {
-    if (m_lesson) {
+    setPlaying(false);
+    if (m_lesson)
         m_lesson->disconnect(this);
-        for (Pupil pupil : m_lesson->roll().pupils()) {
-            pupil.id = m_guests.withKey(pupil.key).value_or(Pupil()).id;
-            m_guests.put(pupil);
-        }
-    }
+    m_receipts.clear();
     m_lesson = lesson;
+    const auto showAgain = [this] {
+        followLesson();
+        m_views.clear();
+        m_showing.start(0);
+    };
     if (lesson) {
-        if (const QList<Team>& teams = lesson->match().plan().rules.teams;
+        for (auto key = m_lines.keyBegin(); key != m_lines.keyEnd(); ++key)
+            lesson->setPresent(*key, true);
+        connect(lesson, &Lesson::shownChanged, this, showAgain);
+        connect(lesson, &Lesson::sceneryChanged, this, showAgain);
+        for (const auto changed : {&Lesson::taken, &Lesson::pausedChanged, &Lesson::clockChanged})
+            connect(lesson, changed, this, &Room::followLesson);
+        connect(lesson, &Lesson::saveProgressed, this, [this, wasUnsaved = lesson->unsaved()]() mutable {
+            sendReceipts();
+            if (std::exchange(wasUnsaved, m_lesson->unsaved()) && !wasUnsaved)
+                m_showing.start(0);
+        });
+    }
+    m_ballot.reset();
+    m_pictures.clear();
+    showAgain();
+}
+
+void Room::setPlaying(bool playing)
+{
+    if (m_playing == playing)
+        return;
+    if (playing) {
+        if (const QList<Team>& teams = m_lesson->match().plan().rules.teams;
             std::exchange(m_guestTeams, teams) != teams) {
             for (Pupil pupil : QMap(m_guests.pupils())) {
                 pupil.team = -1;
                 m_guests.put(pupil);
             }
         }
-        const auto showAgain = [this] {
-            followLesson();
-            m_views.clear();
-            m_showing.start(0);
-        };
-        connect(lesson, &Lesson::shownChanged, this, showAgain);
-        connect(lesson, &Lesson::sceneryChanged, this, showAgain);
-        for (const auto changed : {&Lesson::stateChanged, &Lesson::pausedChanged, &Lesson::clockChanged})
-            connect(lesson, changed, this, &Room::followLesson);
+    } else {
+        for (Pupil pupil : QMap(roll().pupils())) {
+            pupil.id = m_guests.withKey(pupil.key).value_or(Pupil()).id;
+            m_guests.put(pupil);
+        }
     }
-    // In the order of coming, so that the first Sam stays the first.
+    m_playing = playing;
+    // In the order of coming, so that the first Sam stays the first. The removed stay known, here or not.
     for (const Pupil& guest : QMap(m_guests.pupils())) {
-        if (isHere(guest) && !recall(guest.key))
+        if ((isHere(guest) || guest.removed) && !recall(guest.key, 0) && isHere(guest))
             m_lines[guest.key]->dismiss(refusal("full"));
     }
-    m_ballot.reset();
-    m_pictures.clear();
-    followLesson();
     noteRoll();
 }
 
-std::optional<Pupil> Room::recall(const QString& key)
+std::optional<Pupil> Room::recall(const QString& key, int lateFor)
 {
     if (std::optional<Pupil> known = roll().withKey(key))
         return known;
     std::optional<Pupil> guest = m_guests.withKey(key);
+    // One who played a match that is over may come to see its end.
+    if (!guest && m_lesson) {
+        guest = m_lesson->roll().withKey(key);
+        if (guest)
+            guest->team = -1;
+    }
     const std::optional<int> id = guest ? freeId() : std::nullopt;
     if (!guest || !id)
         return std::nullopt;
     guest->id = *id;
     guest->name = distinctName(guest->name, roll(), *id);
+    guest->lateFor = lateFor;
     guest->id = ownRoll().put(*guest);
     return guest;
+}
+
+int Room::openAsking() const
+{
+    if (!m_playing || m_lesson->shownMatch().phase() != Match::Phase::Ask)
+        return 0;
+    // A match starts on its first question, which the lobby covers while the class comes in.
+    const Match::Turn& turn = m_lesson->shownMatch().turn();
+    return m_covered && !roll().hasVotes({turn.asking, turn.question}) ? 0 : turn.asking;
+}
+
+bool Room::mayChooseTeam(const Pupil& pupil) const
+{
+    return pupil.team < 0 || (m_covered && !roll().hasVoted(pupil.id));
+}
+
+/// A removed pupil can come back without the phone's secret, but seldom from another address.
+bool Room::isLikeRemovedPupil(const QString& name, const QHostAddress& address) const
+{
+    const QMap<int, Pupil>& pupils = roll().pupils();
+    return std::any_of(pupils.begin(), pupils.end(), [&](const Pupil& pupil) {
+        return pupil.removed && (m_addresses.value(pupil.key) == address || areSameName(pupil.name, name));
+    });
 }
 
 /// 0 while the roll can grow. After that the latest pupil who has left without voting gives up the place, so
@@ -112,10 +160,11 @@ void Room::join(PhoneLine* line, const PhoneMessage& message)
     // The match's own roll first: a phone may since have joined the room under a newer secret.
     QStringList keys;
     std::transform(message.secrets.begin(), message.secrets.end(), std::back_inserter(keys), keyOf);
-    std::stable_partition(keys.begin(), keys.end(),
-                          [this](const QString& key) { return roll().withKey(key).has_value(); });
+    std::stable_partition(keys.begin(), keys.end(), [this](const QString& key) {
+        return (m_lesson ? m_lesson->roll() : m_guests).withKey(key).has_value();
+    });
     for (const QString& key : std::as_const(keys)) {
-        if (recall(key)) {
+        if (recall(key, openAsking())) {
             seat(line, {key, language});
             return;
         }
@@ -126,9 +175,14 @@ void Room::join(PhoneLine* line, const PhoneMessage& message)
     }
     const QString secret = randomToken(secretBytes);
     const int id = freeId().value_or(0);
-    ownRoll().put(
-        {id, keyOf(secret),
-         m_generatesNames ? generatedName(roll()) : distinctName(tidyName(message.name), roll(), id)});
+    const QString name = m_generatesNames ? generatedName(roll()) : tidyName(message.name);
+    const bool held = isLikeRemovedPupil(name, line->address());
+    if (held)
+        m_held.insert(keyOf(secret));
+    // What is remembered of a pupil goes with the place.
+    m_addresses.remove(roll().pupils().value(id).key);
+    m_held.remove(roll().pupils().value(id).key);
+    ownRoll().put({id, keyOf(secret), distinctName(name, roll(), id), -1, held});
     line->send(R"({"type":"welcome","secret":")" + secret.toLatin1() + "\"}");
     seat(line, {keyOf(secret), language});
 }
@@ -141,6 +195,9 @@ void Room::seat(PhoneLine* line, const Seat& seat)
     }
     m_seats.insert(line, seat);
     m_lines.insert(seat.key, line);
+    m_addresses.insert(seat.key, line->address());
+    if (m_lesson)
+        m_lesson->setPresent(seat.key, true);
     line->admit();
     noteRoll();
     show(line);
@@ -149,7 +206,10 @@ void Room::seat(PhoneLine* line, const Seat& seat)
 void Room::unseat(PhoneLine* line)
 {
     if (m_seats.contains(line)) {
-        m_lines.remove(m_seats.take(line).key);
+        const QString key = m_seats.take(line).key;
+        m_lines.remove(key);
+        if (m_lesson)
+            m_lesson->setPresent(key, false);
         emit pupilsChanged();
     }
 }
@@ -157,6 +217,8 @@ void Room::unseat(PhoneLine* line)
 void Room::change(const Pupil& pupil)
 {
     ownRoll().put(pupil);
+    if (!pupil.removed)
+        m_held.remove(pupil.key);
     noteRoll();
     if (isHere(pupil))
         show(m_lines[pupil.key]);
@@ -167,9 +229,15 @@ void Room::merge(int gone, int kept)
     if (const Pupil old = roll().pupils().value(kept); isHere(old))
         m_lines[old.key]->drop();
     // The earlier phone must not come back as a second pupil.
-    const std::optional<Pupil> guest = m_guests.withKey(roll().pupils().value(kept).key);
-    if (m_lesson && guest)
-        m_guests.put({guest->id, randomToken(secretBytes), guest->name, -1, true});
+    const QString key = roll().pupils().value(gone).key;
+    if (std::optional<Pupil> guest = m_guests.withKey(roll().pupils().value(kept).key); m_playing && guest) {
+        if (const std::optional<Pupil> twin = m_guests.withKey(key)) {
+            m_guests.merge(twin->id, guest->id);
+        } else {
+            guest->key = key;
+            m_guests.put(*guest);
+        }
+    }
     ownRoll().merge(gone, kept);
     if (roll().pupils().contains(kept))
         change(roll().pupils().value(kept));

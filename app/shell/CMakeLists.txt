@@ -6,12 +6,14 @@ fairground_add_part(fairground_shell
         formula_words.cpp
         importer.cpp
         input_gate.cpp
+        journal_saver.cpp
         language.cpp
         latin_letter.cpp
         lesson.cpp
         library.cpp
         lineup.cpp
         match_shelf.cpp
+        missed_packs.cpp
         open_pack.cpp
         play.cpp
         records.cpp

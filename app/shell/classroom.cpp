@@ -5,17 +5,19 @@
 #include "games/millionaire/deal.h"
 #include "shell/fair.h"
 #include "shell/library.h"
+#include "shell/missed_packs.h"
 #include "shell/records.h"
+#include "shell/settings.h"
 
 #include <QDir>
 #include <QRandomGenerator>
 
 namespace fairground {
 
-Classroom::Classroom(const QString& dataFolder, Fair& fair, Records& records, const Library& library,
-                     QObject* parent)
-    : QObject(parent), m_fair(fair), m_records(records), m_library(library), m_lineup(dataFolder, fair, this),
-      m_shelf(dataFolder + "/matches", this)
+Classroom::Classroom(const QString& dataFolder, Fair& fair, Records& records, Settings& settings,
+                     const Library& library, QObject* parent)
+    : QObject(parent), m_fair(fair), m_records(records), m_settings(settings), m_library(library),
+      m_lineup(dataFolder, fair, this), m_shelf(dataFolder + "/matches", this)
 {
 }
 
@@ -36,7 +38,6 @@ void Classroom::start()
     m_lineup.remember();
     const QString path = m_shelf.pathFor(plan);
     stage(MatchFile(plan, path), Roll(path + rollSuffix));
-    m_fair.lesson()->save();
 }
 
 std::optional<std::pair<MatchFile, Roll>> Classroom::load(const QString& path)
@@ -65,14 +66,17 @@ void Classroom::resume(const QString& path)
     // The class needs a moment to find its place before the timer runs on.
     m_fair.lesson()->setPaused(file.match().plan().rules.seconds > 0 &&
                                file.match().phase() == Match::Phase::Ask);
-    if (file.damagedLine() > 0) {
-        emit refused(tr("Part of this match is lost"),
-                     tr("Line %L1 of its file is damaged, so it goes on from just before that.")
-                         .arg(file.damagedLine()));
-    } else if (roll.damagedLine() > 0) {
-        emit refused(tr("Part of this match is lost"),
-                     tr("Line %L1 of its list of pupils is damaged, so a name or an answer may be missing.")
-                         .arg(roll.damagedLine()));
+    tellOfDamage(file, roll);
+}
+
+void Classroom::tellOfDamage(const MatchFile& file, const Roll& roll)
+{
+    const QStringList losses = lossesOf(file, roll);
+    // Queued, to come on top of a report that is about to open.
+    if (!losses.isEmpty()) {
+        QMetaObject::invokeMethod(
+            this, [this, losses] { emit refused(tr("Part of this match is lost"), losses.join(u'\n')); },
+            Qt::QueuedConnection);
     }
 }
 
@@ -86,11 +90,13 @@ void Classroom::stage(const MatchFile& file, const Roll& roll)
     m_fair.host(lesson);
 }
 
-std::optional<std::pair<Match, Roll>> Classroom::matchAt(const QString& path)
+std::optional<std::pair<Match, Roll>> Classroom::matchAt(const QString& path, bool tellingOfDamage)
 {
     if (Lesson* lesson = m_fair.lesson(); lesson && lesson->path() == path)
         return std::pair(lesson->match(), lesson->roll());
     const auto loaded = load(path);
+    if (loaded && tellingOfDamage)
+        tellOfDamage(loaded->first, loaded->second);
     return loaded ? std::optional(std::pair(loaded->first.match(), loaded->second)) : std::nullopt;
 }
 
@@ -101,7 +107,7 @@ Report Classroom::reportOf(const std::pair<Match, Roll>& played) const
 
 QVariant Classroom::report(const QString& path)
 {
-    const auto played = matchAt(path);
+    const auto played = matchAt(path, true);
     return played ? describe(reportOf(*played)).toVariantMap() : QVariant();
 }
 
@@ -124,7 +130,7 @@ void Classroom::exportReport(const QString& path, const QString& format, const Q
     const auto made = format == u"pdf" ? reportAsPdf(report) : reportAsXlsx(report);
     const auto* bytes = std::get_if<QByteArray>(&made);
     if (const std::optional<FileFault> fault =
-            bytes ? replaceFile(target, *bytes) : std::get<FileFault>(made))
+            bytes ? replaceFile(target, *bytes, Access::Private) : std::get<FileFault>(made))
         emit refused(tr("The report was not saved"),
                      QDir::toNativeSeparators(target) + u'\n' + fault->message);
     else
@@ -155,8 +161,20 @@ void Classroom::discard(const QString& path)
 
 void Classroom::discardAll()
 {
-    m_lineup.forget();
-    if (!m_shelf.discardAll() || m_lineup.unsaved())
+    if (m_fair.lesson())
+        m_fair.leave();
+    emit m_fair.namesDeleted();
+    QStringList classes = m_lineup.classNames();
+    for (const QJsonValueRef match : m_shelf.matches())
+        classes.append(match.toObject()["class"].toString());
+    const RenamedPacks packs = removeClassesFromTitles(m_library, classes);
+    for (auto entry = packs.paths.begin(); entry != packs.paths.end(); ++entry) {
+        m_settings.followRename(entry.key(), entry.value());
+        if (m_fair.current().path == entry.key())
+            m_fair.open(entry.value());
+    }
+    const bool forgotten = m_lineup.forget();
+    if (!m_shelf.discardAll() || !forgotten || !packs.complete)
         refuseToDiscard();
 }
 

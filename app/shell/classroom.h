@@ -10,6 +10,7 @@ namespace fairground {
 class Fair;
 class Library;
 class Records;
+class Settings;
 
 /// Starts and resumes matches on the fair's stage, and makes their reports. A match is named by its path.
 class Classroom : public QObject {
@@ -18,8 +19,8 @@ class Classroom : public QObject {
     Q_PROPERTY(fairground::MatchShelf* shelf READ shelf CONSTANT)
 
 public:
-    Classroom(const QString& dataFolder, Fair& fair, Records& records, const Library& library,
-              QObject* parent);
+    Classroom(const QString& dataFolder, Fair& fair, Records& records, Settings& settings,
+              const Library& library, QObject* parent);
 
     [[nodiscard]] Lineup* lineup() { return &m_lineup; }
     [[nodiscard]] MatchShelf* shelf() { return &m_shelf; }
@@ -40,7 +41,7 @@ public:
 
     Q_INVOKABLE void discard(const QString& path);
 
-    /// Every match, and the names of classes and teams.
+    /// Every match, and the names of classes, teams and pupils wherever the app has put them.
     Q_INVOKABLE void discardAll();
 
 signals:
@@ -52,13 +53,16 @@ signals:
 private:
     /// Each is nothing after signalling `refused`. The stage's match may be ahead of its files.
     [[nodiscard]] std::optional<std::pair<MatchFile, Roll>> load(const QString& path);
-    [[nodiscard]] std::optional<std::pair<Match, Roll>> matchAt(const QString& path);
+    [[nodiscard]] std::optional<std::pair<Match, Roll>> matchAt(const QString& path,
+                                                                bool tellingOfDamage = false);
+    void tellOfDamage(const MatchFile& file, const Roll& roll);
     [[nodiscard]] Report reportOf(const std::pair<Match, Roll>& played) const;
     void stage(const MatchFile& file, const Roll& roll);
     void refuseToDiscard();
 
     Fair& m_fair;
     Records& m_records;
+    Settings& m_settings;
     const Library& m_library;
     Lineup m_lineup;
     MatchShelf m_shelf;

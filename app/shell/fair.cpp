@@ -316,7 +316,7 @@ void Fair::setPlay(Play* play, Lesson* lesson, Lab* lab)
     if (previous)
         previous->deleteLater();
     if (ended) {
-        ended->setHeld(true);
+        ended->close();
         ended->deleteLater();
     }
 }

@@ -116,6 +116,7 @@ signals:
     void browseRequested();
     void importRequested(const QUrl& source);
     void importNotKept(const QString& reason);
+    void namesDeleted();
     void leaveRequested();
     void settingsRequested();
 

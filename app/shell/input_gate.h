@@ -35,6 +35,9 @@ public:
     /// True if there was one to finish.
     Q_INVOKABLE bool finishAnimation();
 
+    /// The next tap counts however soon it comes. For a button that is pressed in quick runs, as plus is.
+    Q_INVOKABLE void allowRepeat() { m_lastTap.reset(); }
+
     bool eventFilter(QObject* window, QEvent* event) override;
 
 signals:

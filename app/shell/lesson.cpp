@@ -8,9 +8,11 @@
 namespace fairground {
 
 Lesson::Lesson(MatchFile file, Roll roll, QObject* parent)
-    : QObject(parent), m_file(std::move(file)), m_roll(std::move(roll)), m_shownMatch(m_file.match()),
-      m_state(matchState(m_file.history(), m_wording)), m_shown(m_state)
+    : QObject(parent), m_file(std::move(file)), m_roll(std::move(roll)), m_history(m_file.history()),
+      m_shownMatch(m_file.match()), m_state(matchState(m_history, m_wording)), m_shown(m_state),
+      m_saver({&m_roll.journal(), &m_file.journal()})
 {
+    connect(&m_saver, &JournalSaver::progressed, this, &Lesson::followSaver);
     m_clock.setInterval(1000);
     m_clock.setTimerType(Qt::PreciseTimer);
     connect(&m_clock, &QTimer::timeout, this, &Lesson::tick);
@@ -23,28 +25,66 @@ Lesson::Lesson(MatchFile file, Roll roll, QObject* parent)
         prepareFormulas(match().upcoming(), match().pack().translationFor(m_wording.language));
     });
     sealIfShown();
+    m_saver.request();
 }
 
 bool Lesson::act(const QString& line)
 {
+    static const QStringList corrections{"undo", "redo", "score", "step", "clock"};
     const Move move = Move::parse(line);
+    if (!m_pending.isEmpty() && !corrections.contains(move.verb))
+        return false;
     if (const Refusal refusal = m_file.apply(move)) {
         emit refused(*refusal);
         return false;
     }
-    emit moving(move.verb);
-    save();
-    m_state = matchState(m_file.history(), m_wording);
-    emit stateChanged();
-    emit moved();
-    windClock();
+    m_pending.append({move.verb, m_file.history(), m_file.bytes().size()});
+    m_saver.request();
+    emit taken();
+    if (unsaved())
+        followSaver();
     return true;
+}
+
+void Lesson::followSaver()
+{
+    while (!m_pending.isEmpty() &&
+           (m_pending.first().fileSize <= m_file.journal().savedSize() || unsaved())) {
+        const Pending move = m_pending.takeFirst();
+        emit moving(move.verb);
+        m_history = move.after;
+        m_state = matchState(m_history, m_wording);
+        emit stateChanged();
+        emit moved();
+        windClock();
+    }
+    if (const std::optional<FileFault>& fault = m_saver.fault();
+        !std::exchange(m_warned, unsaved()) && fault) {
+        // Once the move is on the stage, which closes what was open for the question before.
+        QMetaObject::invokeMethod(
+            this, [this, reason = fault->message] { emit saveFailed(reason); }, Qt::QueuedConnection);
+    }
+    emit saveProgressed();
+}
+
+void Lesson::close()
+{
+    setHeld(true);
+    m_saver.disconnect(this);
+    m_saver.close();
 }
 
 void Lesson::correct(int team, double value)
 {
     const bool climbs = match().plays("millionaire");
     act(Move{climbs ? "step" : "score", {team, qRound64(climbs ? value : value * amountScale)}}.text());
+}
+
+void Lesson::nudge(int team, int direction)
+{
+    const Match::Standing standing = latestMatch().standings().value(team - 1);
+    const double now = match().plays("millionaire") ? standing.climbed : inUnits(standing.score);
+    correct(team, now + direction * scenery()["nudge"].toDouble());
 }
 
 void Lesson::correctInWords(int team, const QString& typed)
@@ -65,14 +105,28 @@ void Lesson::correctInWords(int team, const QString& typed)
 
 void Lesson::noteRoll()
 {
-    noteFault(m_roll.save());
+    m_saver.request();
+    countSoon();
+}
+
+void Lesson::setPresent(const QString& key, bool present)
+{
+    if (present)
+        m_present.insert(key);
+    else
+        m_present.remove(key);
+    countSoon();
+}
+
+void Lesson::countSoon()
+{
     if (!m_counting.isActive())
         m_counting.start();
 }
 
 QJsonObject Lesson::turnout() const
 {
-    return describe(turnoutOf(m_shownMatch, m_roll));
+    return describe(turnoutOf(m_shownMatch, m_roll, m_present));
 }
 
 bool Lesson::closeQuestion()
@@ -87,33 +141,24 @@ bool Lesson::closeQuestion()
 void Lesson::askAudience(const QList<int>& hands)
 {
     Move move{audienceLifeline};
-    for (const int votes : turnoutOf(match(), m_roll).audience)
-        move.numbers.append(qMin(Match::mostHands, votes + hands.value(move.numbers.size())));
-    act(move.text());
-}
-
-void Lesson::sealIfShown()
-{
-    if (m_shownMatch.phase() != Match::Phase::Ask && !m_roll.pupils().isEmpty()) {
-        m_roll.seal(ballotOf(m_shownMatch));
+    const QList<int> votes = turnoutOf(match(), m_roll).audience;
+    QList<int> inPackOrder(votes.size());
+    for (qsizetype position = 0; position < votes.size(); ++position) {
+        move.numbers.append(qMin(Match::mostHands, votes[position] + hands.value(position)));
+        inPackOrder[match().turn().order[position]] = votes[position];
+    }
+    if (const Ballot ballot = ballotOf(match()); act(move.text()) && !m_roll.pupils().isEmpty()) {
+        m_roll.noteAudience(ballot, inPackOrder);
         noteRoll();
     }
 }
 
-void Lesson::save()
+void Lesson::sealIfShown()
 {
-    m_unsaved = false;
-    noteFault(m_file.save());
-    noteFault(m_roll.save());
-}
-
-void Lesson::noteFault(const std::optional<FileFault>& fault)
-{
-    m_unsaved = m_unsaved || fault.has_value();
-    if (fault && !std::exchange(m_warned, true)) {
-        // Once the move is on the stage, which closes what was open for the question before.
-        QMetaObject::invokeMethod(
-            this, [this, reason = fault->message] { emit saveFailed(reason); }, Qt::QueuedConnection);
+    const Match::Phase phase = m_shownMatch.phase();
+    if (phase != Match::Phase::Ask && phase != Match::Phase::Over && !m_roll.pupils().isEmpty()) {
+        m_roll.seal(ballotOf(m_shownMatch));
+        noteRoll();
     }
 }
 
@@ -135,7 +180,7 @@ void Lesson::reword(const Wording& wording)
 {
     m_wording = wording;
     const bool revealed = m_shown == m_state;
-    m_state = matchState(m_file.history(), m_wording);
+    m_state = matchState(m_history, m_wording);
     emit sceneryChanged();
     emit stateChanged();
     if (revealed)
@@ -159,7 +204,7 @@ void Lesson::setHeld(bool held)
 void Lesson::windClock()
 {
     // After an undo the teacher is putting something right, and a timeout would end the chance to redo.
-    if (m_paused || m_held || m_file.history().canRedo() || secondsLeft() == 0 ||
+    if (m_paused || m_held || m_history.canRedo() || secondsLeft() == 0 ||
         match().phase() != Match::Phase::Ask)
         m_clock.stop();
     else if (!m_clock.isActive())
@@ -169,13 +214,16 @@ void Lesson::windClock()
 
 void Lesson::tick()
 {
-    // The clock takes no zero.
+    if (!m_pending.isEmpty())
+        return;
+    // The match refuses a clock move of zero seconds, so a refusal here means that time is up.
     if (m_file.apply({"clock", {secondsLeft() - 1}})) {
         if (!closeQuestion())
             act("timeout");
         return;
     }
-    save();
+    m_history = m_file.history();
+    m_saver.request();
     emit clockChanged();
 }
 

@@ -72,7 +72,7 @@ std::variant<QString, FileFault> Library::keep(const Pack& pack) const
     const QByteArray bytes = writePack(pack);
     if (bytes.size() > limits::fileBytes)
         return fileTooLarge();
-    QDir().mkpath(m_folders.first());
+    makeFolder(m_folders.first());
     const QString name = fitForFileName(pack.title.own);
     for (int number = 1;; ++number) {
         const QString path = m_folders.first() + u'/' + name +
@@ -95,7 +95,7 @@ void Library::refresh()
     m_reader.start(
         [this, scan = ++m_latestScan, recent = m_settings.recentPacks(), language = m_language.tag()] {
             // So that the folder which the chooser names is there to put packs in.
-            QDir().mkpath(m_folders.constFirst());
+            makeFolder(m_folders.constFirst());
             QVariantList found;
             for (const QString& path : packPaths(m_folders, recent)) {
                 if (scan != m_latestScan)

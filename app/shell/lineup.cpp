@@ -185,12 +185,21 @@ void Lineup::remember()
     store("classes", classes);
 }
 
-void Lineup::forget()
+QStringList Lineup::classNames() const
+{
+    return value("classes").toObject().keys();
+}
+
+bool Lineup::forget()
 {
     m_rules = {};
     for (const char* key : {"last", "classes"})
         store(key, QJsonObject());
+    bool gone = !unsaved() || removeFile(path());
+    for (const QString& copy : companionsOf(path()))
+        gone = removeFile(copy) && gone;
     emit chosen();
+    return gone;
 }
 
 } // namespace fairground

@@ -52,7 +52,10 @@ public:
     /// The fair's pack, with the questions of the chosen topics.
     [[nodiscard]] GameSetup setup() const;
     void remember();
-    void forget();
+    [[nodiscard]] QStringList classNames() const;
+
+    /// In the file and in its damaged copies. False if a name is left on the disk.
+    [[nodiscard]] bool forget();
 
 signals:
     void chosen();

@@ -2,6 +2,7 @@
 
 #include "classroom/match_file.h"
 #include "classroom/report.h"
+#include "core/disk.h"
 
 #include <QDir>
 
@@ -10,6 +11,11 @@ namespace fairground {
 MatchShelf::MatchShelf(QString folder, QObject* parent) : QObject(parent), m_folder(std::move(folder))
 {
     m_reader.setMaxThreadCount(1);
+    m_reader.start([path = m_folder] {
+        makePrivate(path);
+        for (const QFileInfo& file : QDir(path).entryInfoList(QDir::Files, QDir::Unsorted))
+            makePrivate(file.filePath());
+    });
 }
 
 MatchShelf::~MatchShelf()
@@ -97,9 +103,8 @@ bool MatchShelf::discard(const QString& path)
     // Windows deletes no file that is being read.
     m_reader.waitForDone();
     bool gone = true;
-    const QString roll = path + rollSuffix;
-    for (const QString& file : {path, QString(path + ".damaged"), roll, QString(roll + ".damaged")})
-        gone = (QFile::remove(file) || !QFile::exists(file)) && gone;
+    for (const QString& file : companionsOf(path) + QStringList(path))
+        gone = removeFile(file) && gone;
     m_entries.removeIf([&](const Entry& entry) { return entry.path == path && gone; });
     emit changed();
     refresh();
@@ -112,6 +117,7 @@ bool MatchShelf::discardAll()
     bool gone = true;
     for (const QFileInfo& file : QDir(m_folder).entryInfoList({u'*' + matchSuffix + u'*'}, QDir::Files))
         gone = QFile::remove(file.filePath()) && gone;
+    gone = (!QFile::exists(m_folder) || syncFolder(m_folder)) && gone;
     m_entries.removeIf([](const Entry& entry) { return !QFile::exists(entry.path); });
     emit changed();
     refresh();

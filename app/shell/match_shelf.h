@@ -7,7 +7,7 @@
 
 namespace fairground {
 
-/// The saved matches: a file each, in one folder.
+/// The saved matches: a file each, in one folder. It makes those private that are not.
 class MatchShelf : public QObject {
     Q_OBJECT
     Q_PROPERTY(QVariant matches READ matches NOTIFY changed)

@@ -16,7 +16,7 @@ bool Records::noteScore(const QString& pack, const QString& game, Amount score)
         return false;
     QJsonObject scores = field(pack, "bestHundredths").toObject();
     scores[game] = score;
-    storeField(pack, "bestHundredths", scores);
+    storeField(pack, "bestHundredths", scores, Saving::Awaited);
     return true;
 }
 
@@ -32,7 +32,7 @@ void Records::noteAsked(const QString& pack, const QStringList& questions)
     reload();
     QStringList keys = asked(pack);
     keys.removeIf([&](const QString& key) { return questions.contains(key); });
-    storeField(pack, "asked", QJsonArray::fromStringList(keys + questions));
+    storeField(pack, "asked", QJsonArray::fromStringList(keys + questions), Saving::InBackground);
 }
 
 QJsonValue Records::field(const QString& pack, const QString& key) const
@@ -40,13 +40,13 @@ QJsonValue Records::field(const QString& pack, const QString& key) const
     return value("packs")[pack][key];
 }
 
-void Records::storeField(const QString& pack, const QString& key, const QJsonValue& content)
+void Records::storeField(const QString& pack, const QString& key, const QJsonValue& content, Saving saving)
 {
     QJsonObject packs = value("packs").toObject();
     QJsonObject fields = packs.value(pack).toObject();
     fields[key] = content;
     packs[pack] = fields;
-    store("packs", packs);
+    store("packs", packs, saving);
 }
 
 } // namespace fairground

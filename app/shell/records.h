@@ -24,7 +24,7 @@ public:
 
 private:
     [[nodiscard]] QJsonValue field(const QString& pack, const QString& key) const;
-    void storeField(const QString& pack, const QString& key, const QJsonValue& content);
+    void storeField(const QString& pack, const QString& key, const QJsonValue& content, Saving saving);
 };
 
 } // namespace fairground

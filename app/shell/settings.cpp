@@ -27,6 +27,16 @@ QVariantList Settings::searchEngineChoices()
     return choices;
 }
 
+void Settings::followRename(const QString& from, const QString& to)
+{
+    reload();
+    for (const char* key : {"recentPacks", "recentEdits"}) {
+        QStringList list = paths(key);
+        std::replace(list.begin(), list.end(), from, to);
+        store(key, QJsonArray::fromStringList(list));
+    }
+}
+
 void Settings::followMoveTo(const QString& folder)
 {
     const QString before = value("portableFolder").toString();

@@ -47,6 +47,9 @@ public:
     [[nodiscard]] bool fullScreen() const { return value("fullScreen").toBool(); }
     void setFullScreen(bool on) { store("fullScreen", on); }
 
+    /// For when the system, not the user's choice here, has changed the window.
+    Q_INVOKABLE void noteFullScreen(bool on) { holdForThisRun("fullScreen", on); }
+
     [[nodiscard]] bool softwareGraphics() const { return value("softwareGraphics").toBool(); }
     void setSoftwareGraphics(bool on) { store("softwareGraphics", on); }
 
@@ -65,6 +68,9 @@ public:
     /// The same for those that were opened or saved in the editor.
     [[nodiscard]] QStringList recentEdits() const { return paths("recentEdits"); }
     void noteEdit(const QString& path) { note("recentEdits", path); }
+
+    /// Keeps a renamed file in both lists.
+    void followRename(const QString& from, const QString& to);
 
     /// For a portable copy, whose drive gets another letter on the next computer. Recent packs that have
     /// moved along with this folder are noted where they are now.

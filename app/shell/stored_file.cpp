@@ -15,6 +15,8 @@ constexpr int formatVersion = 1;
 
 StoredFile::StoredFile(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))
 {
+    for (const QString& file : companionsOf(m_path) + QStringList(m_path))
+        makePrivate(file);
     reload();
 }
 
@@ -29,19 +31,21 @@ QJsonValue StoredFile::value(const QString& key) const
     return (m_held.contains(key) ? m_held : m_values).value(key);
 }
 
-void StoredFile::store(const QString& key, const QJsonValue& value)
+void StoredFile::store(const QString& key, const QJsonValue& value, Saving saving)
 {
     reload();
     m_held.remove(key);
     if (m_values.value(key) != value) {
         m_values[key] = value;
-        m_unsaved = !save();
+        save(saving);
     }
     emit changed();
 }
 
 void StoredFile::reload()
 {
+    if (m_saving.valid())
+        m_unsaved = !m_saving.get();
     QFile file(m_path);
     if (m_unsaved || !file.exists())
         return;
@@ -54,24 +58,28 @@ void StoredFile::reload()
         return;
     }
     m_damaged = true;
-    QString aside = m_path + ".damaged";
-    for (int number = 2; QFile::exists(aside); ++number)
-        aside = m_path + ".damaged" + QString::number(number);
-    file.rename(aside);
+    file.rename(damagedCopyPath(m_path));
 }
 
-bool StoredFile::save()
+void StoredFile::save(Saving saving)
 {
     // Writing over a file that could not be read would lose what it holds.
+    m_unsaved = m_unreadable;
     if (m_unreadable)
-        return false;
+        return;
     QJsonObject values = m_values;
     JsonWriter json;
     json.open('{');
     json.key(QString("version")).value(qMax(formatVersion, values.take("version").toInt()));
     json.members(values);
     json.close('}');
-    return QFileInfo(m_path).dir().mkpath(".") && !replaceFile(m_path, json.finish());
+    const auto write = [path = m_path, bytes = json.finish()] {
+        return makeFolder(QFileInfo(path).path()) && !replaceFile(path, bytes, Access::Private);
+    };
+    if (saving == Saving::InBackground)
+        m_saving = std::async(std::launch::async, write);
+    else
+        m_unsaved = !write();
 }
 
 } // namespace fairground

@@ -3,9 +3,11 @@
 #include <QJsonObject>
 #include <QObject>
 
+#include <future>
+
 namespace fairground {
 
-/// A small JSON file of the user's profile that never stops the app. A damaged one is set aside as
+/// A small private JSON file of the user's profile that never stops the app. A damaged one is set aside as
 /// `NAME.damaged`; one that cannot be written lives on in memory. Unknown keys are kept.
 class StoredFile : public QObject {
     Q_OBJECT
@@ -27,14 +29,16 @@ signals:
     void changed();
 
 protected:
+    enum class Saving { Awaited, InBackground };
+
     [[nodiscard]] QJsonValue value(const QString& key) const;
-    void store(const QString& key, const QJsonValue& value);
+    void store(const QString& key, const QJsonValue& value, Saving saving = Saving::Awaited);
 
     /// Takes in what another running copy of the app has saved.
     void reload();
 
 private:
-    [[nodiscard]] bool save();
+    void save(Saving saving);
 
     QString m_path;
     QJsonObject m_values;
@@ -42,6 +46,7 @@ private:
     bool m_damaged = false;
     bool m_unreadable = false;
     bool m_unsaved = false;
+    std::future<bool> m_saving;
 };
 
 } // namespace fairground

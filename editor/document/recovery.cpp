@@ -1,15 +1,10 @@
 #include "editor/document/recovery.h"
 
-#include "core/pack_file.h"
-
 #include <QDir>
 #include <QUuid>
 
 namespace fairground {
 namespace {
-
-constexpr QLatin1StringView sourceKey{"x-recovery"};
-constexpr int recoveryVersion = 1;
 
 /// Leaves most of the promised two seconds for writing a large pack.
 constexpr std::chrono::milliseconds delay{400};
@@ -30,7 +25,7 @@ Recovery::Recovery(Document& document, const PackSource& source, QString file)
 void Recovery::discard()
 {
     m_job.cancel();
-    QFile::remove(m_file);
+    m_file.remove();
 }
 
 void Recovery::writeNow()
@@ -42,14 +37,9 @@ void Recovery::writeNow()
 
 BackgroundJob::Work Recovery::writing()
 {
-    return [this, draft = m_document.draft(), size = m_document.fileSize(), source = m_source,
-            file = m_file]() -> BackgroundJob::Finish {
-        Pack pack = draft.toPack();
-        pack.extra[sourceKey] = QJsonObject{{"version", recoveryVersion},
-                                            {"path", source.path},
-                                            {"fingerprint", QString::fromLatin1(source.fingerprint.toHex())}};
-        QFileInfo(file).dir().mkpath(".");
-        return [this, fault = replaceFile(file, writePack(pack, size))] {
+    return [this, draft = m_document.draft(), size = m_document.fileSize(),
+            source = m_source]() -> BackgroundJob::Finish {
+        return [this, fault = m_file.write(draft, source, size)] {
             if (!std::exchange(m_failing, fault.has_value()) && fault)
                 emit failed(fault->message);
         };
@@ -58,26 +48,16 @@ BackgroundJob::Work Recovery::writing()
 
 QString Recovery::freshFile(const QString& folder)
 {
-    return QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".fairpack");
+    return QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".fairrecovery");
 }
 
 QStringList Recovery::filesIn(const QString& folder)
 {
+    const QStringList patterns{"*.fairrecovery", "*.fairpack"}; // Versions 2 and 1.
     QStringList files;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({"*.fairpack"}, QDir::Files, QDir::Time))
+    for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Time))
         files.append(file.filePath());
     return files;
-}
-
-std::variant<SourcedPack, Problems> Recovery::read(const QString& file)
-{
-    PackReading reading = loadPack(file);
-    if (!reading.pack)
-        return reading.problems;
-    const QJsonValue source = reading.pack->extra.take(sourceKey);
-    return SourcedPack{
-        std::move(*reading.pack),
-        {source["path"].toString(), QByteArray::fromHex(source["fingerprint"].toString().toLatin1())}};
 }
 
 } // namespace fairground

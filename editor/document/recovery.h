@@ -1,13 +1,11 @@
 #pragma once
 
 #include "editor/document/background_job.h"
-#include "editor/document/pack_source.h"
+#include "editor/document/recovery_file.h"
 
 namespace fairground {
 
 /// Keeps a copy of a document's unsaved work in a file of its own, which only a crash leaves behind.
-///
-/// The copy is an ordinary pack with one more key, which says where the work belongs.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -15,7 +13,7 @@ public:
     /// The document and its source must outlive this.
     Recovery(Document& document, const PackSource& source, QString file);
 
-    [[nodiscard]] QString file() const { return m_file; }
+    [[nodiscard]] QString file() const { return m_file.path(); }
     [[nodiscard]] bool idle() const { return m_job.idle(); }
 
     /// For when the work has been saved or given up.
@@ -28,7 +26,6 @@ public:
 
     /// The latest first.
     [[nodiscard]] static QStringList filesIn(const QString& folder);
-    [[nodiscard]] static std::variant<SourcedPack, Problems> read(const QString& file);
 
 signals:
     /// Once, until a copy has been written again.
@@ -39,7 +36,7 @@ private:
 
     Document& m_document;
     const PackSource& m_source;
-    QString m_file;
+    RecoveryFile m_file; ///< The job's, while that runs.
     bool m_failing = false;
     BackgroundJob m_job;
 };

@@ -1,5 +1,6 @@
 #include "editor/models/question_table.h"
 
+#include "core/option_order.h"
 #include "editor/document/question_edits.h"
 #include "editor/icons.h"
 #include "editor/models/cells.h"
@@ -45,7 +46,8 @@ QVariant iconOf(const Question& question, int column)
         return icon("right");
     if (!(column == Table::TextColumn ? question.picture : option.picture).isEmpty())
         return icon("picture");
-    return option.pinned ? icon("pin") : QVariant();
+    const bool automatic = withAutomaticOrder(question).options.value(Table::optionOf(column)).pinned;
+    return option.pinned || automatic ? icon("pin") : QVariant();
 }
 
 } // namespace

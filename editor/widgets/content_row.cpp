@@ -1,5 +1,6 @@
 #include "editor/widgets/content_row.h"
 
+#include "core/option_order.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
@@ -111,7 +112,11 @@ void ContentRow::present(const Question& question, int row)
     m_field->present(option.text, m_document.translation());
     if (m_right) {
         m_right->setChecked(option.right);
-        m_pin->setChecked(option.pinned);
+        const bool automatic = withAutomaticOrder(question).options.value(m_place.inner).pinned;
+        m_pin->setChecked(option.pinned || automatic);
+        m_pin->setEnabled(!automatic);
+        m_pin->setToolTip(automatic ? tr("This option refers to the others, so it always keeps its place")
+                                    : m_pin->accessibleName());
     }
     if (!m_strip && !option.picture.isEmpty()) {
         m_strip = new PictureStrip(m_document, m_name + "Picture");

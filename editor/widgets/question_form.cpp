@@ -1,5 +1,6 @@
 #include "editor/widgets/question_form.h"
 
+#include "core/option_order.h"
 #include "core/pack_limits.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
@@ -33,7 +34,6 @@ QuestionForm::QuestionForm(Workpiece& work)
     m_addOption->setText(m_addOption->toolTip());
     m_addOption->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_lockOrder->setObjectName("lockOrder");
-    m_lockOrder->setToolTip(tr("Never shuffle these options, as when one of them is “A and B”"));
 
     auto* above = new QHBoxLayout;
     above->addWidget(m_title, 1);
@@ -144,7 +144,12 @@ void QuestionForm::refresh()
         m_options[option]->setVisible(option < m_offered);
     }
     m_addOption->setEnabled(m_offered < limits::options.most);
-    m_lockOrder->setChecked(question.lockOrder);
+    const bool automatic = withAutomaticOrder(question).lockOrder;
+    m_lockOrder->setChecked(question.lockOrder || automatic);
+    m_lockOrder->setEnabled(!automatic);
+    m_lockOrder->setToolTip(automatic
+                                ? tr("These options only make sense in order, so they are never shuffled")
+                                : tr("Never shuffle these options, as when one of them is “A and B”"));
     m_details->present(question, m_row);
 }
 

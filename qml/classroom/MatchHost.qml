@@ -134,11 +134,20 @@ HostBar {
     }
 
     Button {
+        id: pass
+
         objectName: "pass"
         visible: (host.step === "ask" || host.step === "pick") && host.shown.onward === "pass"
         //: A button: do not steal, or do not spin
         text: qsTr("Pass")
         onClicked: host.acted("pass")
+    }
+
+    // Keeps Pass from where the button before it was, since a second click there would give the turn away.
+    Item {
+        width: Theme.px(250)
+        height: 1
+        visible: pass.visible && !closer.visible && (host.step === "pick" || Lobby.open)
     }
 
     CloseVoteButton {

@@ -19,6 +19,7 @@ Scene {
     readonly property bool waiting: floor.deciding || reward.running
     property Sheet pauseSheet: null
     property int askedBefore: 0
+    property string saveFault
 
     function scoreText(units: real): string {
         return scenery.points ? Say.number(units) : Say.money(units);
@@ -29,6 +30,7 @@ Scene {
     }
 
     function goHome(): void {
+        lesson.saveNow();
         if (underWay)
             askToLeave(() => Fair.leave());
         else
@@ -55,6 +57,10 @@ Scene {
             act(lifeline);
     }
 
+    function tellOfSaving(): void {
+        sheets.tell(qsTr("This match is not being saved"), saveFault + "\n" + qsTr("You can play on. Fairground will keep trying to save it."));
+    }
+
     function followPause(): void {
         if (lesson.paused && pauseSheet === null) {
             InputGate.finishAnimation();
@@ -72,8 +78,9 @@ Scene {
             "millionaire": "studio"
         })[scenery.game]
     underWay: lesson.unsaved
-    leaveWarning: qsTr("This match could not be saved, so it cannot be resumed.")
+    leaveWarning: qsTr("The latest moves and votes could not be saved, and would be lost.")
     entry: shown.phase === "ask" ? floor.firstOption : reward.firstChoice
+    choosing: shown.phase === "ask" || shown.phase === "pick"
     narration: {
         if (waiting)
             return "";
@@ -118,6 +125,13 @@ Scene {
             icon: "pause"
             text: qsTr("Pause, and the teacher's controls (Esc)")
             onClicked: scene.lesson.paused = true
+        },
+        ToolButton {
+            objectName: "unsaved"
+            visible: scene.lesson.unsaved
+            icon: "warning"
+            text: qsTr("This match is not being saved")
+            onClicked: scene.tellOfSaving()
         }
     ]
 
@@ -153,7 +167,8 @@ Scene {
         }
 
         function onSaveFailed(reason: string): void {
-            scene.sheets.tell(qsTr("This match is not being saved"), reason + "\n" + qsTr("You can play on. Fairground will keep trying to save it."));
+            scene.saveFault = reason;
+            scene.tellOfSaving();
         }
 
         function onPausedChanged(): void {

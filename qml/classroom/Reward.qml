@@ -20,6 +20,7 @@ Item {
     readonly property var darts: ahead.darts ?? []
     readonly property var dart: ahead.phase === "result" ? darts[darts.length - 1] ?? null : null
     readonly property bool landed: dart !== null && flight.time >= Theme.dartFlight
+    readonly property real boardSize: Math.min(Theme.px(520), height + Theme.gap, width * 0.52)
 
     signal picked(int door)
     signal finished
@@ -74,13 +75,26 @@ Item {
     }
 
     Optional {
+        active: reward.scenery.game === "darts" && reward.visible
+
+        Recap {
+            anchors.left: reward.left
+            anchors.verticalCenter: reward.verticalCenter
+            width: reward.width - reward.boardSize - Theme.margin
+            height: Math.min(reward.height, Theme.px(520))
+            question: reward.shown.question
+        }
+    }
+
+    Optional {
         active: reward.scenery.game === "darts"
 
         Board {
             id: board
 
-            anchors.centerIn: reward
-            width: Math.min(Theme.px(520), reward.height + Theme.gap)
+            anchors.right: reward.right
+            anchors.verticalCenter: reward.verticalCenter
+            width: reward.boardSize
             height: width
             rings: reward.scenery.rings
             darts: reward.darts

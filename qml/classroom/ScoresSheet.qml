@@ -80,7 +80,7 @@ Sheet {
                     mayGrow: !sheet.climbs || row.team.climbed < sheet.scenery.ladder.length
                     onStepped: direction => {
                         done.focus = done.focus || !InputGate.keyboardInUse;
-                        sheet.lesson.correct(row.index + 1, (sheet.climbs ? row.team.climbed : row.team.score) + direction * sheet.scenery.nudge);
+                        sheet.lesson.nudge(row.index + 1, direction);
                     }
 
                     Field {

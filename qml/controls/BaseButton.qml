@@ -51,6 +51,8 @@ Item {
         hoverEnabled: enabled && visible
         cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: button.clicked()
+        // InputGate decides what counts twice. Without this, Qt 6.4 drops a quick second touch and the next one.
+        onDoubleClicked: button.clicked()
     }
 
     Rectangle {

@@ -6,8 +6,11 @@ import Fairground
 FocusScope {
     id: scope
 
-    // Where an arrow or Enter goes while nothing has the focus.
+    // Where an arrow goes while nothing has the focus.
     property Item entry: null
+
+    // While the player has to choose, Enter goes nowhere. Two presses would otherwise take the first choice.
+    property bool choosing: false
 
     // What a screen reader says when this comes to the front, and whenever the words change.
     property string narration
@@ -56,14 +59,19 @@ FocusScope {
             next.forceActiveFocus();
     }
 
+    function takeEnter(): void {
+        if (!choosing)
+            moveFocus(0, 0);
+    }
+
     focus: true
 
     Keys.onLeftPressed: moveFocus(-1, 0)
     Keys.onRightPressed: moveFocus(1, 0)
     Keys.onUpPressed: moveFocus(0, -1)
     Keys.onDownPressed: moveFocus(0, 1)
-    Keys.onReturnPressed: moveFocus(0, 0)
-    Keys.onEnterPressed: moveFocus(0, 0)
+    Keys.onReturnPressed: takeEnter()
+    Keys.onEnterPressed: takeEnter()
     Keys.onEscapePressed: escaped()
     Keys.onPressed: event => {
         const character = Language.typed(event.text);

@@ -15,6 +15,7 @@ Item {
     signal stepped(int direction)
 
     height: Theme.toolSize
+    onStepped: InputGate.allowRepeat()
 
     children: [
         Rectangle {

@@ -6,7 +6,7 @@ Sheet {
     id: sheet
 
     readonly property var networks: Lobby.networks
-    readonly property var advice: [qsTr("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."), qsTr("If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall's settings, for public networks too."), qsTr("School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.")]
+    readonly property var advice: [qsTr("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."), qsTr("Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected."), qsTr("If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall's settings, for public networks too."), qsTr("School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.")]
 
     objectName: "connectionSheet"
     title: qsTr("Nobody can connect?")
@@ -24,7 +24,7 @@ Sheet {
 
     RuleList {
         rules: sheet.advice
-        tallest: Theme.px(250)
+        tallest: Theme.px(sheet.networks.length > 6 ? 250 : 300)
     }
 
     Choice {

@@ -11,13 +11,14 @@ BaseButton {
     required property var pupil
     required property var team
     readonly property bool present: pupil !== null && pupil.here && !pupil.removed
+    readonly property bool held: pupil !== null && pupil.heldName !== ""
 
     objectName: "pupil" + (pupil?.id ?? 0)
     height: Theme.px(42)
     radius: Theme.gap
     text: pupil?.name ?? ""
-    //: Read out for a pupil whom the teacher took out of the game
-    Accessible.description: pupil?.removed ? qsTr("Removed") : present ? team?.title ?? "" : /*: Said of a pupil's phone */ qsTr("Not connected")
+    //: Read out for a newcomer to the lobby
+    Accessible.description: held ? qsTr("Waits to be let in") : pupil?.removed ? /*: Read out for a pupil whom the teacher took out of the game */ qsTr("Removed") : present ? team?.title ?? "" : /*: Said of a pupil's phone */ qsTr("Not connected")
 
     Slab {
         anchors.fill: parent
@@ -34,7 +35,7 @@ BaseButton {
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.px(24)
             height: width
-            name: card.pupil?.removed ? "icons/wrong" : !card.present ? "icons/offline" : card.team ? "teams/" + card.team.emblem : "icons/phone"
+            name: card.held ? "icons/help" : card.pupil?.removed ? "icons/wrong" : !card.present ? "icons/offline" : card.team ? "teams/" + card.team.emblem : "icons/phone"
         }
 
         TeamName {
@@ -46,10 +47,10 @@ BaseButton {
             team: ({
                     "title": card.text
                 })
-            color: card.present ? Theme.white : Theme.quiet
+            color: card.present ? Theme.white : card.held ? Theme.gold : Theme.quiet
             font.pixelSize: Theme.buttonText
             elide: Text.ElideRight
-            font.strikeout: card.pupil?.removed ?? false
+            font.strikeout: !card.held && (card.pupil?.removed ?? false)
             horizontalAlignment: Text.AlignLeft
             Accessible.ignored: true
         }

@@ -11,7 +11,7 @@ Sheet {
     readonly property string name: pupil?.name ?? ""
     readonly property var teams: Fair.lesson?.shown.teams ?? []
     property string typedName
-    readonly property var namesake: pupil?.here ? Lobby.namesake(number, typedName || name) : ({})
+    readonly property var namesake: pupil?.here && !pupil.removed ? Lobby.namesake(number, typedName || name) : ({})
 
     function finish(): void {
         done.focus = true; // Commits what an input method is still composing.
@@ -29,9 +29,9 @@ Sheet {
     buttons: [
         Button {
             objectName: "removePupil"
-            icon: sheet.pupil?.removed ? "undo" : "delete"
-            //: A button that lets a removed pupil play again
-            text: sheet.pupil?.removed ? qsTr("Let back in") : qsTr("Remove from the game")
+            icon: sheet.pupil?.heldName ? "right" : sheet.pupil?.removed ? "undo" : "delete"
+            //: A button that admits a newcomer to the game
+            text: sheet.pupil?.heldName ? qsTr("Let in") : sheet.pupil?.removed ? /*: A button that lets a removed pupil play again */ qsTr("Let back in") : qsTr("Remove from the game")
             onClicked: {
                 Lobby.setRemoved(sheet.number, !sheet.pupil?.removed);
                 sheet.finish();
@@ -66,7 +66,8 @@ Sheet {
         Field {
             objectName: "pupilName"
             width: sheet.bodyWidth - caption.width - Theme.gap
-            text: sheet.name
+            text: sheet.pupil?.removed ? sheet.pupil.heldName : sheet.name
+            placeholder: sheet.name
             name: caption.text
             longest: 24
             preferred: true
@@ -85,6 +86,15 @@ Sheet {
         names: sheet.teams.map(team => team.title)
         chosen: (sheet.pupil?.team ?? 0) - 1
         onPicked: index => Lobby.setTeam(sheet.number, index + 1)
+    }
+
+    Toggle {
+        objectName: "describePictures"
+        width: sheet.bodyWidth
+        //: A tick box for a pupil who cannot see the pictures
+        text: qsTr("Describe the pictures to this pupil's screen reader, even if that gives an answer away")
+        checked: sheet.pupil?.descriptions ?? false
+        onClicked: Lobby.setDescriptions(sheet.number, !checked)
     }
 
     Button {

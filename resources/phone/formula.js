@@ -1,6 +1,12 @@
 /** @import { Formula, Wording } from "./protocol.js" */
+import { make } from "./parts.js";
 
 const unitsPerEm = 500;
+
+// In ems, as in phone.css. The strokes reach a little beyond the outlines.
+const framePadding = 0.1;
+
+const mostShrinking = 0.8;
 
 /**
  * @param {"svg" | "path"} tag
@@ -16,15 +22,18 @@ function shape(tag, attributes) {
 
 /**
  * @param {Formula} formula
- * @returns {SVGElement}
+ * @returns {HTMLElement} A formula that is wider than the line shrinks a little, and then scrolls sideways.
  */
 function drawing(formula) {
     const viewBox = `0 ${-formula.ascent} ${formula.width} ${formula.ascent + formula.descent}`;
     const picture = shape("svg", { class: "formula", role: "img", "aria-label": formula.words, viewBox });
     picture.style.width = `${formula.width / unitsPerEm}em`;
-    picture.style.verticalAlign = `${-formula.descent / unitsPerEm}em`;
+    picture.style.minWidth = `${mostShrinking * formula.width / unitsPerEm}em`;
+    picture.style.height = `${(formula.ascent + formula.descent) / unitsPerEm}em`;
     picture.append(...formula.inks.map(([d, colour]) => shape("path", { d, fill: colour, stroke: colour })));
-    return picture;
+    const frame = make("span", { class: "formula-frame", dir: "ltr" }, picture);
+    frame.style.verticalAlign = `${-formula.descent / unitsPerEm - framePadding}em`;
+    return frame;
 }
 
 /**
@@ -33,4 +42,12 @@ function drawing(formula) {
  */
 export function written(wording) {
     return (wording.runs || [wording.text]).map(run => typeof run === "string" ? run : drawing(run));
+}
+
+/**
+ * A phone shows no scroll bar, and a formula that is cut between two signs would look whole.
+ * @param {HTMLElement} screen
+ */
+export function markScrollingFormulas(screen) {
+    screen.querySelectorAll(".formula-frame").forEach(frame => frame.classList.toggle("scrolls", frame.scrollWidth > frame.clientWidth + 1));
 }

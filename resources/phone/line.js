@@ -1,4 +1,6 @@
-/** @import { Heard, Join, Move } from "./protocol.js" */
+/** @import { Link } from "./links.js" */
+/** @import { Heard, Join, Said } from "./protocol.js" */
+import { openPolling, openSocket } from "./links.js";
 
 const pingEvery = 4000;
 const patience = 9000;
@@ -14,8 +16,11 @@ export class Line {
         this.join = join;
         this.heard = heard;
         this.lost = lost;
-        /** @type {WebSocket | null} */
-        this.socket = null;
+        /** @type {Link | null} */
+        this.link = null;
+        this.openLink = openSocket;
+        // The app has answered by that way, so a failure is the Wi-Fi's.
+        this.proven = false;
         this.wanted = false;
         this.lastHeard = 0;
         this.failures = 0;
@@ -31,26 +36,21 @@ export class Line {
         // A forgotten tab would take the pupil's place from the one in use.
         if (document.hidden)
             return;
-        const socket = new WebSocket(`ws://${location.host}/play`);
-        this.socket = socket;
         this.lastHeard = Date.now();
-        socket.onopen = () => socket.send(JSON.stringify(this.join()));
-        socket.onclose = () => this.fail();
-        socket.onmessage = event => {
+        this.link = this.openLink(this.join(), message => {
             this.lastHeard = Date.now();
             this.failures = 0;
-            this.heard(JSON.parse(event.data));
-        };
+            this.proven = true;
+            this.heard(message);
+        }, () => this.fail());
     }
 
     close() {
         this.wanted = false;
         clearTimeout(this.timer);
-        if (this.socket) {
-            this.socket.onopen = this.socket.onclose = this.socket.onmessage = null;
-            this.socket.close();
-            this.socket = null;
-        }
+        if (this.link)
+            this.link.close();
+        this.link = null;
     }
 
     /** @param {number} milliseconds Spread out, so that a class does not come back all at once. */
@@ -60,22 +60,29 @@ export class Line {
         this.timer = setTimeout(() => this.open(), milliseconds * (0.5 + Math.random()));
     }
 
-    /** @param {Move | {type: "ping"}} message */
+    /** @param {Said} message */
     send(message) {
-        if (this.socket && this.socket.readyState === WebSocket.OPEN)
-            this.socket.send(JSON.stringify(message));
+        if (this.link)
+            this.link.send(message);
     }
 
     fail() {
+        if (!this.proven) {
+            this.openLink = this.openLink === openSocket ? openPolling : openSocket;
+            if (this.openLink === openPolling) {
+                this.open();
+                return;
+            }
+        }
         this.openIn(Math.min(3000, 300 * 2 ** this.failures++));
         this.lost();
     }
 
-    // A socket that has lost its Wi-Fi, or slept, looks open for minutes.
+    // A link that has lost its Wi-Fi, or slept, looks open for minutes.
     check() {
-        if (!this.socket && this.wanted)
+        if (!this.link && this.wanted)
             this.open();
-        else if (this.socket && Date.now() - this.lastHeard > patience)
+        else if (this.link && Date.now() - this.lastHeard > patience)
             this.fail();
         else
             this.send({ type: "ping" });

@@ -2,14 +2,16 @@
 /** @import { Heard, Join, Refusal, View } from "./protocol.js" */
 /** @import { Actions, State } from "./page.js" */
 /** @import { Language } from "./words.js" */
+import { setClock } from "./clock.js";
 import { Line } from "./line.js";
 import { keep, keepSecret, recall, secrets } from "./memory.js";
-import { mayVote, show } from "./page.js";
+import { show } from "./page.js";
 import { make } from "./parts.js";
+import { mayVote } from "./status.js";
 import { bestOf, load, say, speak } from "./words.js";
 
 /** @type {State} */
-const state = { view: null, refusal: null, vote: null, offline: false };
+const state = { view: null, refusal: null, vote: null, offline: false, tooLate: 0, choosing: false };
 
 /** What lets a newcomer in. The QR code puts its own code after the address's #. */
 const entry = { code: location.hash.slice(1), name: "", typed: false };
@@ -17,14 +19,21 @@ const entry = { code: location.hash.slice(1), name: "", typed: false };
 /** Whether this connection has had no view yet. */
 let fresh = true;
 
+/** A form has been sent, and not answered. A second join would make a second pupil. */
+let joining = false;
+
 const line = new Line(join, hear, () => {
     state.offline = true;
+    joining = false;
     show(state, actions);
 });
 
 /** @type {Actions} */
 const actions = {
     submit(asked, typed) {
+        if (joining)
+            return;
+        joining = true;
         entry[asked] = typed;
         entry.typed = asked === "code";
         if (asked === "name")
@@ -38,14 +47,19 @@ const actions = {
             return;
         const move = { type, ballot: state.view.class.ballot, number };
         if (type === "vote") {
-            if (!couldCount(state.view, number) || number === (state.vote ? state.vote.number : state.view.me.vote))
+            if (!couldCount(state.view, number) || number === (state.vote ? state.vote.number : castVote(state.view)))
                 return;
             state.vote = move;
         }
+        state.choosing = false;
         line.send(move);
         show(state, actions);
     },
     rejoin: () => line.open(),
+    changeTeam() {
+        state.choosing = true;
+        show(state, actions);
+    },
 };
 
 /** @returns {Join} */
@@ -64,13 +78,27 @@ function couldCount(view, option) {
     return mayVote(view) && question !== undefined && !question.options[option - 1].gone;
 }
 
+/**
+ * In a steal the first vote stands, but can be given again.
+ * @param {View} view
+ * @returns {number | undefined}
+ */
+function castVote(view) {
+    return view.class.stealing ? view.me.stealVote : view.me.vote;
+}
+
 /** @param {View} view */
 function takeView(view) {
-    if (state.vote && (state.vote.ballot !== view.class.ballot || !couldCount(view, state.vote.number)))
-        state.vote = null;
+    // The app answers that it counts, or that it came too late.
     if (state.vote && fresh)
         line.send(state.vote);
+    const covered = view.class.phase === "wait";
+    if (state.vote && (state.vote.ballot !== view.class.ballot || !(covered || couldCount(view, state.vote.number))))
+        state.vote = null;
+    setClock(covered ? undefined : view.me.clock);
     fresh = false;
+    if (view.class.asking !== state.tooLate && !covered)
+        state.tooLate = 0;
     state.view = view;
     state.refusal = null;
     // The next room has to be joined on purpose: a class tablet may have changed hands.
@@ -82,6 +110,7 @@ function takeRefusal(reason) {
     // The code of a room that has since closed is no mistake of the pupil's.
     const outdated = (reason === "wrongCode" || reason === "tooSoon") && !entry.typed;
     Object.assign(state, { view: null, vote: null, refusal: outdated ? "needCode" : reason });
+    setClock(undefined);
     if (outdated)
         entry.code = "";
     if (reason === "locked" || reason === "full" || reason === "closed")
@@ -93,14 +122,19 @@ function takeRefusal(reason) {
 /** @param {Heard} message */
 function hear(message) {
     state.offline = false;
+    joining = false;
     if (message.type === "welcome") {
         keepSecret(message.secret);
     } else if (message.type === "view") {
         takeView(message);
     } else if (message.type === "refused") {
         takeRefusal(message.reason);
+    } else if (message.type === "late" && state.view) {
+        state.tooLate = state.view.class.asking || 0;
     } else if (message.type === "counted" && state.view && state.view.class.ballot === message.ballot) {
-        state.view.me.vote = message.number;
+        // Once the question has closed, the view has told which vote scores.
+        if (mayVote(state.view) || state.view.class.phase === "wait")
+            Object.assign(state.view.me, { vote: message.number, stealVote: state.view.class.stealing ? message.number : 0 });
         if (state.vote && state.vote.number === message.number)
             state.vote = null;
     }
@@ -130,4 +164,5 @@ async function start() {
     });
 }
 
-start();
+if (!document.documentElement.classList.contains("too-old"))
+    start();

@@ -1,8 +1,11 @@
 // Chooses and shows the screen for what the phone knows.
 /** @import { Move, Refusal, View } from "./protocol.js" */
+/** @import { Status } from "./status.js" */
 import { badge, button, fill, label, make } from "./parts.js";
-import { markOptions, questionScreen } from "./question.js";
+import { markOptions, offerThrow, questionScreen } from "./question.js";
 import * as screens from "./screens.js";
+import { mayVote, questionStatus } from "./status.js";
+import { noteNewScreen } from "./taps.js";
 import { say } from "./words.js";
 
 /**
@@ -11,6 +14,8 @@ import { say } from "./words.js";
  * @property {Refusal | null} refusal
  * @property {Move | null} vote One that has not been acknowledged.
  * @property {boolean} offline
+ * @property {number} tooLate The `asking` for which a vote came too late, or 0.
+ * @property {boolean} choosing The pupil has asked to change teams.
  */
 
 /**
@@ -18,9 +23,8 @@ import { say } from "./words.js";
  * @property {(asked: "code" | "name", typed: string) => void} submit
  * @property {(type: Move["type"], number: number) => void} move
  * @property {() => void} rejoin
+ * @property {() => void} changeTeam
  */
-
-/** @typedef {[key: string, tone?: "call" | "good" | "bad"]} Status */
 
 const [who, status, screen] = ["who", "status", "screen"].map(id => /** @type {HTMLElement} */ (document.getElementById(id)));
 
@@ -47,10 +51,16 @@ function isStale(element, source) {
 function showScreen(source, build) {
     if (!isStale(screen, source))
         return;
+    const typed = screen.querySelector("input");
     fill(screen, build());
+    noteNewScreen();
+    // A change of language makes the same form again.
+    const field = screen.querySelector("input");
+    if (typed && field && typed.id === field.id)
+        field.value = typed.value;
     screen.querySelectorAll("h1").forEach(heading => heading.setAttribute("tabindex", "-1"));
     // A screen reader follows the focus to what is new.
-    const first = screen.querySelector("input") || screen.querySelector("h1") || screen.querySelector("button");
+    const first = field || screen.querySelector("h1") || screen.querySelector("button");
     if (first)
         first.focus({ preventScroll: true });
     scrollTo(0, 0);
@@ -58,53 +68,22 @@ function showScreen(source, build) {
 
 /**
  * @param {View} view
- * @returns {boolean}
- */
-export function mayVote({ class: now, me }) {
-    return now.phase === "ask" && Boolean(now.open && me.team) && (!now.stealing || now.turn === me.team);
-}
-
-/**
- * @param {View} view
- * @param {boolean} sending
- * @returns {Status}
- */
-function questionStatus(view, sending) {
-    const { class: now, me } = view;
-    if (now.question && now.question.right)
-        return !me.vote ? ["unanswered"] : me.vote === now.question.right ? ["right", "good"] : ["wrong", "bad"];
-    if (!mayVote(view))
-        return ["shut"];
-    if (sending)
-        return ["sending"];
-    if (me.vote)
-        return ["counted"];
-    if (now.turn === me.team)
-        return [now.stealing ? "steal" : "forTeam", "call"];
-    return now.audience ? ["audience", "call"] : ["forSelf"];
-}
-
-/**
- * @param {View} view
- * @param {Move | null} vote
+ * @param {State} state
  * @param {Actions} actions
  * @returns {Status}
  */
-function showGame(view, vote, { move }) {
+function showGame(view, { vote, tooLate, choosing }, { move, changeTeam }) {
     const { class: now, me } = view;
     const { question, doors } = now;
     const onTurn = now.turn === me.team;
     if (me.removed) {
-        showScreen(["removed"], () => screens.noticeScreen("removed"));
+        showScreen(["removed", me.held, me.number], () =>
+            screens.noticeScreen(me.held ? "held" : "removed", make("p", {}, say("number", me.number || 0))));
         return [""];
     }
-    if (me.team === 0 && now.phase !== "over") {
+    if (me.mayChooseTeam && (me.team === 0 || choosing)) {
         showScreen(["teams", now.teams.map(team => team.title)], () => screens.teamsScreen(now.teams, team => move("team", team)));
         return [""];
-    }
-    if (onTurn && now.throw) {
-        showScreen(["throw"], () => screens.throwScreen(() => move("throw", 0)));
-        return question ? questionStatus(view, false) : [""];
     }
     if (onTurn && doors) {
         showScreen(["doors", doors], () => screens.doorsScreen(doors, door => move("door", door)));
@@ -112,16 +91,19 @@ function showGame(view, vote, { move }) {
     }
     if (question) {
         showScreen([question, ...question.options].map(part => [part.text, part.runs, part.picture]),
-            () => questionScreen(question, option => move("vote", option)));
+            () => questionScreen(question, option => move("vote", option), () => move("throw", 0)));
         markOptions(screen, question, vote ? vote.number : me.vote || 0, mayVote(view));
-        return questionStatus(view, vote !== null);
+        offerThrow(screen, Boolean(onTurn && now.throw));
+        return questionStatus(view, vote !== null, tooLate > 0);
     }
     const team = now.teams[(me.team || 0) - 1];
-    if (now.phase === "wait")
-        showScreen(["wait", me.name, team], () => screens.waitingScreen(me.name, team));
+    if (now.phase === "wait" && now.paused)
+        showScreen(["paused"], () => screens.noticeScreen("paused"));
+    else if (now.phase === "wait")
+        showScreen(["wait", me.name, team, me.mayChooseTeam], () => screens.waitingScreen(me.name, team, me.mayChooseTeam ? changeTeam : null));
     else
-        showScreen([now.phase === "over", now.teams, me.team], () => screens.scoresScreen(now, me));
-    return [now.phase === "over" ? "" : "watch"];
+        showScreen([now.phase === "over", now.teams, me.team, me.right, me.answers], () => screens.scoresScreen(now, me));
+    return [now.phase === "over" ? "" : say("watch")];
 }
 
 /**
@@ -137,19 +119,19 @@ function showRefusal(refusal, { submit, rejoin }) {
     }
     const asked = refusal.endsWith("Name") ? "name" : "code";
     showScreen([asked], () => screens.formScreen(asked, typed => submit(asked, typed)));
-    return refusal.startsWith("need") ? [""] : [refusal, "bad"];
+    return refusal.startsWith("need") ? [""] : [say(refusal), "bad"];
 }
 
 /** @param {View | null} view */
 function showPupil(view) {
     const team = view && view.class.teams[(view.me.team || 0) - 1];
-    if (!isStale(who, view ? [view.me.name, view.me.right, view.me.asked, team && team.title] : []))
+    if (!isStale(who, view ? [view.me.name, view.me.right, view.me.answers, team && team.title] : []))
         return;
     fill(who);
     if (view) {
-        const { name, right = 0, asked = 0 } = view.me;
+        const { name, right = 0, answers = 0 } = view.me;
         who.append(team ? badge(team, team.title) : "", label(name),
-            make("span", { class: "figure" }, asked > 0 ? say("score", right, asked) : ""));
+            make("span", { class: "figure" }, answers > 0 ? say("score", right, answers) : ""));
     }
 }
 
@@ -157,14 +139,15 @@ function showPupil(view) {
  * @param {State} state
  * @param {Actions} actions
  */
-export function show({ view, refusal, vote, offline }, actions) {
+export function show(state, actions) {
+    const { view, refusal, offline } = state;
     showPupil(view);
     /** @type {Status} */
-    let said = view ? showGame(view, vote, actions) : refusal ? showRefusal(refusal, actions) : [""];
+    let said = view ? showGame(view, state, actions) : refusal ? showRefusal(refusal, actions) : [""];
     if (offline && refusal !== "closed")
-        said = ["offline", "bad"];
+        said = [say("offline"), "bad"];
     if (isStale(status, said)) {
-        status.textContent = said[0] && say(said[0]);
+        status.textContent = said[0];
         status.className = said[1] || "";
     }
 }

@@ -30,8 +30,10 @@
 /** @typedef {Part & {letter: string, gone: boolean}} Option */
 
 /**
- * `right`, from 1, and `explanation` come only once the stage has shown them.
- * @typedef {Part & {options: Option[], language: string, rtl: boolean, right?: number, explanation?: Wording}} Question
+ * `right`, from 1, and `explanation` come only once the stage has shown them. Every `alt` is empty unless it is
+ * `described`.
+ * @typedef {Part & {options: Option[], language: string, rtl: boolean, described: boolean, right?: number,
+ *     explanation?: Wording}} Question
  */
 
 /**
@@ -39,6 +41,8 @@
  * @property {"wait" | "ask" | "verdict" | "pick" | "result" | "over"} phase
  * @property {number} ballot Stands for the question. A move that names another is ignored.
  * @property {Team[]} teams
+ * @property {boolean} [paused]
+ * @property {number} [asking] Counts the questions. It stays the same through a steal.
  * @property {number} [turn] The team that plays, from 1.
  * @property {boolean} [stealing]
  * @property {boolean} [open] Votes count.
@@ -48,14 +52,23 @@
  * @property {boolean} [throw]
  */
 
+/** @typedef {{left: number, whole: number, runs: boolean}} Clock In seconds. */
+
 /**
  * @typedef {object} PupilView
  * @property {string} name
  * @property {boolean} removed
+ * @property {boolean} [held] Removed only until the teacher has seen who it is.
+ * @property {number} [number] What the lobby calls a removed pupil.
+ * @property {boolean} [mayChooseTeam]
  * @property {number} [team] From 1, or 0 until chosen.
- * @property {number} [vote] From 1, or 0.
+ * @property {number} [vote] From 1, or 0. Once the pupil cannot vote, it is the one that scores.
+ * @property {number} [stealVote]
+ * @property {boolean} [late] Came while the question was open, and so answers only for their own score.
+ * @property {boolean} [unsaved] The app cannot write to its disk.
+ * @property {Clock} [clock]
  * @property {number} [right]
- * @property {number} [asked]
+ * @property {number} [answers]
  */
 
 /** @typedef {{type: "view", class: ClassView, me: PupilView}} View */
@@ -67,10 +80,11 @@
 
 /**
  * @typedef {View | {type: "welcome", secret: string} | {type: "counted", ballot: number, number: number}
- *     | {type: "refused", reason: Refusal} | {type: "pong"}} Heard
+ *     | {type: "refused", reason: Refusal} | {type: "late"} | {type: "pong"}} Heard
  */
 
 /** @typedef {{type: "join", secrets: string[], code: string, name: string, language: string}} Join */
 /** @typedef {{type: "team" | "vote" | "door" | "throw", ballot: number, number: number}} Move */
+/** @typedef {Join | Move | {type: "ping"}} Said */
 
 export {};

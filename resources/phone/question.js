@@ -1,6 +1,7 @@
 /** @import { Part, Question } from "./protocol.js" */
-import { written } from "./formula.js";
+import { markScrollingFormulas, written } from "./formula.js";
 import { button, fill, label, make } from "./parts.js";
+import { noteNewScreen } from "./taps.js";
 import { say } from "./words.js";
 
 /**
@@ -10,7 +11,7 @@ import { say } from "./words.js";
 function pictureOf(part) {
     if (!part.picture)
         return [];
-    const picture = make("img", { class: "picture", src: part.picture, alt: part.alt || say("picture") });
+    const picture = make("img", { class: "picture", src: part.picture });
     picture.addEventListener("error", () => setTimeout(() => {
         if (picture.isConnected)
             picture.src = part.picture;
@@ -21,9 +22,10 @@ function pictureOf(part) {
 /**
  * @param {Question} question
  * @param {(option: number) => void} choose
+ * @param {() => void} thrown
  * @returns {HTMLElement}
  */
-export function questionScreen(question, choose) {
+export function questionScreen(question, choose, thrown) {
     const pictured = question.options.some(option => option.picture !== "");
     const options = question.options.map((option, index) => button("option", () => choose(index + 1),
         make("span", { class: "letter", lang: document.documentElement.lang }, option.letter),
@@ -31,8 +33,24 @@ export function questionScreen(question, choose) {
         make("span", { class: "tag", lang: document.documentElement.lang, hidden: "" })));
     return make("div", { class: "question", lang: question.language, dir: question.rtl ? "rtl" : "ltr" },
         make("div", { class: "card" }, make("h1", {}, ...written(question)), ...pictureOf(question)),
+        make("div", { class: `stack options ${pictured ? "pictured" : ""}` }, ...options),
         make("p", { class: "card explanation", hidden: "" }),
-        make("div", { class: `stack options ${pictured ? "pictured" : ""}` }, ...options));
+        make("div", { class: "reward", lang: document.documentElement.lang, dir: document.documentElement.dir, hidden: "" },
+            button("primary throw", thrown, say("throw"))));
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {boolean} offered
+ */
+export function offerThrow(screen, offered) {
+    const reward = /** @type {HTMLElement} */ (screen.querySelector(".reward"));
+    const appears = offered && reward.hidden;
+    reward.hidden = !offered;
+    if (appears) {
+        noteNewScreen();
+        showVerdict(screen);
+    }
 }
 
 /**
@@ -41,7 +59,24 @@ export function questionScreen(question, choose) {
  */
 function showText(element, ...text) {
     fill(element, ...text);
-    element.toggleAttribute("hidden", text.every(run => run === ""));
+    /** @type {HTMLElement} */ (element).hidden = text.every(run => run === "");
+}
+
+/**
+ * Scrolls to the right option and as much of the explanation as fits: below the status line, which stays at the top,
+ * and above where a button to throw may come.
+ * @param {HTMLElement} screen
+ */
+function showVerdict(screen) {
+    const option = screen.querySelector(".option.right");
+    if (!option)
+        return;
+    const last = screen.querySelector(".explanation:not([hidden])") || option;
+    const [above, below] = [100, 90];
+    scrollTo(0, 0);
+    const { top } = option.getBoundingClientRect();
+    const { bottom } = last.getBoundingClientRect();
+    scrollTo(0, Math.max(0, Math.min(bottom + below - innerHeight, top - above)));
 }
 
 /**
@@ -52,6 +87,11 @@ function showText(element, ...text) {
  * @param {boolean} open
  */
 export function markOptions(screen, question, chosen, open) {
+    const pictured = [question, ...question.options].filter(part => part.picture !== "");
+    screen.querySelectorAll(".picture").forEach((picture, index) =>
+        picture.setAttribute("alt", pictured[index].alt || say(question.described ? "picture" : "undescribed")));
+    const wasRevealed = screen.querySelector(".option.right") !== null;
+    screen.querySelectorAll(".question").forEach(whole => whole.classList.toggle("revealed", question.right !== undefined));
     const explanation = question.explanation || { text: "" };
     screen.querySelectorAll(".explanation").forEach(card => showText(card, ...written(explanation)));
     screen.querySelectorAll(".option").forEach((element, index) => {
@@ -66,4 +106,7 @@ export function markOptions(screen, question, chosen, open) {
         const tag = right ? `✓ ${say("rightOption")}` : own ? say("yourOption") : "";
         element.querySelectorAll(".tag").forEach(place => showText(place, tag));
     });
+    markScrollingFormulas(screen);
+    if (!wasRevealed)
+        showVerdict(screen);
 }

@@ -16,7 +16,7 @@ export function formScreen(asked, submit) {
     const field = make("input", { id: asked, required: "", autocomplete: "off", autocorrect: "off",
         spellcheck: "false", maxlength: "100", "aria-describedby": "status" });
     field.dir = asked === "code" ? "ltr" : "auto";
-    field.inputMode = asked === "code" ? "numeric" : "text";
+    field.setAttribute("inputmode", asked === "code" ? "numeric" : "text");
     field.value = asked === "name" ? recall("name") : "";
     const form = make("form", { class: "stack middle" }, logo, make("h1", {}, say("joinTitle")),
         make("label", { for: asked }, say(asked)), field, make("button", { class: "primary" }, say("join")));
@@ -39,13 +39,15 @@ export function noticeScreen(key, ...more) {
 /**
  * @param {string} name
  * @param {Team | undefined} team
+ * @param {(() => void) | null} changeTeam
  * @returns {HTMLElement}
  */
-export function waitingScreen(name, team) {
+export function waitingScreen(name, team, changeTeam) {
     const emblem = team ? badge(team) : logo;
     emblem.classList.add("hero");
     return make("div", { class: "stack middle" }, emblem, make("h1", {}, say("welcome")),
-        make("strong", { dir: "auto" }, name), make("p", { dir: "auto" }, team ? team.title : ""));
+        make("strong", { dir: "auto" }, name), make("p", { dir: "auto" }, team ? team.title : ""),
+        changeTeam ? button("change", changeTeam, say("changeTeam")) : "");
 }
 
 /**
@@ -71,7 +73,9 @@ export function scoresScreen(view, me) {
         inColourOf(team, make("li", { class: team === own ? "team own" : "team" },
             make("span", { class: "place" }, team.place.toLocaleString(document.documentElement.lang)),
             badge(team), label(team.title), make("bdi", { class: "figure" }, team.score))));
-    return make("div", { class: "stack" }, make("h1", {}, say(view.phase === "over" ? "over" : "scores")),
+    const result = view.phase !== "over" || !me.answers ? "" : make("p", { class: "card result" },
+        say("yourResult"), make("strong", {}, say("score", me.right || 0, me.answers)));
+    return make("div", { class: "stack" }, make("h1", {}, say(view.phase === "over" ? "over" : "scores")), result,
         make("ul", { class: "stack" }, ...rows));
 }
 
@@ -87,12 +91,4 @@ export function doorsScreen(doors, choose) {
         make("small", {}, say("chance", percent.format(door.chance)))));
     return make("div", { class: "stack" }, make("h1", {}, say("pickDoor")),
         make("div", { class: "stack choices" }, ...buttons));
-}
-
-/**
- * @param {() => void} thrown
- * @returns {HTMLElement}
- */
-export function throwScreen(thrown) {
-    return button("primary throw", thrown, say("throw"));
 }

@@ -106,6 +106,8 @@ def measure_editor(programs: Path) -> bool:
         seconds, _ = median_start_up(screen, [str(programs / "fairground"), "--edit"])
         theirs, _ = median_start_up(screen, ["kwordquiz"])
         small, large = (editing_figures(screen, programs / "editor-bench", count, RUNS) for count in (5_000, 50_000))
+        pictured = {photos: editing_figures(screen, programs / "editor-bench", 10 * photos, RUNS, photos)
+                    for photos in (20, 200)}
     results = [report("Start to a drawn editor", f"{seconds:.2f} s", f"below KWordQuiz's {theirs:.2f} s",
                       seconds < theirs)]
     for name, (what, unit, most) in EDITING.items():
@@ -113,6 +115,10 @@ def measure_editor(programs: Path) -> bool:
         results.append(report(f"{what}, 5,000 and 50,000 questions",
                               f"{small[name]:.1f} and {large[name]:.1f} {unit}, {growth:.1f} ×",
                               f"under {most} {unit}, at most 10 ×", large[name] < most and growth <= 10))
+    for photos, figures in pictured.items():
+        results.append(report(f"Written for 81 keystrokes, {10 * photos} questions with {photos} photos",
+                              f"{figures['written']:.1f} MB for a pack of {figures['pack']:.1f} MB",
+                              f"under {photos // 2} MB", figures["written"] < photos / 2))
     return all(results)
 
 

@@ -1,5 +1,6 @@
 // Times the real editor on the pack that is its argument, and prints one figure a line. See scripts/bench.
 #include "support/desk.h"
+#include "support/disk_watch.h"
 #include "support/stage.h"
 #include "support/suite.h"
 
@@ -107,8 +108,11 @@ int main(int argc, char* argv[])
             qFatal("The pack did not open");
     }));
     desk.settle();
+    const qint64 writtenBefore = DiskWatch::bytesWritten();
     print("recovery", recoveryDelay(desk));
     print("form", slowestKeystroke(desk, paints));
+    desk.settle();
+    print("written", static_cast<double>(DiskWatch::bytesWritten() - writtenBefore) / 1e6);
     desk.press(Qt::Key_F6);
     print("table", slowestKeystroke(desk, paints));
     // At once, so that the save has to wait for the recovery copy that is being written.

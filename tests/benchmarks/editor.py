@@ -1,5 +1,6 @@
 """The editor's figures for large packs. Called by bench.py."""
 
+import base64
 import json
 import subprocess
 import tempfile
@@ -18,20 +19,29 @@ def in_english(value: Any) -> Any:
     return [in_english(item) for item in value] if isinstance(value, list) else value
 
 
-def large_pack(questions: int) -> str:
+def photo(seed: int) -> str:
+    """In base64. It has about the detail, and so the size, of a photo that the editor has taken in."""
+    command = f"convert -seed {seed} -size 1440x1080 plasma: -blur 0x1 -quality 88 jpg:-".split()
+    return base64.b64encode(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout).decode()
+
+
+def large_pack(questions: int, photos: int = 0) -> str:
     """The starter pack's English questions, with their explanations and hints, over and over and numbered."""
     pack = in_english(json.loads(STARTER.read_text()))
     models = pack["questions"]
     pack["id"] = "large"
     pack["questions"] = [{**models[at % len(models)], "text": f"{models[at % len(models)]['text']} ({at})"}
                          for at in range(questions)]
+    pack["pictures"] = {str(at): {"data": photo(at), "description": "A photo"} for at in range(photos)}
+    for at in range(photos):
+        pack["questions"][at]["picture"] = str(at)
     return json.dumps(pack, indent=2, ensure_ascii=False)
 
 
-def editing_figures(screen: Desktop, program: Path, questions: int, runs: int) -> dict[str, float]:
+def editing_figures(screen: Desktop, program: Path, questions: int, runs: int, photos: int = 0) -> dict[str, float]:
     """The median of each figure that the program prints."""
-    content = large_pack(questions)
-    figures: dict[str, list[float]] = {}
+    content = large_pack(questions, photos)
+    figures: dict[str, list[float]] = {"pack": [len(content) / 1e6]}
     for _ in range(runs):
         with tempfile.TemporaryDirectory() as folder:
             file = Path(folder) / "large.fairpack"

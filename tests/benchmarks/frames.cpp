@@ -37,6 +37,8 @@ void measure(const QString& name, const QString& game, void (*lead)(Stage&), qin
     for (int run = 0; run < 5; ++run) {
         Stage stage({.game = game, .fullScreen = true});
         lead(stage);
+        if (milliseconds == 0 && !stage.animating())
+            qFatal("Nothing is animated in “%s”", qPrintable(name));
         rates.append(frameRate(stage, [&](qint64 elapsed) {
             return milliseconds > 0 ? elapsed >= milliseconds : !stage.animating();
         }));
@@ -82,8 +84,10 @@ void reachThePodium(Stage& stage)
 {
     startMatch(stage, {.game = "darts", .teams = resized({}, 8), .rounds = 1});
     for (int team = 0; team < 8; ++team) {
-        for (const char* move : {"timeout", "next"})
+        for (const char* move : {"timeout", "next"}) {
             stage.app().fair().lesson()->act(move);
+            stage.awaitSaves();
+        }
     }
 }
 

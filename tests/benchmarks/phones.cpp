@@ -125,7 +125,7 @@ private:
         m_miscounted += qAbs(turnout["teamVotes"].toInt() + turnout["audienceVotes"].toInt() - m_phones);
 
         lesson.closeQuestion();
-        playUntil([this] { return !m_stage.animating(); });
+        playUntil([&] { return lesson.shownMatch().phase() != Match::Phase::Ask; });
         m_stage.click("next");
     }
 

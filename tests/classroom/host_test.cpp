@@ -25,21 +25,13 @@ class HostTest : public QObject {
                            name.startsWith(u'*') ? "screen" : "none"});
     }
 
-    static HostWindow* hostWindow()
-    {
-        for (QWidget* window : QApplication::topLevelWidgets()) {
-            if (auto* host = qobject_cast<HostWindow*>(window); host && host->isVisible())
-                return host;
-        }
-        return nullptr;
-    }
-
-    static void press(const QString& name)
+    static void press(const Stage& stage, const QString& name)
     {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         auto* button = hostWindow() ? hostWindow()->findChild<QPushButton*>(name) : nullptr;
-        QVERIFY2(button && button->isEnabled(), qPrintable(name));
+        QTRY_VERIFY2(button && button->isEnabled(), qPrintable(name));
         QTest::mouseClick(button, Qt::LeftButton);
+        stage.awaitSaves();
     }
 
     static QString words()
@@ -99,19 +91,19 @@ private slots:
         QVERIFY(hostWindow() && !words().contains("Because"));
         QTRY_COMPARE(stage.window().screen()->name(), "projector");
         QCOMPARE(hostWindow()->screen()->name(), "laptop");
-        press("hostAgree");
+        press(stage, "hostAgree");
         QVERIFY(words().contains("right (the right answer)") && words().contains("<i>Because</i>"));
         QVERIFY(!stage.shows("pauseSheet") && !stage.text("detail").contains("Because"));
-        press("hostPause");
+        press(stage, "hostPause");
         QVERIFY(stage.shows("pauseSheet"));
 
         const QString first = stage.text("question");
-        press("hostSkip");
+        press(stage, "hostSkip");
         QVERIFY(!stage.shows("pauseSheet"));
         QVERIFY(stage.text("question") != first && words().contains(stage.text("question")));
-        press("hostChoice" + QString::number(rightOption(stage)));
+        press(stage, "hostChoice" + QString::number(rightOption(stage)));
         QVERIFY(stage.animating() && !stage.text("detail").contains("Because"));
-        press("hostNext");
+        press(stage, "hostNext");
         QCOMPARE(stage.state()["darts"].toArray().size(), 1);
         QTest::mouseDClick(hostWindow()->windowHandle(), Qt::LeftButton, {},
                            hostWindow()->findChild<QPushButton*>("hostUndo")->geometry().center());
@@ -127,7 +119,7 @@ private slots:
         Stage stage;
         openHost(stage);
         QTRY_COMPARE(stage.window().screen()->name(), "projector");
-        press("hostSwap");
+        press(stage, "hostSwap");
         QTRY_COMPARE(stage.window().screen()->name(), "laptop");
         QTRY_COMPARE(hostWindow()->screen()->name(), "projector");
     }
@@ -147,7 +139,7 @@ private slots:
         Stage stage;
         openHost(stage);
         QTRY_COMPARE(stage.window().screen()->name(), "projector");
-        press("hostAgree");
+        press(stage, "hostAgree");
         QVERIFY(hostWindow());
         if (unplugged)
             runTool("xrandr", {"--delmonitor", "projector"});

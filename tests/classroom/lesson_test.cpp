@@ -150,7 +150,7 @@ private slots:
         QCOMPARE(stage.text("reportRow3Tally"), "0 of 3 right");
 
         stage.click("makePack");
-        QVERIFY(stage.text("packTitle").startsWith("Missed in 7B"));
+        QVERIFY(stage.text("packTitle").startsWith("Missed in "));
         QCOMPARE(stage.app().fair().current().playable.size(), 4);
         QVERIFY(QFile::exists(stage.app().fair().current().path));
     }

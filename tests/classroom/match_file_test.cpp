@@ -87,7 +87,7 @@ private slots:
             QCOMPARE(std::holds_alternative<MatchFile>(read), size >= states.firstKey());
             if (const auto* resumed = std::get_if<MatchFile>(&read)) {
                 QCOMPARE(matchState(resumed->history(), {}), *std::prev(states.upperBound(size)));
-                QCOMPARE(resumed->damagedLine(), 0);
+                QCOMPARE(resumed->damagedLine() == 0, states.contains(size));
             }
         }
     }
@@ -97,7 +97,7 @@ private slots:
         const MatchFile fresh(planOf(packOf(8), {.game = "darts"}), {});
         const QString path = writeFile(m_folder.filePath("cut"), fresh.bytes() + "score 1 50");
         auto file = std::get<MatchFile>(MatchFile::load(path));
-        QVERIFY(!file.apply({"answer", {2}}) && !file.save());
+        QVERIFY(!file.apply({"answer", {2}}) && !file.journal().save());
         QCOMPARE(readFile(path), fresh.bytes() + "answer 2\n");
     }
 
@@ -107,7 +107,7 @@ private slots:
         const QString path = writeFile(m_folder.filePath("damaged"), bytes);
         auto file = std::get<MatchFile>(MatchFile::load(path));
         QCOMPARE(file.damagedLine(), 4);
-        QVERIFY(!file.apply({"next"}) && !file.save());
+        QVERIFY(!file.apply({"next"}) && !file.journal().save());
         QCOMPARE(readFile(path + ".damaged"), bytes);
     }
 
@@ -115,10 +115,10 @@ private slots:
     {
         const QString blocker = writeFile(m_folder.filePath("blocked"), "");
         MatchFile file(planOf(packOf(8), {}), blocker + "/match");
-        QVERIFY(file.save() && !file.apply({"answer", {2}}) && file.save());
-        QVERIFY(QFile::remove(blocker) && !file.apply({"next"}) && !file.save());
+        QVERIFY(file.journal().save() && !file.apply({"answer", {2}}) && file.journal().save());
+        QVERIFY(QFile::remove(blocker) && !file.apply({"next"}) && !file.journal().save());
         QCOMPARE(readFile(file.path()), file.bytes());
-        QVERIFY(QFile::remove(file.path()) && !file.apply({"undo"}) && !file.save());
+        QVERIFY(QFile::remove(file.path()) && !file.apply({"undo"}) && !file.journal().save());
         QCOMPARE(readFile(file.path()), file.bytes());
     }
 

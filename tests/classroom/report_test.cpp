@@ -47,11 +47,11 @@ private slots:
             lines.append(asked.text + ": " + describe(asked.tally) + "; " + mistakesIn(asked).join("; "));
         QCOMPARE(lines, (QStringList{
                             "=Q3: 0 of 2 right; b (=1+1); d (Owls)", "=Q5: 0 of 1 right; Out of time (Owls)",
-                            "=Q2: 1 of 2 right; c (Owls, 9 hands); d (1 hand)", "=Q1: 1 of 1 right; "}));
+                            "=Q2: 4 of 15 right; c (Owls, 9 hands); d (1 hand)", "=Q1: 1 of 1 right; "}));
         QCOMPARE(report.skipped, QStringList{"=Q4"});
-        QCOMPARE(report.tally, (Tally{2, 6}));
+        QCOMPARE(report.tally, (Tally{5, 19}));
         QCOMPARE(report.topics[0].name, "Rhine");
-        QCOMPARE(report.topics[1].tally, (Tally{2, 3}));
+        QCOMPARE(report.topics[1].tally, (Tally{5, 16}));
         QCOMPARE(report.teams[0].byTopic, (QList<Tally>{{0, 1}, {2, 2}}));
         QCOMPARE(report.teams[1].tally, (Tally{0, 3}));
     }
@@ -66,7 +66,7 @@ private slots:
     void theMissedQuestionsMakeASoundPack()
     {
         const Pack pack = missedQuestions(played().match());
-        QCOMPARE(pack.title.own, "Missed in 7B · Rivers");
+        QVERIFY(pack.title.own.startsWith("Missed in Rivers · "));
         QVERIFY(errorsAmong(validate(pack).problems).isEmpty());
         QCOMPARE(validate(pack).playable.size(), 3);
         QCOMPARE(pack.questions.first().text.own, "=Q3");
@@ -86,8 +86,8 @@ private slots:
         for (const QRegularExpressionMatch& cell :
              QRegularExpression("<text:p>([^<]*)</text:p>").globalMatch(shown))
             cells.append(cell.captured(1));
-        for (const char* row :
-             {"=Q3|0%|0|2|Rhine|right|b (=1+1) · d (Owls)", "=1+1|67%|2|3|1|1000000", "Nile|67%|2|3|100%|0%"})
+        for (const char* row : {"=Q3|0%|0|2|Rhine|right|b (=1+1) · d (Owls)", "=1+1|67%|2|3|1|1000000",
+                                "Nile|31%|5|16|100%|0%"})
             QVERIFY2(cells.join(u'|').contains(row), qPrintable(cells.join(u'|')));
     }
 

@@ -233,13 +233,14 @@ private slots:
         QTRY_VERIFY(stage.text("noticeText").contains("You can play on."));
         stage.click("noticeNo");
         answerWith(stage, rightOption(stage));
-        QVERIFY(stage.shows("next") && !stage.shows("notice"));
+        QVERIFY(stage.shows("next") && stage.shows("unsaved") && !stage.shows("notice"));
         stage.click("home");
-        QVERIFY(stage.text("noticeText").contains("cannot be resumed"));
+        QVERIFY(stage.text("noticeText").contains("would be lost"));
         stage.click("noticeNo");
         QVERIFY(QFile::remove(blocker));
         clickAndSkip(stage, "next");
         QCOMPARE(savedMatches(stage).size(), 1);
+        QVERIFY(!stage.shows("unsaved"));
     }
 
     void classesAreKeptSideBySideExportedAndDeleted()

@@ -48,6 +48,38 @@ class CliTest : public QObject {
     QTemporaryDir m_folder;
 
 private slots:
+    void reportTellsOfAMatchAndOfWhatItHasLost()
+    {
+        const QString sample = sourcePath("tests/samples/darts-v1.fairmatch");
+        const Run whole = run({"report", sample});
+        QCOMPARE(whole.errors, "");
+        QVERIFY2(whole.status == 0 && whole.out.contains("Zoë · Füchse · 2 of 2 right"),
+                 qPrintable(whole.out));
+
+        const QTemporaryDir folder;
+        const Run cut =
+            run({"report", "--json", writeFile(folder.filePath("cut"), readFile(sample).chopped(2))});
+        QVERIFY(cut.status == 0 && cut.errors.contains("The moves from there on are lost"));
+        const Run pack = run({"report", sourcePath("tests/samples/pack-v1.fairpack")});
+        QVERIFY(pack.status == 1 && pack.out.isEmpty() && pack.errors.contains("pack-v1.fairpack: error: "));
+    }
+
+    void reportFindsTheUsersOwnMatchByItsName()
+    {
+#ifndef Q_OS_LINUX
+        QSKIP("Only on Linux does the environment say where the profile is");
+#endif
+        const QTemporaryDir home;
+        const QString sample = sourcePath("tests/samples/doors-v1.fairmatch");
+        writeFile(home.filePath("Fairground/matches/2026-12-01-090000.fairmatch"), readFile(sample));
+        qputenv("XDG_DATA_HOME", QFile::encodeName(home.path()));
+        const auto restore = qScopeGuard([] { qunsetenv("XDG_DATA_HOME"); });
+        const Run own = run({"report", "2026-12-01-090000", "--json"});
+        QCOMPARE(own.status, 0);
+        QCOMPARE(own.out, run({"report", sample, "--json"}).out);
+        QCOMPARE(run({"report", "2026-12-01-090001"}).status, 1);
+    }
+
     void exitStatus_data()
     {
         QTest::addColumn<int>("status");

@@ -54,13 +54,13 @@ private slots:
     void everyFieldOfAQuestionIsReachedByTab()
     {
         const Desk desk;
-        desk.type("Q\ta\tb\tc\tall\t\t \t\t\t\t \th\tRivers");
+        desk.type("Q\ta\tb\tc\td\t\t \t\t\t\t \th\tRivers");
         desk.settle();
         desk.type("\t\tBecause\tA clue\twords\tA book");
         while (desk.focused() != u"option4Pin")
             desk.type("\t");
         desk.type(" ");
-        Question expected = question("Q", {"a", "b", "c", "all"});
+        Question expected = question("Q", {"a", "b", "c", "d"});
         expected.options[0].right = false;
         expected.options[1].right = expected.options[3].pinned = expected.lockOrder = true;
         expected.difficulty = Difficulty::Hard;

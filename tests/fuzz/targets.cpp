@@ -1,10 +1,10 @@
 // The libFuzzer targets. FAIRGROUND_FUZZ names the one to run; scripts/fuzz runs them all.
-#include "classroom/pupil_names.h"
 #include "formats/markup/html.h"
 #include "formats/office/number_format.h"
 #include "formats/readers.h"
 #include "net/phones/phone_message.h"
 #include "net/phones/web_request.h"
+#include "phones/pupil_names.h"
 #include "support/zip.h"
 
 #include <QHash>
@@ -50,7 +50,7 @@ void readPackage(const QString& main, const QStringList& others, const QByteArra
 void readRequest(const QByteArray& bytes)
 {
     const std::optional<WebRequest> request = parseWebRequest(bytes);
-    if (request && (!request->path.startsWith('/') || request->host.isEmpty() ||
+    if (request && (!request->path.startsWith('/') || request->host.isEmpty() || request->length < 0 ||
                     (request->isFor(request->host) && request->upgrade && !request->origin)))
         std::abort();
 }

@@ -6,7 +6,6 @@
 #include "formats/export/report_writers.h"
 #include "formats/typeset/typesetter.h"
 #include "formats/writers.h"
-#include "support/chromium.h"
 #include "support/desk.h"
 #include "support/imports.h"
 #include "support/legibility.h"
@@ -14,6 +13,7 @@
 #include "support/phone.h"
 #include "support/stage_inspection.h"
 #include "support/suite.h"
+#include "support/web_browser.h"
 
 #include <QtTest>
 
@@ -84,8 +84,8 @@ private slots:
 
     void aPackWithNoFormulaNeverStartsTheTypesetter()
     {
-        if (Typesetter::shared().started())
-            QSKIP("Another test has run in this process");
+        // First in its class, which CTest gives a process of its own.
+        QVERIFY2(!Typesetter::shared().started(), "Run formula_places_test by itself");
         Stage stage;
         startMatch(stage, {});
         answerWith(stage, rightOption(stage));
@@ -218,14 +218,14 @@ private slots:
 
     void aPhoneDrawsThemWithWordsForItsReader()
     {
-        NEED_TOOL("chromium");
+        NEED_TOOL(WebBrowser::program());
         Pack pack = sums(30);
         for (Question& asked : pack.questions)
             asked.options[3].text.own = R"(\(a+b+c+d+e+f+g+h+i+j+k+l+m+n\))";
         Stage stage(pack, {});
         const Lobby& lobby = startWithPhones(stage, {.teams = resized({}, 2), .rounds = 2});
-        Chromium chromium;
-        const Handset phone = chromium.phone(lobby.link());
+        WebBrowser browser;
+        const Handset phone = browser.phone(lobby.link());
         phone.submit("name", R"(\(x\))");
         phone.tap("button.team:nth-child(1)");
         phone.expect("h1 svg.formula");

@@ -308,13 +308,12 @@ private slots:
         }
     }
 
-    void everyFormulaOfOtherPeoplesBanksIsDrawnOrFlagged()
+    void everyFormulaOfOtherPeoplesBanksIsDrawn()
     {
         const QString folder = qEnvironmentVariable("FAIRGROUND_BANKS");
         if (folder.isEmpty())
             QSKIP("FAIRGROUND_BANKS names no folder");
         qsizetype set = 0;
-        qsizetype flagged = 0;
         for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const Pack pack = importFile(files.next()).pack;
             for (const Question& asked : pack.questions) {
@@ -325,13 +324,11 @@ private slots:
                 QVERIFY(std::ranges::none_of(whole.formulas,
                                              [](const auto& one) { return one->inks.isEmpty(); }));
                 set += whole.formulas.size();
-                flagged += whole.faults.size();
-                for (const QString& fault : whole.faults)
-                    qInfo().noquote() << files.fileName() << fault;
+                QVERIFY2(whole.faults.isEmpty(),
+                         qPrintable(files.fileName() + ": " + whole.faults.join(u' ')));
             }
         }
-        qInfo() << set << "drawn," << flagged << "flagged";
-        QVERIFY(set > flagged);
+        QVERIFY(set > 0);
     }
 };
 

@@ -1,36 +1,14 @@
-// Real pages in Chromium play with the real app.
-#include "support/chromium.h"
+// Real pages in a browser play with the real app.
 #include "support/imports.h"
 #include "support/packs.h"
 #include "support/phone.h"
 #include "support/suite.h"
+#include "support/web_browser.h"
 
 #include <QtTest>
 
 using namespace fairground;
 using namespace fairground::test;
-
-namespace {
-
-QString option(int number)
-{
-    return QString(".option:nth-child(%1)").arg(number);
-}
-
-void enter(const Handset& phone, const QString& name, int team)
-{
-    phone.submit("name", name);
-    phone.tap(QString("button.team:nth-child(%1)").arg(team));
-    phone.expect("#who .badge");
-}
-
-void vote(const Handset& phone, int number)
-{
-    phone.tap(option(number));
-    phone.expectText("#status", "Got it");
-}
-
-} // namespace
 
 class BrowserTest : public QObject {
     Q_OBJECT
@@ -38,7 +16,7 @@ class BrowserTest : public QObject {
 private slots:
     void init()
     {
-        NEED_TOOL("chromium");
+        NEED_TOOL(WebBrowser::program());
         NEED_TOOL("npm");
         NEED_TOOL("zbarimg");
         forbidWarnings();
@@ -64,8 +42,8 @@ private slots:
             runTool("zbarimg", {"--quiet", "--raw", "--nodbus", stage.path("lobby.png")}).trimmed();
         QCOMPARE(link, lobbyOf(stage).link());
 
-        Chromium chromium;
-        const Handset sam = chromium.phone(link);
+        WebBrowser browser;
+        const Handset sam = browser.phone(link);
         sam.submit("name", "   ");
         sam.expectText("#status", "Type a name");
         sam.inspect("name");
@@ -76,12 +54,12 @@ private slots:
         sam.expectText("h1", "You're in!");
         sam.inspect("waiting");
 
-        const Handset other = chromium.phone("http://" + stage.text("lobbyAddress"));
+        const Handset other = browser.phone("http://" + stage.text("lobbyAddress"));
         other.submit("code", "000000");
         other.expectText("#status", "That is not the code");
         other.inspect("code");
         other.submit("code", stage.text("lobbyCode"));
-        enter(other, "Sam", 2);
+        other.enter("Sam", 2);
         other.expectText("#who", "Sam 2");
         QTRY_COMPARE(stage.text("lobbyStatus"), "2 phones connected");
         stage.click("lobbyDone");
@@ -89,9 +67,9 @@ private slots:
         sam.expectText("#status", "Your team's turn");
         other.expectText("#status", "Answer for your own score");
         sam.inspect("question");
-        vote(sam, wrongOption(stage));
-        vote(sam, rightOption(stage));
-        vote(other, wrongOption(stage));
+        sam.vote(wrongOption(stage));
+        sam.vote(rightOption(stage));
+        other.vote(wrongOption(stage));
         sam("reload");
         sam.expect(option(rightOption(stage)) + "[aria-pressed=true]");
         sam.inspect("voted");
@@ -105,18 +83,18 @@ private slots:
         sam.tap("button.throw");
         QTRY_COMPARE(stage.state()["phase"], "result");
         stage.skip();
-        sam.expectText("h1", "Scores");
+        sam.expect(option(rightOption(stage)) + ".right");
         clickAndSkip(stage, "next");
 
         other.expectText("#status", "Your team's turn");
-        vote(other, wrongOption(stage));
+        other.vote(wrongOption(stage));
         QTRY_VERIFY(stage.property("closeQuestion", "enabled").toBool());
         stage.type("v");
         stage.skip();
         sam.expectText("#status", "You gave no answer");
         clickAndSkip(stage, "next");
         sam.expectText("h1", "Thank you for playing!");
-        sam.expectText("#who", "1 of 2 right");
+        sam.expectText(".result", "1 of 1 right");
         sam.inspect("over");
         stage.click("report");
         stage.click("pupilsPage");
@@ -131,11 +109,13 @@ private slots:
     {
         const QTemporaryDir folder;
         const Profile profile{folder.filePath("settings"), folder.filePath("data")};
-        Chromium chromium;
+        WebBrowser browser;
         auto stage = std::make_unique<Stage>(Launch{}, QSize(1280, 720), profile);
-        const Handset phone = chromium.phone(startWithPhones(*stage, {.game = "doors"}).link());
+        const Handset phone = browser.phone(startWithPhones(*stage, {.game = "doors"}).link());
         const QString address = lobbyOf(*stage).address();
-        enter(phone, "李明", 1);
+        stage->click("phones");
+        phone.enter("李明", 1);
+        stage->click("lobbyDone");
         phone.expect(".option");
         phone("offline", {true});
         phone.tap(option(rightOption(*stage)));
@@ -144,10 +124,12 @@ private slots:
         QCOMPARE(lessonOf(*stage).turnout()["teamVotes"], 0);
         phone("offline", {false});
         phone.expectText("#status", "Got it");
-        phone("freeze", {true});
+        if (WebBrowser::isChromium())
+            phone("freeze", {true});
         QVERIFY(lessonOf(*stage).closeQuestion());
         stage->skip();
-        phone("freeze", {false});
+        if (WebBrowser::isChromium())
+            phone("freeze", {false});
         phone.expectText("#status", "Right!");
 
         stage.reset();
@@ -171,10 +153,10 @@ private slots:
     {
         Stage stage;
         const Lobby& lobby = startWithPhones(stage, {});
-        Chromium chromium;
-        const Handset phone = chromium.phone(lobby.link(), "ar-EG", 320, 568);
+        WebBrowser browser;
+        const Handset phone = browser.phone(lobby.link(), "ar-EG", 320, 568);
         phone.expect("html[lang=ar][dir=rtl] #name");
-        enter(phone, "ليلى", 2);
+        phone.enter("ليلى", 2);
         const Question& question = lessonOf(stage).match().question();
         phone.expectText(".question[dir=rtl] h1", question.text.in("ar").left(8));
         QVERIFY(
@@ -189,11 +171,13 @@ private slots:
         phone("choose", {"#language", "en"});
         phone.expect(".question[lang=en]");
         QCOMPARE(phone("evaluate", {"document.activeElement.textContent"}), question.text.own);
-        vote(phone, 2);
-        const QString spoken = phone("aria").toString();
-        QVERIFY2(spoken.contains(QRegularExpression("button \"B .* Your answer\" \\[pressed\\]")),
-                 qPrintable(spoken));
-        QVERIFY(spoken.contains("status: Got it") && spoken.contains("combobox \"Language\""));
+        phone.vote(2);
+        if (WebBrowser::isChromium()) {
+            const QString spoken = phone("aria").toString();
+            QVERIFY2(spoken.contains(QRegularExpression("button \"B .* Your answer\" \\[pressed\\]")),
+                     qPrintable(spoken));
+            QVERIFY(spoken.contains("status: Got it") && spoken.contains("combobox \"Language\""));
+        }
         phone("reload");
         phone.expect("html[lang=en] .option");
     }
@@ -210,11 +194,10 @@ private slots:
             pack.questions[0].options[index % 4].picture = QString::number(index);
         }
         Stage stage(unshuffled(pack), {});
-        const Lobby& lobby =
-            startWithPhones(stage, {.teams = {{"<u>Owls</u>", 0, 0}, {"", 1, 1}}, .rounds = 1});
-        Chromium chromium;
-        const Handset phone = chromium.phone(lobby.link());
-        enter(phone, "<script>x()</script>", 1);
+        Lobby& lobby = startWithPhones(stage, {.teams = {{"<u>Owls</u>", 0, 0}, {"", 1, 1}}, .rounds = 1});
+        WebBrowser browser;
+        const Handset phone = browser.phone(lobby.link());
+        phone.enter("<script>x()</script>", 1);
         phone.expectText("#who", "<script>x()</script>");
         phone.expectText("h1", pack.questions[0].text.own);
         phone.expectText(option(1), "<i>1</i>");
@@ -222,6 +205,8 @@ private slots:
         QCOMPARE(
             phone("evaluate", {"document.querySelectorAll('body b, body i, body u, body script').length"}),
             0);
+        lobby.setDescriptions(1, true);
+        phone.expect(".picture[alt='A colour']");
         QCOMPARE(phone("evaluate", {"document.querySelectorAll('.picture[alt=\"A colour\"]').length"}), 5);
         stage.click("phones");
         QTRY_COMPARE(stage.text("pupil1Name"), "<script>x()</script>");
@@ -234,14 +219,17 @@ private slots:
         Lobby& lobby = startWithPhones(stage, {});
         lobby.setProperty("locked", true);
         lobby.setProperty("generatesNames", true);
-        Chromium chromium;
-        const Handset phone = chromium.phone(lobby.link());
+        WebBrowser browser;
+        const Handset phone = browser.phone(lobby.link());
         phone.expectText("h1", "The room is locked");
         lobby.setProperty("locked", false);
+        stage.click("phones");
         phone.tap("button.team:nth-child(1)");
+        phone.expect("#who .badge");
+        stage.click("lobbyDone");
         phone.expect(".option");
 
-        const Handset tab{chromium, phone("tab").toInt()};
+        const Handset tab{browser, phone("tab").toInt()};
         tab("open", {lobby.link()});
         tab.expect(".option");
         phone.expectText("h1", "another tab");
@@ -256,7 +244,7 @@ private slots:
         stage.skip();
         phone("force", {".option.gone >> nth=0"});
         phone.expectText("#status", "Your team's turn");
-        vote(phone, rightOption(stage));
+        phone.vote(rightOption(stage));
     }
 };
 

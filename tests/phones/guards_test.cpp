@@ -160,7 +160,7 @@ private slots:
         // No event is handled meanwhile, so the phone reads nothing.
         for (int sent = 0; sent < 1000; ++sent)
             line->send(QByteArray(100'000, ' '));
-        QVERIFY(line->socket()->bytesToWrite() < 700'000);
+        QVERIFY(line->unread() < 700'000);
         QTRY_COMPARE(ended.size(), 1);
         QVERIFY(lesson.pupilIsServed());
     }

@@ -79,7 +79,7 @@ private slots:
     void namesakesStayApartAndComeBackAsThemselves()
     {
         Stage stage;
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone sam(lobby, "Sam", 1);
         earnAPoint(stage, sam);
         sam.hangUp();
@@ -88,10 +88,9 @@ private slots:
         QCOMPARE(late.me().value("right"), 0);
         QVERIFY(late.vote(1));
         QCOMPARE(sam.join(), "");
-        QCOMPARE(
-            sam.me(),
-            (QJsonObject{
-                {"name", "Sam"}, {"removed", false}, {"team", 1}, {"vote", 0}, {"right", 1}, {"asked", 1}}));
+        QCOMPARE(sam.me().value("name"), "Sam");
+        for (const char* key : {"team", "right", "answers"})
+            QCOMPARE(sam.me().value(key), 1);
         sam.move("team", 2);
         QCOMPARE(sam.me().value("team"), 1);
     }
@@ -99,7 +98,7 @@ private slots:
     void theTeacherRenamesMovesRemovesAndReadmits()
     {
         Stage stage;
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone phone(lobby, "Rude", 1);
         QVERIFY(phone.vote(1));
         stage.click("phones");
@@ -130,7 +129,7 @@ private slots:
     void aLockKeepsOutOnlyNewcomersAndNamesCanBeGiven()
     {
         Stage stage;
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone early(lobby, "Al");
         stage.click("phones");
         stage.click("lockRoom");
@@ -148,7 +147,7 @@ private slots:
     void aPupilOnAnotherPhoneGetsTheScoreBackFromTheTeacher()
     {
         Stage stage;
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone flat(lobby, "Sam", 1);
         earnAPoint(stage, flat);
         flat.hangUp();

@@ -1,8 +1,8 @@
-#include "classroom/pupil_names.h"
 #include "net/phones/networks.h"
 #include "net/phones/phone_message.h"
 #include "net/phones/web_request.h"
 #include "phones/doorkeeper.h"
+#include "phones/pupil_names.h"
 #include "support/suite.h"
 
 #include <QtTest>

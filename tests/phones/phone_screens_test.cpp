@@ -31,8 +31,9 @@ protected:
         for (const QString& name : m_names + QStringList{m_names.last()}) {
             const int count = static_cast<int>(phones.size());
             phones.push_back(std::make_unique<Phone>(lobby, name, count < 2 ? 1 : 2 + count % 7));
-            phones.back()->vote(1 + count % 4);
         }
+        for (size_t count = 0; count < phones.size(); ++count)
+            phones[count]->vote(static_cast<int>(1 + count % 4));
         QTRY_COMPARE(lessonOf(stage).turnout()["tied"], true);
         at("vote", "closeQuestion");
         stage.click("audience");
@@ -49,6 +50,12 @@ protected:
         at("lobby", last);
         stage.click(last);
         at("pupil", "samePupil");
+        stage.click("pupilDone");
+        const Phone newcomer(lobby, "0");
+        const QString held = "pupil" + QString::number(phones.size() + 1);
+        at("lobby-held", held);
+        stage.click(held);
+        at("pupil-held", "removePupil");
         stage.click("pupilDone");
         stage.click("connectionHelp");
         at("help", "network1");

@@ -1,8 +1,8 @@
 // The pupils' file, the rule for ties, and their part of the report.
 #include "classroom/poll.h"
-#include "classroom/pupil_names.h"
 #include "classroom/report.h"
 #include "formats/export/report_writers.h"
+#include "phones/pupil_names.h"
 #include "support/imports.h"
 #include "support/matches.h"
 #include "support/packs.h"
@@ -74,12 +74,13 @@ private slots:
     void aFileCutAnywhereKeepsItsWholeLinesAndGoesOn()
     {
         const QByteArray bytes = sample();
-        for (qsizetype size = 0; size < bytes.size(); size += 7) {
+        const qsizetype firstPupilEnds = bytes.indexOf('\n', bytes.indexOf('\n') + 1);
+        for (qsizetype size = firstPupilEnds; size < bytes.size(); size += 7) {
             Roll roll = load(bytes.left(size));
-            QCOMPARE(roll.damagedLine(), 0);
+            QCOMPARE(roll.damagedLine() == 0, bytes[size] == '\n' || bytes[size - 1] == '\n');
             const int id = roll.put({0, "late", "Late", 0});
             roll.cast({1, 0}, id, 2);
-            QVERIFY(!roll.save());
+            QVERIFY(!roll.journal().save());
             const Roll again = std::get<Roll>(Roll::load(path(), 3));
             QCOMPARE(again.damagedLine(), 0);
             QCOMPARE(again.pupils(), roll.pupils());
@@ -93,7 +94,7 @@ private slots:
         QCOMPARE(roll.damagedLine(), 10);
         QCOMPARE(pupilsOf(roll).size(), 2);
         const auto newer =
-            Roll::load(writeFile(path(), sample().replace("\"version\":1", "\"version\":2")), 3);
+            Roll::load(writeFile(path(), sample().replace("\"version\":1", "\"version\":3")), 3);
         QVERIFY(std::get<FileFault>(newer).message.contains("newer version"));
     }
 

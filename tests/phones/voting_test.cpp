@@ -75,7 +75,7 @@ private slots:
     void theMajorityAnswersAndEveryoneScores()
     {
         Stage stage(plainPack(), {});
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone ann(lobby, "Ann", 1);
         Phone ben(lobby, "Ben", 1);
         Phone cem(lobby, "Cem", 1);
@@ -117,7 +117,7 @@ private slots:
     void aTieIsShownAndDrawnByLot()
     {
         Stage stage(plainPack(), {});
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone ann(lobby, "Ann", 1);
         Phone ben(lobby, "Ben", 1);
         QVERIFY(ann.vote(2) && ben.vote(4));
@@ -138,7 +138,7 @@ private slots:
     void onlyTheStealingTeamVotesAgainAndTheFirstVoteScores()
     {
         Stage stage(plainPack(), {});
-        const Lobby& lobby = startWithPhones(stage, {.steals = true});
+        Lobby& lobby = startWithPhones(stage, {.steals = true});
         Phone owner(lobby, "Ann", 1);
         Phone thief(lobby, "Ben", 2);
         QVERIFY(owner.vote(2) && thief.vote(2));
@@ -146,14 +146,15 @@ private slots:
         QVERIFY(!owner.vote(1) && !thief.vote(2) && thief.vote(1));
         closeQuestion(stage);
         QCOMPARE(stage.state()["right"], true);
-        QCOMPARE(thief.me().value("vote"), 1);
+        QCOMPARE(thief.me().value("vote"), 2);
+        QCOMPARE(thief.me().value("stealVote"), 1);
         QCOMPARE(thief.me().value("right"), 0);
     }
 
     void theAudienceVotesLiveAndHandsCanBeAdded()
     {
         Stage stage(plainPack(), {});
-        const Lobby& lobby = startWithPhones(stage, {});
+        Lobby& lobby = startWithPhones(stage, {});
         Phone member(lobby, "Ann", 1);
         Phone ben(lobby, "Ben", 2);
         Phone cem(lobby, "Cem", 2);
@@ -182,7 +183,7 @@ private slots:
         QFETCH(const QString, game);
         QFETCH(const QByteArray, verb);
         Stage stage(plainPack(), {});
-        const Lobby& lobby = startWithPhones(stage, {.game = game});
+        Lobby& lobby = startWithPhones(stage, {.game = game});
         const auto rewards = [&] {
             return lessonOf(stage).match().spins().size() + lessonOf(stage).match().darts().size();
         };

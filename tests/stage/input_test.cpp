@@ -64,12 +64,17 @@ private slots:
         QCOMPARE(stage.state()["phase"].toString(), "won");
     }
 
-    void enterGoesToTheFirstDoor()
+    void enterPicksNothingUntilAnArrowHas()
     {
-        Stage stage({.game = "doors"});
-        for (int press = 0; press < 4; ++press)
+        for (const auto& [game, sign] : {std::pair{"doors", "keep"}, {"millionaire", "confirm"}}) {
+            Stage stage({.game = game});
+            for (int press = 0; press < 6; ++press)
+                stage.press(Qt::Key_Return);
+            QVERIFY2(!stage.shows(sign) && stage.state()["score"] == 0, game);
+            stage.press(Qt::Key_Right);
             stage.press(Qt::Key_Return);
-        QCOMPARE(stage.state()["door"].toInt(), 1);
+            QVERIFY2(stage.shows(sign), game);
+        }
     }
 
     void lettersWorkOnAnArabicKeyboard()

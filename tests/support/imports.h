@@ -31,5 +31,5 @@ void convertWithLibreOffice(const QStringList& files, const QString& filter);
     do {                                                                                                     \
         if (QStandardPaths::findExecutable(program).isEmpty() &&                                             \
             qEnvironmentVariableIsEmpty("FAIRGROUND_STRICT"))                                                \
-            QSKIP(program " is not installed");                                                              \
+            QSKIP(qPrintable(QString(program) + " is not installed"));                                       \
     } while (false)

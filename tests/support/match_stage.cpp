@@ -1,10 +1,21 @@
 #include "support/match_stage.h"
 
+#include <QApplication>
+
 namespace fairground::test {
 
 Classroom& classroomOf(Stage& stage)
 {
     return *stage.app().findChild<Classroom*>();
+}
+
+HostWindow* hostWindow()
+{
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (auto* host = qobject_cast<HostWindow*>(window); host && host->isVisible())
+            return host;
+    }
+    return nullptr;
 }
 
 void startMatch(Stage& stage, const MatchRules& rules)

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "host/host_window.h"
 #include "support/matches.h"
 #include "support/stage.h"
 
 namespace fairground::test {
 
 [[nodiscard]] Classroom& classroomOf(Stage& stage);
+
+/// The one that is on show, or null.
+[[nodiscard]] HostWindow* hostWindow();
 
 /// From the home screen to the first question, without the lineup's sheet.
 void startMatch(Stage& stage, const MatchRules& rules);

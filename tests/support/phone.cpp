@@ -37,11 +37,14 @@ Phone::Phone(QString address) : host(std::move(address)), socket("http://" + hos
     });
 }
 
-Phone::Phone(const Lobby& lobby, const QString& name, int team) : Phone(lobby.address())
+Phone::Phone(Lobby& lobby, const QString& name, int team) : Phone(lobby.address())
 {
     QCOMPARE(join(lobby.code(), name), "");
+    const QVariant showing = lobby.property("showing");
+    lobby.setProperty("showing", true);
     if (team > 0)
         move("team", team);
+    lobby.setProperty("showing", showing);
 }
 
 Phone::~Phone()
@@ -94,9 +97,13 @@ void Phone::move(const char* type, int number)
 
 bool Phone::vote(int option)
 {
-    const qsizetype before = heard.filter("\"counted\"").size();
-    move("vote", option);
-    return heard.filter("\"counted\"").size() > before;
+    const QJsonValue ballot = sees().value("ballot");
+    const qsizetype before = heard.size();
+    send({{"type", "vote"}, {"ballot", ballot}, {"number", option}});
+    // A vote that does not count gets a view.
+    std::ignore = QTest::qWaitFor([&] { return heard.size() > before || !isConnected(); });
+    catchUp();
+    return !heard.mid(before).filter("\"counted\"").isEmpty();
 }
 
 QJsonObject Phone::sees()

@@ -19,8 +19,8 @@ public:
     /// The address is such as `127.0.0.1:8800`.
     explicit Phone(QString address);
 
-    /// Joins with the typed code, and then a team from 1 unless that is 0.
-    Phone(const Lobby& lobby, const QString& name, int team = 0);
+    /// Joins with the typed code, and then a team from 1 unless that is 0, while the lobby shows.
+    Phone(Lobby& lobby, const QString& name, int team = 0);
     ~Phone();
     Q_DISABLE_COPY_MOVE(Phone)
 

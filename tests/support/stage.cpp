@@ -2,6 +2,7 @@
 
 #include "core/pack_file.h"
 #include "formats/typeset/typesetter.h"
+#include "host/screens.h"
 #include "support/suite.h"
 
 #include <QMimeData>
@@ -54,13 +55,15 @@ void Stage::show(Launch launch, QSize size, const std::optional<Profile>& profil
     if (!launch.fullScreen)
         m_window->resize(size);
     m_window->requestActivate();
-    QVERIFY(QTest::qWaitForWindowActive(m_window));
+    QVERIFY(windowsKnowTheirPlace() ? QTest::qWaitForWindowActive(m_window)
+                                    : QTest::qWaitForWindowExposed(m_window));
     QVERIFY(QTest::qWaitFor([this] { return m_window->contentItem()->size() == m_window->size(); }));
     layOut();
 }
 
 QJsonObject Stage::state() const
 {
+    awaitSaves();
     if (const Lesson* lesson = m_application->fair().lesson())
         return lesson->state();
     const Play* play = m_application->fair().play();
@@ -139,14 +142,23 @@ void Stage::press(Qt::Key key)
 
 void Stage::type(const QString& text)
 {
-    for (const QChar character : text)
+    for (const QChar character : text) {
         QTest::sendKeyEvent(QTest::Click, m_window, static_cast<Qt::Key>(character.toUpper().unicode()),
                             QString(character), Qt::NoModifier);
+        awaitSaves();
+    }
     layOut();
+}
+
+void Stage::awaitSaves() const
+{
+    if (Lesson* lesson = m_application->fair().lesson())
+        lesson->saveNow();
 }
 
 bool Stage::animating() const
 {
+    awaitSaves();
     return m_application->findChild<InputGate*>()->animation() != nullptr;
 }
 
@@ -164,6 +176,7 @@ void Stage::watch() const
 
 void Stage::layOut() const
 {
+    awaitSaves();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     bool drawn = false;
     const QObject listener;

@@ -40,6 +40,9 @@ public:
     void press(Qt::Key key);
     void type(const QString& text);
 
+    /// A move of a match shows only once it is on the disk. `state`, `animating` and `layOut` call this.
+    void awaitSaves() const;
+
     [[nodiscard]] bool animating() const;
 
     /// Finishes a running animation with a key, as an impatient player would.

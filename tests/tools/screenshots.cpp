@@ -1,11 +1,11 @@
 // Takes the manual's screenshots into the folder that is its argument. See scripts/screenshots.
 #include "core/pack_file.h"
 #include "editor/exchange/import_dialog.h"
-#include "support/chromium.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/phone.h"
 #include "support/suite.h"
+#include "support/web_browser.h"
 
 #include <QApplication>
 #include <QDir>
@@ -97,8 +97,8 @@ bool phones()
     others.reserve(13);
     for (int pupil = 0; pupil < 13; ++pupil)
         others.push_back(std::make_unique<Phone>(lobby, QString(), 1 + pupil % 4));
-    Chromium chromium;
-    const Handset phone = chromium.phone(lobby.link(), "en", 360, 720);
+    WebBrowser browser;
+    const Handset phone = browser.phone(lobby.link(), "en", 360, 720);
     QImage strip(3 * 380 - 20, 720, QImage::Format_RGB32);
     strip.fill(Qt::white);
     const auto add = [&](int place, const QString& status) {
@@ -107,7 +107,10 @@ bool phones()
         QPainter(&strip).drawImage(
             380 * place, 0, QImage(stage.path("phone.png")).scaledToWidth(360, Qt::SmoothTransformation));
     };
+    lobby.setProperty("showing", true);
     phone.tap("button.team:nth-child(1)");
+    phone.expect("#who .badge");
+    lobby.setProperty("showing", false);
     add(0, "turn");
     phone.tap(QString(".option:nth-child(%1)").arg(rightOption(stage)));
     add(1, "Got it");

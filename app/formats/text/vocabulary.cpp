@@ -1,6 +1,7 @@
 #include "formats/text/vocabulary.h"
 
 #include "core/folding.h"
+#include "core/option_words.h"
 #include "formats/text/own_words.h"
 #include "formats/text/word_lists.h"
 

@@ -12,13 +12,19 @@
 #include <QSemaphore>
 #include <QThread>
 
+#include <ctime>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace fairground {
 namespace {
 
 using Fault = Formula::Fault;
 
-constexpr int patience = 1000; // Milliseconds.
-constexpr double widest = 300; // Ems.
+constexpr std::chrono::milliseconds mostWork{1000}; // Of the processor's time.
+constexpr double widest = 300;                      // Ems.
 constexpr double tallest = 40;
 
 class Ruler : public QObject {
@@ -56,6 +62,21 @@ Formula formulaFrom(const QJsonObject& report)
         ink(formula, report[u"box"].toArray(), report[u"shapes"].toArray());
     const bool fits = formula.width < widest && formula.ascent + formula.descent < tallest;
     return fits ? formula : Formula{Fault::TooLarge};
+}
+
+/// How long the calling thread has run. It stands still while the computer sleeps or is busy with others.
+std::chrono::nanoseconds threadTime()
+{
+#ifdef Q_OS_WIN
+    FILETIME unused{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &unused, &user);
+    return std::chrono::nanoseconds(100 * ((qint64{user.dwHighDateTime} << 32) + user.dwLowDateTime));
+#else
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#endif
 }
 
 /// Qt's compiler has remarks on MathJax's style.
@@ -97,6 +118,21 @@ struct FormulaEngine::Script {
             .call({order.tex, order.form == Display, engine.newQObject(&ruler)})
             .toString();
     }
+
+    /// Nothing if it had to be stopped. Its tables cannot be trusted after that.
+    std::optional<QString> callWithin(const FormulaOrder& order, std::chrono::milliseconds patience)
+    {
+        QSemaphore done;
+        const std::unique_ptr<QThread> watchdog(QThread::create([&] {
+            if (!done.tryAcquire(1, static_cast<int>(patience.count())))
+                engine.setInterrupted(true);
+        }));
+        watchdog->start();
+        const QString report = call(order);
+        done.release();
+        watchdog->wait();
+        return engine.isInterrupted() ? std::nullopt : std::optional(report);
+    }
 };
 
 FormulaEngine::FormulaEngine() = default;
@@ -104,22 +140,18 @@ FormulaEngine::~FormulaEngine() = default;
 
 Formula FormulaEngine::make(const FormulaOrder& order)
 {
-    if (!m_script)
-        m_script = std::make_unique<Script>();
-    QSemaphore done;
-    const std::unique_ptr<QThread> watchdog(QThread::create([&] {
-        if (!done.tryAcquire(1, patience))
-            m_script->engine.setInterrupted(true);
-    }));
-    watchdog->start();
-    const QString report = m_script->call(order);
-    done.release();
-    watchdog->wait();
-    if (m_script->engine.isInterrupted()) {
-        m_script.reset(); // It was stopped anywhere, so its tables cannot be trusted.
-        return {Fault::TooSlow};
+    // The wall clock only stops a try. It may have run on through a sleep, so it never decides.
+    for (auto patience = mostWork * 5 / 4;; patience *= 2) {
+        if (!m_script)
+            m_script = std::make_unique<Script>();
+        const auto before = threadTime();
+        if (const std::optional<QString> report = m_script->callWithin(order, patience))
+            return formulaFrom(QJsonDocument::fromJson(report->toUtf8()).object());
+        const bool tooSlow = threadTime() - before >= mostWork;
+        m_script.reset();
+        if (tooSlow)
+            return {Fault::TooSlow};
     }
-    return formulaFrom(QJsonDocument::fromJson(report.toUtf8()).object());
 }
 
 } // namespace fairground

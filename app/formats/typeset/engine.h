@@ -11,7 +11,7 @@ public:
     ~FormulaEngine();
     Q_DISABLE_COPY_MOVE(FormulaEngine)
 
-    /// Gives up after a second.
+    /// Gives up after a second of the processor's time.
     [[nodiscard]] Formula make(const FormulaOrder& order);
 
 private:

@@ -1,5 +1,7 @@
 #include "games/millionaire/deal.h"
 
+#include "core/option_order.h"
+
 #include <QCryptographicHash>
 #include <QHash>
 
@@ -100,6 +102,15 @@ QList<int> orderOptions(const Question& question, bool shuffle, Random& random)
             option = loose.takeFirst();
     }
     return order;
+}
+
+QList<int> orderOptionsSafely(const Question& question, bool shuffle, Random& random)
+{
+    if (shuffle && !question.lockOrder && trueOption(question) == 1)
+        return {1, 0};
+    Question prepared = question;
+    prepareForShuffling(prepared);
+    return orderOptions(prepared, shuffle, random);
 }
 
 } // namespace fairground

@@ -26,4 +26,7 @@ namespace fairground {
 /// The options' positions in the pack, in the order to show them. Respects pins and a locked order.
 [[nodiscard]] QList<int> orderOptions(const Question& question, bool shuffle, Random& random);
 
+/// The same for a question that has not been through `prepareForShuffling`.
+[[nodiscard]] QList<int> orderOptionsSafely(const Question& question, bool shuffle, Random& random);
+
 } // namespace fairground

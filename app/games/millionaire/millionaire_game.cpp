@@ -61,7 +61,7 @@ void MillionaireGame::ask()
     m_turn = {};
     m_turn.step = m_climbers[player()].climbed;
     m_turn.question = m_dealt[m_turn.step * players() + player()];
-    m_turn.order = orderOptions(question(), m_pack.millionaire.shuffleOptions, m_random);
+    m_turn.order = orderOptionsSafely(question(), m_pack.millionaire.shuffleOptions, m_random);
     while (!question().options[m_turn.order[m_turn.right]].right)
         ++m_turn.right;
     m_asked.append(questionKey(question()));

@@ -2,34 +2,19 @@
 
 #include "net/phones/phone_limits.h"
 #include "net/phones/phone_message.h"
-#include "net/phones/web_request.h"
 
 #include <QHostAddress>
-#include <QPointer>
 #include <QTimer>
-
-class QTcpSocket;
-class QWebSocket;
 
 namespace fairground {
 
-/// One connection, kept within its limits: a request and its answer, or a request that becomes a WebSocket.
-/// It deletes itself when it has ended.
+/// The messages to and from one phone, kept within the limits, whatever carries them. It deletes itself when
+/// it has ended.
 class PhoneLine : public QObject {
     Q_OBJECT
 
 public:
-    PhoneLine(QTcpSocket* socket, const PhoneLimits& limits, QObject* parent);
-    ~PhoneLine() override;
-    Q_DISABLE_COPY_MOVE(PhoneLine)
-
     [[nodiscard]] QHostAddress address() const { return m_address; }
-    [[nodiscard]] quint16 port() const { return m_port; }
-    [[nodiscard]] QTcpSocket* socket() const;
-
-    /// Answers the request, and hangs up.
-    void respond(const QByteArray& head, const QByteArray& body);
-    void upgrade(QWebSocket* web);
 
     /// It is a pupil's, and may stay for as long as it is heard from.
     void admit();
@@ -39,30 +24,44 @@ public:
     void dismiss(const QByteArray& json);
     void drop();
 
+    /// Bytes that wait here for the phone.
+    [[nodiscard]] virtual qint64 unread() const = 0;
+
 signals:
-    void requested(const fairground::WebRequest& request);
-    void unreadable(int status);
     void heard(const fairground::PhoneMessage& message);
     void admitted();
     /// Once, and never from within `send`.
     void ended();
 
-private:
-    enum class State { Asking, Answered, Open, Admitted, Dismissed, Ended };
+protected:
+    enum class State { New, Open, Admitted, Dismissed, Ended };
 
-    void read();
-    void hear(const QString& text);
+    PhoneLine(const QHostAddress& address, const PhoneLimits& limits, QObject* parent);
+
+    [[nodiscard]] const PhoneLimits& limits() const { return m_limits; }
+    [[nodiscard]] State state() const { return m_state; }
+    [[nodiscard]] bool isOpen() const { return m_state == State::Open || m_state == State::Admitted; }
+    void open();
+    void endIn(std::chrono::milliseconds time) { m_deadline.start(time); }
+
+    /// Ends the line, and returns false, if that is more than it may send.
+    bool countBytes(qint64 count);
+    void hear(const QByteArray& json);
+
+private:
+    virtual void write(const QByteArray& json) = 0;
+    /// Once what was written has gone out.
+    virtual void hangUp() = 0;
+    virtual void abort() = 0;
+
+    void cutOff();
 
     PhoneLimits m_limits;
-    QPointer<QTcpSocket> m_socket;
-    QPointer<QWebSocket> m_web;
     QHostAddress m_address;
-    quint16 m_port;
-    State m_state = State::Asking;
+    State m_state = State::New;
     QTimer m_deadline;
     Allowance m_messages;
     Allowance m_bytes;
-    qint64 m_counted = 0; ///< Of the bytes that wait in the socket.
 };
 
 } // namespace fairground

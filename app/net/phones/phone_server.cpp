@@ -14,6 +14,7 @@ namespace {
 constexpr int backlog = 1024;
 constexpr int takenAtOnce = 64;
 constexpr int portsTried = 10;
+constexpr const char* json = "application/json";
 
 /// macOS allows a program 256 open files unless it asks, and Linux 1,024.
 void allowManySockets()
@@ -29,11 +30,9 @@ void allowManySockets()
 
 QByteArray statusLine(int status)
 {
-    static const QHash<int, QByteArray> reasons{{200, "OK"},
-                                                {400, "Bad Request"},
-                                                {403, "Forbidden"},
-                                                {404, "Not Found"},
-                                                {431, "Request Header Fields Too Large"}};
+    static const QHash<int, QByteArray> reasons{
+        {200, "OK"},        {400, "Bad Request"},       {403, "Forbidden"},
+        {404, "Not Found"}, {413, "Content Too Large"}, {431, "Request Header Fields Too Large"}};
     return QByteArray::number(status) + ' ' + reasons[status];
 }
 
@@ -83,25 +82,37 @@ QByteArray PhoneServer::host() const
 void PhoneServer::takeConnections()
 {
     while (m_listener.hasPendingConnections()) {
-        // Room is made at the cost of whichever address holds the most, and never of a pupil.
-        if (m_strangerCount >= m_limits.strangers) {
-            const auto fewer = [](const auto& left, const auto& right) { return left.size() < right.size(); };
-            std::max_element(m_strangers.cbegin(), m_strangers.cend(), fewer)->first()->drop();
-        }
-        auto* line = new PhoneLine(m_listener.nextPendingConnection(), m_limits, this);
-        m_strangers[line->address()].append(line);
-        ++m_strangerCount;
-        connect(line, &PhoneLine::requested, this,
-                [this, line](const WebRequest& request) { answer(*line, request); });
-        connect(line, &PhoneLine::unreadable, this, [this, line](int status) { respond(*line, status); });
-        connect(line, &PhoneLine::heard, this,
-                [this, line](const PhoneMessage& message) { emit heard(line, message); });
-        connect(line, &PhoneLine::admitted, this, [this, line] { forget(line); });
-        connect(line, &PhoneLine::ended, this, [this, line] {
-            forget(line);
-            emit ended(line);
-        });
+        auto* line = new SocketLine(m_listener.nextPendingConnection(), m_limits, this);
+        adopt(line);
+        connect(line, &SocketLine::requested, this,
+                [this, line](const WebRequest& request, const QByteArray& body) {
+                    answer(*line, request, body);
+                });
+        connect(line, &SocketLine::unreadable, this, [this, line](int status) { respond(*line, status); });
     }
+}
+
+void PhoneServer::adopt(PhoneLine* line)
+{
+    countAsStranger(line);
+    connect(line, &PhoneLine::heard, this,
+            [this, line](const PhoneMessage& message) { emit heard(line, message); });
+    connect(line, &PhoneLine::admitted, this, [this, line] { forget(line); });
+    connect(line, &PhoneLine::ended, this, [this, line] {
+        forget(line);
+        emit ended(line);
+    });
+}
+
+void PhoneServer::countAsStranger(PhoneLine* line)
+{
+    // Room is made at the cost of whichever address holds the most, and never of a pupil.
+    if (m_strangerCount >= m_limits.strangers) {
+        const auto fewer = [](const auto& left, const auto& right) { return left.size() < right.size(); };
+        std::max_element(m_strangers.cbegin(), m_strangers.cend(), fewer)->first()->drop();
+    }
+    m_strangers[line->address()].append(line);
+    ++m_strangerCount;
 }
 
 void PhoneServer::forget(PhoneLine* line)
@@ -118,28 +129,71 @@ void PhoneServer::takeWebSockets()
 {
     while (QWebSocket* web = m_upgrader.nextPendingConnection()) {
         const QList<PhoneLine*> lines = m_strangers.value(web->peerAddress());
-        const auto own = std::find_if(lines.rbegin(), lines.rend(),
-                                      [&](const PhoneLine* line) { return line->port() == web->peerPort(); });
+        const auto own = std::find_if(lines.rbegin(), lines.rend(), [&](const PhoneLine* line) {
+            const auto* socket = qobject_cast<const SocketLine*>(line);
+            return socket && socket->port() == web->peerPort();
+        });
         if (own != lines.rend())
-            (*own)->upgrade(web);
+            qobject_cast<SocketLine*>(*own)->upgrade(web);
         else
             web->deleteLater();
     }
 }
 
-void PhoneServer::answer(PhoneLine& line, const WebRequest& request)
+void PhoneServer::answer(SocketLine& line, const WebRequest& request, const QByteArray& body)
 {
+    const bool posts = !request.line.isEmpty();
     if (!request.isFor(host()))
         respond(line, 403);
     else if (request.upgrade && request.path == "/play")
         m_upgrader.handleConnection(line.socket());
-    else if (const std::optional<WebFile> file = m_site(request.path))
+    else if (request.line == "new" && request.path == "/line")
+        startPolling(line, body);
+    else if (posts && request.path == "/line")
+        poll(line, request.line, body);
+    else if (const std::optional<WebFile> file = posts ? std::nullopt : m_site(request.path))
         respond(line, 200, *file);
     else
         respond(line, 404);
 }
 
-void PhoneServer::respond(PhoneLine& line, int status, const WebFile& file) const
+void PhoneServer::startPolling(SocketLine& request, const QByteArray& message)
+{
+    auto* line = new PollLine(request.address(), m_limits, this);
+    adopt(line);
+    m_polls.insert(line->token(), line);
+    connect(line, &PollLine::replyReady, this, [this](SocketLine* waiting, const QByteArray& reply) {
+        respond(*waiting, 200, {json, reply});
+        // What is left to write is bounded as any download is.
+        forget(waiting);
+        if (waiting->socket()->state() != QTcpSocket::UnconnectedState)
+            countAsStranger(waiting);
+    });
+    connect(line, &PhoneLine::ended, this, [this, line] {
+        m_polls.remove(line->token());
+        if (const qint64 size = line->unread(); size > 0)
+            m_lastReplies.insert(line->token(), new QByteArray(line->takeReply()), size);
+    });
+    line->take(message);
+    respond(request, 200, {json, line->takeReply()});
+}
+
+void PhoneServer::poll(SocketLine& request, const QByteArray& token, const QByteArray& message)
+{
+    PollLine* line = m_polls.value(token);
+    if (!line) {
+        const QByteArray* last = m_lastReplies.object(token);
+        respond(request, 200, {json, last ? *last : PollLine::reply({})});
+    } else if (message.isEmpty()) {
+        forget(&request); // One for each pupil, and so no stranger's to push out.
+        line->wait(&request);
+    } else {
+        line->take(message);
+        respond(request, 200, {json, PollLine::reply(token)});
+    }
+}
+
+void PhoneServer::respond(SocketLine& line, int status, const WebFile& file) const
 {
     const QByteArray body = status == 200 ? file.body : statusLine(status);
     // Safari before 15.4 does not take 'self' to cover a WebSocket.
@@ -152,7 +206,7 @@ void PhoneServer::respond(PhoneLine& line, int status, const WebFile& file) cons
             host() + "; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
         "Cross-Origin-Resource-Policy: same-origin",
         "X-Content-Type-Options: nosniff",
-        "Referrer-Policy: no-referrer",
+        "Referrer-Policy: same-origin", // With no referrer at all, a POST gives its origin as “null”.
         "Cache-Control: no-store",
         "Connection: close\r\n\r\n"};
     line.respond(head.join("\r\n"), body);

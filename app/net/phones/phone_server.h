@@ -1,7 +1,8 @@
 #pragma once
 
-#include "net/phones/phone_line.h"
+#include "net/phones/poll_line.h"
 
+#include <QCache>
 #include <QTcpServer>
 #include <QWebSocketServer>
 
@@ -14,7 +15,7 @@ struct WebFile {
     QByteArray body;
 };
 
-/// Serves files and the WebSocket at `/play` on one port of one address.
+/// Serves files, the WebSocket at `/play` and the plain requests at `/line`, on one port of one address.
 class PhoneServer : public QObject {
     Q_OBJECT
 
@@ -42,8 +43,12 @@ signals:
 private:
     void takeConnections();
     void takeWebSockets();
-    void answer(PhoneLine& line, const WebRequest& request);
-    void respond(PhoneLine& line, int status, const WebFile& file = {"text/plain", {}}) const;
+    void adopt(PhoneLine* line);
+    void answer(SocketLine& line, const WebRequest& request, const QByteArray& body);
+    void startPolling(SocketLine& request, const QByteArray& message);
+    void poll(SocketLine& request, const QByteArray& token, const QByteArray& message);
+    void respond(SocketLine& line, int status, const WebFile& file = {"text/plain", {}}) const;
+    void countAsStranger(PhoneLine* line);
     void forget(PhoneLine* line);
 
     Site m_site;
@@ -52,6 +57,9 @@ private:
     QWebSocketServer m_upgrader;
     QHash<QHostAddress, QList<PhoneLine*>> m_strangers; ///< The oldest first.
     int m_strangerCount = 0;
+    QHash<QByteArray, PollLine*> m_polls; ///< By token.
+    /// The last reply of a line that ended between two of its requests.
+    QCache<QByteArray, QByteArray> m_lastReplies{1 << 20};
 };
 
 } // namespace fairground

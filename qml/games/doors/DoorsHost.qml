@@ -130,6 +130,22 @@ HostBar {
         onClicked: host.spun()
     }
 
+    // Never where Spin! or Go on has just been, since a second click there would end the game.
+    Button {
+        objectName: "quit"
+        visible: host.step === "pick" || host.step === "result"
+        //: A button: end the game and keep the total
+        text: host.decided ? qsTr("Stop here") : /*: A button that ends the game, not the app */ qsTr("Quit")
+        key: host.decided ? KeyNames.no : KeyNames.quit
+        onClicked: host.ended()
+    }
+
+    Item {
+        width: next.visible ? Math.max(0, spin.width - next.width) : Math.max(spin.width, next.width)
+        height: 1
+        visible: host.step === "pick" || host.step === "result"
+    }
+
     Button {
         id: next
 
@@ -140,14 +156,5 @@ HostBar {
         primary: true
         preferred: true
         onClicked: host.shown.over ? host.ended() : host.acted("next")
-    }
-
-    Button {
-        objectName: "quit"
-        visible: host.step === "pick" || host.step === "result"
-        //: A button: end the game and keep the total
-        text: host.decided ? qsTr("Stop here") : /*: A button that ends the game, not the app */ qsTr("Quit")
-        key: host.decided ? KeyNames.no : KeyNames.quit
-        onClicked: host.ended()
     }
 }

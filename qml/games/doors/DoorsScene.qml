@@ -34,6 +34,7 @@ GameScene {
     objectName: "doorsScene"
     backdrop: "castle"
     entry: picking ? hall.firstDoor : host.firstButton
+    choosing: picking
     narration: {
         if (host.error !== "" || show.running)
             return host.error;

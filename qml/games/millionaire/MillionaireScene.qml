@@ -78,6 +78,7 @@ GameScene {
     objectName: "millionaireScene"
     backdrop: "studio"
     entry: options.first
+    choosing: asking && proposed === 0
     narration: {
         if (!begun || verdict.running || lightsOut.running)
             return "";

@@ -7,11 +7,12 @@ namespace fairground {
 /// In code points.
 constexpr int pupilNameLength = 24;
 
-/// What was typed, on one line, without invisible characters or towers of accents. Empty if nothing of it
-/// would show, or if it is too long.
+/// What was typed, on one line, without invisible characters or towers of accents. Empty if it has no letter,
+/// digit or emoji, or if it is too long.
 [[nodiscard]] QString tidyName(const QString& typed);
 
-/// Whatever their letter case and accents.
+/// Whatever their letter case, accents and punctuation, and with letters that look alike by Unicode's data
+/// taken as one.
 [[nodiscard]] bool areSameName(const QString& one, const QString& other);
 
 /// The name, with a number after it if any pupil but `self` has it.

@@ -1,9 +1,11 @@
-#include "formats/text/option_order.h"
+#include "core/option_order.h"
 
 #include "core/folding.h"
 #include "core/formula_spans.h"
-#include "formats/text/word_lists.h"
+#include "core/option_label.h"
+#include "core/option_words.h"
 
+#include <QSet>
 #include <QVarLengthArray>
 
 #include <array>
@@ -113,6 +115,21 @@ bool namesOthers(const Words& words, qsizetype options)
     return letters > 1 || (framed && letters + numbers > (letters > 0 ? 0 : 1));
 }
 
+QString truthKey(QStringView text)
+{
+    std::u16string units;
+    appendFolded(units, text);
+    return QString::fromStdU16String(units).replace(u'_', u' ').remove(u'.').remove(u'。').simplified();
+}
+
+QSet<QString> truthKeys(QStringView list)
+{
+    QSet<QString> keys;
+    for (const QStringView word : list.split(u' '))
+        keys.insert(truthKey(word));
+    return keys;
+}
+
 } // namespace
 
 void protectOrder(Question& question)
@@ -132,6 +149,36 @@ void protectOrder(Question& question)
             question.lockOrder = true;
         anyClosing = anyClosing || (closing && (words.size() > 1 || words[0].size() > 8));
     }
+}
+
+std::optional<int> trueOption(const Question& question)
+{
+    static const QSet<QString> trues = truthKeys(trueWords);
+    static const QSet<QString> falses = truthKeys(falseWords);
+    for (int at = 0; at < 2 && question.options.size() == 2; ++at) {
+        if (trues.contains(truthKey(question.options[at].text.own)) &&
+            falses.contains(truthKey(question.options[1 - at].text.own)))
+            return at;
+    }
+    return std::nullopt;
+}
+
+void prepareForShuffling(Question& question)
+{
+    if (const std::optional<int> position = trueOption(question); position && !question.lockOrder) {
+        question.options.swapItemsAt(0, *position);
+        question.lockOrder = true;
+    }
+    protectOrder(question);
+}
+
+Question withAutomaticOrder(Question question)
+{
+    question.lockOrder = trueOption(question).has_value();
+    for (Option& option : question.options)
+        option.pinned = false;
+    protectOrder(question);
+    return question;
 }
 
 } // namespace fairground

@@ -1,0 +1,110 @@
+#include "classroom/report.h"
+
+#include "cli/commands.h"
+#include "profile.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace fairground::cli {
+namespace {
+
+/// A file, or else the name of one of the user's own matches.
+QString pathOf(const QString& match)
+{
+    if (QFileInfo::exists(match))
+        return match;
+    const QString own = Profile::forProgramIn(QCoreApplication::applicationDirPath()).dataFolder +
+                        "/matches/" + match + matchSuffix;
+    return QFileInfo::exists(own) ? own : match;
+}
+
+QJsonObject withTally(QJsonObject fields, Tally tally)
+{
+    fields["right"] = tally.right;
+    fields["asked"] = tally.answers;
+    return fields;
+}
+
+QJsonObject asJson(const Match& match, const Report& results)
+{
+    QList<Report::TeamResult> inOrder = results.teams;
+    std::sort(inOrder.begin(), inOrder.end(),
+              [](const auto& left, const auto& right) { return left.index < right.index; });
+    QJsonArray teams;
+    for (const Report::TeamResult& result : std::as_const(inOrder)) {
+        teams.append(withTally(
+            {{"name", result.team.title()}, {"score", inUnits(result.score)}, {"place", result.place}},
+            result.tally));
+    }
+    QJsonArray questions;
+    for (const Report::Asked& asked : results.questions) {
+        questions.append(withTally({{"text", asked.text},
+                                    {"answer", asked.rightAnswer()},
+                                    {"topic", asked.topic},
+                                    {"missed", asked.missed},
+                                    {"mistakes", QJsonArray::fromStringList(mistakesIn(asked))}},
+                                   asked.tally));
+    }
+    QJsonArray pupils;
+    for (const Report::PupilResult& pupil : results.pupils)
+        pupils.append(withTally({{"name", pupil.name}, {"team", pupil.team.title()}}, pupil.tally));
+    return {{"game", match.plan().rules.game},
+            {"class", match.plan().rules.className},
+            {"started", match.plan().started.toUTC().toString(Qt::ISODate)},
+            {"finished", match.phase() == Match::Phase::Over},
+            {"teams", teams},
+            {"questions", questions},
+            {"pupils", pupils},
+            {"skipped", QJsonArray::fromStringList(results.skipped)}};
+}
+
+QString asText(const Report& results)
+{
+    QStringList teams;
+    for (const Report::TeamResult& result : results.teams)
+        teams.append(dotted({result.team.title(), result.scoreText, describe(result.tally)}));
+    QStringList questions;
+    for (const Report::Asked& asked : results.questions) {
+        questions.append(dotted({asked.text, describe(asked.tally)}));
+        questions.append("  ✓ " + asked.rightAnswer());
+        for (const QString& mistake : mistakesIn(asked))
+            questions.append("  ✗ " + mistake);
+    }
+    QStringList pupils;
+    for (const Report::PupilResult& pupil : results.pupils)
+        pupils.append(dotted({pupil.name, pupil.team.title(), describe(pupil.tally)}));
+    QStringList parts{results.title + u'\n' + results.detail, teams.join(u'\n'), questions.join(u'\n'),
+                      pupils.join(u'\n')};
+    parts.removeAll(QString());
+    return parts.join("\n\n");
+}
+
+} // namespace
+
+ExitStatus matchReport(const Request& request)
+{
+    const QString path = pathOf(request.operands.first());
+    const auto readMatch = MatchFile::load(path);
+    if (const auto* fault = std::get_if<FileFault>(&readMatch)) {
+        report(path, {{{}, fault->message}});
+        return BadInput;
+    }
+    const auto& file = std::get<MatchFile>(readMatch);
+    const auto readRoll = Roll::load(path + rollSuffix, file.match().teams());
+    if (const auto* fault = std::get_if<FileFault>(&readRoll)) {
+        report(path + rollSuffix, {{{}, fault->message}});
+        return BadInput;
+    }
+    const Roll& roll = std::get<Roll>(readRoll);
+    for (const QString& loss : lossesOf(file, roll))
+        report(path, {{{}, loss, Problem::Severity::Warning}});
+    const Report results = reportOn(file.match(), request.usage.language(), roll);
+    say(request.usage.isSet("json")
+            ? QString::fromUtf8(QJsonDocument(asJson(file.match(), results)).toJson().trimmed())
+            : asText(results));
+    return Fine;
+}
+
+} // namespace fairground::cli

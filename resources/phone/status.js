@@ -1,0 +1,57 @@
+// What the line at the top says while there is a question.
+/** @import { View } from "./protocol.js" */
+import { say } from "./words.js";
+
+/** @typedef {[text: string, tone?: "call" | "good" | "bad"]} Status */
+
+/**
+ * @param {View} view
+ * @returns {boolean}
+ */
+export function mayVote({ class: now, me }) {
+    return now.phase === "ask" && Boolean(now.open && me.team) && (!now.stealing || now.turn === me.team);
+}
+
+/**
+ * It is of the vote that scores, as the pupil's tally and the teacher's report are.
+ * @param {View["me"]} me
+ * @param {number} right
+ * @param {boolean} tooLate
+ * @returns {Status}
+ */
+function verdict(me, right, tooLate) {
+    if (!me.vote)
+        return [say(tooLate ? "lateAnswer" : "unanswered")];
+    const note = tooLate ? "lateChange" : me.stealVote && me.stealVote !== me.vote ? "firstCounts" : "";
+    const text = say(me.vote === right ? "right" : "wrong") + (note ? `\n${say(note)}` : "");
+    return [text, me.vote === right ? "good" : "bad"];
+}
+
+/**
+ * @param {View} view
+ * @param {boolean} sending
+ * @param {boolean} tooLate
+ * @returns {Status}
+ */
+export function questionStatus(view, sending, tooLate) {
+    const { class: now, me } = view;
+    if (now.question && now.question.right)
+        return verdict(me, now.question.right, tooLate);
+    if (!mayVote(view)) {
+        if (tooLate)
+            return [say(me.vote ? "lateChange" : "lateAnswer"), "bad"];
+        const thief = now.stealing && now.open ? now.teams[(now.turn || 0) - 1] : undefined;
+        return [thief ? say("othersSteal", `\u2068${thief.title}\u2069`) : say("shut")];
+    }
+    if (sending || (me.vote && me.unsaved))
+        return [say("sending")];
+    if (now.stealing && !me.stealVote && !me.late)
+        return [say("steal"), "call"];
+    if (me.vote)
+        return [say("counted")];
+    if (me.late)
+        return [say("forSelf")];
+    if (now.turn === me.team)
+        return [say("forTeam"), "call"];
+    return now.audience ? [say("audience"), "call"] : [say("forSelf")];
+}

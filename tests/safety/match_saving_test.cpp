@@ -1,0 +1,156 @@
+#include "classroom/poll.h"
+#include "support/disk_watch.h"
+#include "support/packs.h"
+#include "support/phone.h"
+#include "support/suite.h"
+
+#include <QtTest>
+
+using namespace fairground;
+using namespace fairground::test;
+
+namespace {
+
+using Phones = std::vector<std::unique_ptr<Phone>>;
+
+Phones phonesIn(Lobby& lobby, int count)
+{
+    Phones phones(count);
+    std::generate(phones.begin(), phones.end(), [&] { return std::make_unique<Phone>(lobby, "Al", 1); });
+    return phones;
+}
+
+qsizetype acknowledged(const Phones& phones)
+{
+    return std::count_if(phones.begin(), phones.end(),
+                         [](const auto& phone) { return !phone->latest("counted").isEmpty(); });
+}
+
+} // namespace
+
+class MatchSavingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { forbidWarnings(); }
+
+    void aMoveShowsOnlyOnceItIsOnTheDisk()
+    {
+        NEED_LINUX();
+        Stage stage;
+        startMatch(stage, {.game = "darts"});
+        Lesson& lesson = lessonOf(stage);
+        const DiskWatch watch;
+        DiskWatch::hold(true);
+        QVERIFY(lesson.act("answer 1"));
+        QVERIFY(!lesson.act("next") && !lesson.act("throw"));
+        QTest::qWait(50);
+        QCOMPARE(lesson.state()["phase"], "ask");
+        DiskWatch::hold(false);
+        QTRY_COMPARE(lesson.state()["phase"], "verdict");
+        QVERIFY(DiskWatch::synced().contains(QFileInfo(lesson.path()).canonicalFilePath()));
+        QCOMPARE(DiskWatch::syncedByTheWindow(), QStringList());
+    }
+
+    void votesAreAcknowledgedOnlyOnceTheyAreOnTheDiskTogether()
+    {
+        NEED_LINUX();
+        Stage stage;
+        const Phones phones = phonesIn(startWithPhones(stage, {}), 20);
+        stage.awaitSaves();
+        const DiskWatch watch;
+        DiskWatch::hold(true);
+        for (const auto& phone : phones)
+            phone->move("vote", 2);
+        QCOMPARE(acknowledged(phones), 0);
+        DiskWatch::hold(false);
+        QTRY_COMPARE(acknowledged(phones), 20);
+        QCOMPARE(DiskWatch::synced().size(), 2);
+        QCOMPARE(DiskWatch::syncedByTheWindow(), QStringList());
+    }
+
+    void whatAFullDiskRefusedIsSavedOnceThereIsRoom_data()
+    {
+        QTest::addColumn<bool>("closes");
+        QTest::newRow("by itself") << false;
+        QTest::newRow("as the window closes") << true;
+    }
+
+    void whatAFullDiskRefusedIsSavedOnceThereIsRoom()
+    {
+        NEED_LINUX();
+        QFETCH(const bool, closes);
+        Stage stage;
+        const Phones phones = phonesIn(startWithPhones(stage, {}), 20);
+        const QString path = lessonOf(stage).path();
+        stage.awaitSaves();
+        const DiskWatch watch;
+        DiskWatch::refuse("matches");
+        for (const auto& phone : phones)
+            phone->move("vote", 2);
+        QTRY_VERIFY(stage.text("noticeText").contains("The disk is full."));
+        stage.click("noticeNo");
+        clickAndSkip(stage, "closeQuestion");
+        QCOMPARE(stage.state()["phase"], "verdict");
+        QCOMPARE(acknowledged(phones), 0);
+
+        DiskWatch::refuse({});
+        if (closes)
+            QVERIFY(stage.window().close());
+        else
+            QTRY_COMPARE(acknowledged(phones), 20);
+        const Match match = std::get<MatchFile>(MatchFile::load(path)).match();
+        const Roll roll = std::get<Roll>(Roll::load(path + rollSuffix, 4));
+        QCOMPARE(match.answers().size(), 1);
+        QCOMPARE(roll.pupils().size(), 20);
+        for (const Pupil& pupil : roll.pupils())
+            QCOMPARE(tallyOf(match, roll, pupil.id).answers, 1);
+    }
+
+    void whatADriveHasLostIsSaid_data()
+    {
+        QTest::addColumn<QByteArray>("match");
+        QTest::addColumn<QByteArray>("pupils");
+        QTest::addColumn<QString>("said");
+        const QByteArray match = readFile(sourcePath("tests/samples/darts-v1.fairmatch"));
+        const QByteArray pupils = readFile(sourcePath("tests/samples/darts-v1.fairmatch.pupils"));
+        const auto zeroed = [](const QByteArray& bytes, qsizetype count) {
+            return bytes.chopped(count).leftJustified(bytes.size(), '\0');
+        };
+        QTest::newRow("the match's end") << zeroed(match, 30) << pupils << "The moves from there on are lost";
+        QTest::newRow("the pupils' end") << match << zeroed(pupils, 30) << "names or answers may be missing";
+        QTest::newRow("all pupils") << match << zeroed(pupils, pupils.size()) << "their own answers are lost";
+        QTest::newRow("no bytes") << match << QByteArray() << "their own answers are lost";
+        QTest::newRow("both") << zeroed(match, 30) << QByteArray() << "\nIts list of pupils is damaged";
+    }
+
+    void whatADriveHasLostIsSaid()
+    {
+        QFETCH(const QByteArray, match);
+        QFETCH(const QByteArray, pupils);
+        QFETCH(const QString, said);
+        Stage stage;
+        const QString path = writeFile(stage.path("data/matches/a.fairmatch"), match);
+        writeFile(path + rollSuffix, pupils);
+        QVERIFY(classroomOf(stage).report(path).isValid());
+        QTRY_VERIFY(stage.text("noticeText").contains(said));
+        stage.click("noticeNo");
+        classroomOf(stage).resume(path);
+        QTRY_VERIFY(stage.text("noticeText").contains(said));
+    }
+
+    void theFrozenPupilsOpenWhole()
+    {
+        const Roll roll =
+            std::get<Roll>(Roll::load(sourcePath("tests/samples/darts-v2.fairmatch.pupils"), 3));
+        QCOMPARE(roll.damagedLine(), 0);
+        QCOMPARE(roll.pupils().values(), (QList<Pupil>{{1, QString(64, u'a'), "Zoë", 0, false, 0, true},
+                                                       {2, QString(64, u'b'), "李明", 1, false, 1, false}}));
+        QCOMPARE(roll.vote({1, 0}, 2), 1);
+        QCOMPARE(roll.audience({1, 0}), (QList<int>{0, 3, 1, 0}));
+        QVERIFY(roll.isSealed({1, 0}));
+    }
+};
+
+FAIRGROUND_TEST(MatchSavingTest)
+#include "match_saving_test.moc"
