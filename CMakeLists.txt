@@ -16,7 +16,7 @@ endif()
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(FAIRGROUND_QTBASE_ONLY "For scripts/check-windows: build with stand-ins for the stage and for SVG" OFF)
 
-find_package(Qt6 6.4.2 REQUIRED COMPONENTS Core Gui Widgets Network LinguistTools)
+find_package(Qt6 6.4.2 REQUIRED COMPONENTS Core Concurrent Gui Widgets Network LinguistTools)
 if(FAIRGROUND_QTBASE_ONLY)
     add_library(Qt6::Svg INTERFACE IMPORTED)
     target_include_directories(Qt6::Svg INTERFACE tests/windows)
@@ -27,6 +27,8 @@ if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
 endif()
 set(CMAKE_AUTOMOC ON)
+# Else moc, and so each library, waits until the libraries that it links are built.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(cmake/Compiler.cmake)
 

@@ -1,27 +1,78 @@
-add_subdirectory(core)
-add_subdirectory(games)
-add_subdirectory(classroom)
-add_subdirectory(fonts)
-add_subdirectory(formats)
-add_subdirectory(lab)
-add_subdirectory(net)
-add_subdirectory(cli)
-add_subdirectory(shell)
-add_subdirectory(host)
+# The parts, from the lowest layer up. Each links only parts above it in this file.
 
-fairground_add_part(fairground_application
-    SOURCES application.cpp launch.cpp profile.cpp stage_classroom.cpp stage_menus.cpp
-    LINKS fairground_editor fairground_host
-    PRECOMPILE fairground_host)
+find_package(Iconv REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libzip md4c-html uchardet xlsxwriter)
+
+# Reading and checking large banks gains from -O2. The rest spends its time inside Qt, and builds a third sooner
+# with -O1. GCC needs a precompiled header for each.
+set(headers <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QJsonArray> <QtCore/QJsonObject> <QtCore/QLocale>
+    <QtCore/QRegularExpression> <QtCore/QSet> <random>)
+set(fast PRECOMPILE fairground_core)
+set(plain PRECOMPILE fairground_system)
+
+fairground_add_part(fairground_core FOLDERS core LINKS Qt6::Concurrent fairground_packs fairground_translations
+    PRECOMPILE ${headers})
+list(APPEND headers <QtCore/QDir> <QtCore/QFutureWatcher> <QtCore/QTimer> <QtCore/QUrl>)
+fairground_add_part(fairground_system MOC FOLDERS platform/console platform/files
+    LINKS fairground_core PRECOMPILE ${headers} OPTIMISE -O1)
+set_source_files_properties(platform/console/command_line.cpp PROPERTIES
+    COMPILE_DEFINITIONS FAIRGROUND_VERSION="${PROJECT_VERSION}")
+fairground_add_part(fairground_questions FOLDERS questions questions/* LINKS fairground_core ${fast})
+fairground_add_part(fairground_pack FOLDERS pack LINKS fairground_questions fairground_system ${fast})
+fairground_add_part(fairground_games FOLDERS games games/* LINKS fairground_pack ${plain})
+target_link_libraries(fairground_pack PUBLIC fairground_formats)
+fairground_add_part(fairground_session FOLDERS session LINKS fairground_games ${plain})
+fairground_add_part(fairground_classes MOC FOLDERS classes LINKS fairground_session ${plain})
+
 if(FAIRGROUND_QTBASE_ONLY)
-    target_sources(fairground_application PRIVATE ${PROJECT_SOURCE_DIR}/tests/windows/no_stage.cpp)
+    set(formula_engine SOURCES ${PROJECT_SOURCE_DIR}/tests/windows/no_formulas.cpp EXCEPT "/(engine|inks)\\.")
 else()
-    add_subdirectory(art)
-    add_subdirectory(phones)
-    target_sources(fairground_application PRIVATE stage_loader.cpp)
-    target_link_libraries(fairground_application PUBLIC fairground_art fairground_stageplugin)
+    set(formula_engine LINKS fairground_formula_script Qt6::Qml)
+endif()
+fairground_add_part(fairground_typeset MOC FOLDERS typeset ${formula_engine}
+    LINKS fairground_pack fairground_font_files Qt6::Gui ${plain})
+
+fairground_add_part(fairground_formats FOLDERS formats formats/* LINKS fairground_classes fairground_typeset ${fast})
+target_link_libraries(fairground_formats PRIVATE Iconv::Iconv LibXml2::LibXml2 PkgConfig::FormatLibraries)
+
+fairground_add_part(fairground_commands FOLDERS cli EXCEPT /main\\. LINKS fairground_formats ${plain})
+add_executable(fairground-cli cli/main.cpp)
+target_link_libraries(fairground-cli PRIVATE fairground_commands)
+fairground_precompile(fairground-cli fairground_system)
+
+fairground_add_part(fairground_lab MOC FOLDERS lab LINKS fairground_formats ${fast})
+fairground_add_part(fairground_net MOC FOLDERS net LINKS fairground_formats Qt6::Network ${plain})
+fairground_add_part(fairground_desktop MOC FOLDERS platform/desktop
+    LINKS fairground_typeset fairground_media Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::DBus> ${plain})
+fairground_add_part(fairground_stage MOC FOLDERS stage stage/games/* stage/questions/*
+    LINKS fairground_desktop fairground_lab fairground_net ${plain})
+fairground_add_part(fairground_host MOC FOLDERS stage/host LINKS fairground_stage Qt6::Widgets
+    PRECOMPILE ${headers} <QtGui/QPainter> <QtGui/QtEvents> <QtWidgets/QApplication> <QtWidgets/QBoxLayout>
+        <QtWidgets/QDialog> <QtWidgets/QLabel> <QtWidgets/QPushButton> <QtWidgets/QTableView>
+    OPTIMISE -O1)
+
+if(FAIRGROUND_QTBASE_ONLY)
+    fairground_add_part(fairground_application MOC FOLDERS . EXCEPT "main\\.|stage_loader\\."
+        SOURCES platform/media/sounds.h ${PROJECT_SOURCE_DIR}/tests/windows/no_stage.cpp
+        LINKS fairground_editor fairground_host PRECOMPILE fairground_host)
+else()
+    find_package(ICU REQUIRED COMPONENTS uc i18n)
+    pkg_check_modules(QrEncode REQUIRED IMPORTED_TARGET libqrencode)
+    fairground_add_part(fairground_phone_server MOC FOLDERS phones/server LINKS fairground_core Qt6::WebSockets ${plain})
+    fairground_add_part(fairground_phones MOC FOLDERS phones/room
+        LINKS fairground_stage fairground_phone_server fairground_phone_page ICU::uc ICU::i18n ${plain})
+    fairground_add_part(fairground_art MOC FOLDERS platform/media stage/art
+        LINKS fairground_stage Qt6::Multimedia Qt6::Quick Qt6::Svg PkgConfig::QrEncode ${plain})
+    fairground_add_part(fairground_application MOC FOLDERS . EXCEPT main\\.
+        LINKS fairground_editor fairground_art fairground_host fairground_qmlplugin PRECOMPILE fairground_host)
+    foreach(part system classes typeset lab net desktop stage phones art)
+        qt_extract_metatypes(fairground_${part})
+    endforeach()
 endif()
 
 add_executable(fairground WIN32 main.cpp)
 target_link_libraries(fairground PRIVATE fairground_application)
 target_compile_definitions(fairground PRIVATE FAIRGROUND_ID="${FAIRGROUND_ID}")
+fairground_precompile(fairground fairground_host)

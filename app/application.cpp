@@ -1,10 +1,10 @@
 #include "application.h"
 
-#include "core/pack_file.h"
 #include "editor/document/pack_source.h"
 #include "editor/exchange/import_dialog.h"
-#include "fonts/typefaces.h"
+#include "pack/pack_file.h"
 #include "stage_menus.h"
+#include "typeset/typefaces.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -29,9 +29,9 @@ QStringList packFolders(const Profile& profile)
 Application::Application(const Profile& profile)
     : m_settings(profile.settingsFolder, this), m_records(profile.dataFolder, this),
       m_language(m_settings, this), m_library(packFolders(profile), m_settings, m_language, this),
-      m_dataFolder(profile.dataFolder), m_sounds(m_settings, this), m_browser(this), m_inputGate(this),
+      m_dataFolder(profile.dataFolder), m_sounds(m_settings, this), m_browser(this), m_inputFilter(this),
       m_importer(this), m_graphics(profile.settingsFolder), m_appearance(m_settings, this),
-      m_workshop(profile.dataFolder + "/recovery", m_settings, this)
+      m_editors(profile.dataFolder + "/recovery", m_settings, this)
 {
     if (profile.portable)
         m_settings.followMoveTo(profile.dataFolder);
@@ -43,22 +43,23 @@ Application::Application(const Profile& profile)
 
 Application::~Application() = default;
 
-Fair& Application::fair()
+StageController& Application::stageController()
 {
-    if (m_fair)
-        return *m_fair;
-    Fair* made = &m_fair.emplace(m_settings, m_records, m_language, this);
-    connect(made, &Fair::browseRequested, this, &Application::browse);
-    connect(made, &Fair::importRequested, &m_importer, &Importer::openUrl);
-    connect(made, &Fair::packRefused, this, &Application::packRefused);
+    if (m_stageController)
+        return *m_stageController;
+    StageController* made = &m_stageController.emplace(m_settings, m_records, m_language, this);
+    connect(made, &StageController::browseRequested, this, &Application::browse);
+    connect(made, &StageController::importRequested, &m_importer, &Importer::openUrl);
+    connect(made, &StageController::packRefused, this, &Application::packRefused);
     // Queued, so that no dialog of the editor's runs inside a handler of the stage's.
-    connect(made, &Fair::editRequested, this, &Application::edit, Qt::QueuedConnection);
-    connect(made, &Fair::newPackRequested, &m_workshop, &Workshop::startNew, Qt::QueuedConnection);
+    connect(made, &StageController::editRequested, this, &Application::edit, Qt::QueuedConnection);
+    connect(made, &StageController::newPackRequested, &m_editors, &EditorWindows::startNew,
+            Qt::QueuedConnection);
     connect(
-        made, &Fair::recoveryRequested, this, [this] { m_workshop.offerRecovery(true); },
+        made, &StageController::recoveryRequested, this, [this] { m_editors.offerRecovery(true); },
         Qt::QueuedConnection);
-    const auto noteUnsavedWork = [this, made] { made->setUnsavedWork(!m_workshop.leftBehind().isEmpty()); };
-    connect(&m_workshop, &Workshop::recoveryChanged, made, noteUnsavedWork);
+    const auto noteUnsavedWork = [this, made] { made->setUnsavedWork(!m_editors.leftBehind().isEmpty()); };
+    connect(&m_editors, &EditorWindows::recoveryChanged, made, noteUnsavedWork);
     noteUnsavedWork();
     return *made;
 }
@@ -82,16 +83,17 @@ QWindow* Application::showStage(const Launch& launch)
         return nullptr;
     const auto begin = [this, launch] {
         // A game that was asked for does not start on some other pack.
-        const bool packIsThere = launch.file.isEmpty() ? !fair().reportLostPack() : fair().open(launch.file);
+        const bool packIsThere =
+            launch.file.isEmpty() ? !stageController().reportLostPack() : stageController().open(launch.file);
         if (packIsThere && !launch.game.isEmpty())
-            fair().start(launch.game);
+            stageController().start(launch.game);
         else if (m_importer.busy())
             m_gameAfterImport = launch.game;
     };
     if (launch.file.isEmpty() && launch.game.isEmpty())
         begin();
     else
-        fair().whenFree(begin);
+        stageController().whenFree(begin);
     return stage();
 }
 
@@ -113,7 +115,7 @@ bool Application::raiseStage()
 
 void Application::noteGraphicsFailure()
 {
-    if (m_workshop.windows().isEmpty()) {
+    if (m_editors.windows().isEmpty()) {
         emit graphicsFailed();
         return;
     }
@@ -122,31 +124,33 @@ void Application::noteGraphicsFailure()
     m_graphics.noteFirstFrame();
     m_settings.setSoftwareGraphics(true);
     stage()->hide();
-    m_workshop.warn(
+    m_editors.warn(
         tr("The stage cannot use this computer's graphics card. Save your work and start Fairground "
            "again: it will then draw without the card."));
 }
 
 void Application::connectEditor()
 {
-    connect(&m_language, &Language::changed, &m_workshop, &Workshop::rebuildWindows, Qt::QueuedConnection);
-    connect(&m_appearance, &Appearance::changed, &m_workshop, &Workshop::rebuildWindows,
+    connect(&m_language, &Language::changed, &m_editors, &EditorWindows::rebuildWindows,
             Qt::QueuedConnection);
-    connect(&m_workshop, &Workshop::stageRequested, this, [this] { showStage(); });
-    connect(&m_workshop, &Workshop::playRequested, this, [this](const Pack& pack, const QString& game) {
-        lendStage([this, pack, game] { fair().rehearse(validated({}, pack), game); });
+    connect(&m_appearance, &Appearance::changed, &m_editors, &EditorWindows::rebuildWindows,
+            Qt::QueuedConnection);
+    connect(&m_editors, &EditorWindows::stageRequested, this, [this] { showStage(); });
+    connect(&m_editors, &EditorWindows::playRequested, this, [this](const Pack& pack, const QString& game) {
+        lendStage([this, pack, game] { stageController().rehearse(validated({}, pack), game); });
     });
-    connect(&m_workshop, &Workshop::previewRequested, this,
-            [this](const Pack& pack) { lendStage([this, pack] { fair().preview(validated({}, pack)); }); });
-    connect(&m_workshop, &Workshop::rehearsalEnded, this, [this] { fair().endRehearsal(); });
-    connect(&m_workshop, &Workshop::saved, this, [this](const QString& path, const Pack& pack) {
-        if (!m_fair) {
+    connect(&m_editors, &EditorWindows::previewRequested, this, [this](const Pack& pack) {
+        lendStage([this, pack] { stageController().preview(validated({}, pack)); });
+    });
+    connect(&m_editors, &EditorWindows::rehearsalEnded, this, [this] { stageController().endRehearsal(); });
+    connect(&m_editors, &EditorWindows::saved, this, [this](const QString& path, const Pack& pack) {
+        if (!m_stageController) {
             m_settings.notePack(path);
             return;
         }
-        m_fair->adopt(validated(path, pack));
+        m_stageController->adopt(validated(path, pack));
     });
-    connect(&m_workshop, &Workshop::quitRequested, this, [this] {
+    connect(&m_editors, &EditorWindows::quitRequested, this, [this] {
         if (stage() && stage()->isVisible() && raiseStage())
             stage()->close();
     });
@@ -186,32 +190,32 @@ void Application::adoptImport()
     m_importer.cancel();
     const auto kept = m_library.keep(pack);
     const auto* path = std::get_if<QString>(&kept);
-    fair().leave();
-    fair().adopt(validated(path ? *path : QString(), pack));
-    fair().start(game);
+    stageController().leave();
+    stageController().adopt(validated(path ? *path : QString(), pack));
+    stageController().start(game);
     if (!path)
-        emit fair().importNotKept(std::get<FileFault>(kept).message);
+        emit stageController().importNotKept(std::get<FileFault>(kept).message);
 }
 
 void Application::lendStage(const std::function<void()>& show)
 {
     m_stageIsLent = m_stageIsLent || !stage() || !stage()->isVisible();
     if (raiseStage())
-        fair().whenFree(show);
+        stageController().whenFree(show);
 }
 
 void Application::edit(const QString& path)
 {
-    if (Lesson* lesson = m_fair ? m_fair->lesson() : nullptr)
-        lesson->setPaused(true);
+    if (GameSession* session = m_stageController ? m_stageController->session() : nullptr)
+        session->setPaused(true);
     const bool givesBack = std::exchange(m_stageIsLent, false) && path.isEmpty();
     if (path.isEmpty())
-        m_workshop.comeForward();
+        m_editors.comeForward();
     else
-        m_workshop.open(path);
-    if (givesBack && stage() && !fair().busy())
+        m_editors.open(path);
+    if (givesBack && stage() && !stageController().busy())
         stage()->close();
-    m_workshop.offerRecovery(false);
+    m_editors.offerRecovery(false);
 }
 
 void Application::applyToThisRun(const Launch& launch)
@@ -223,19 +227,20 @@ void Application::applyToThisRun(const Launch& launch)
     if (launch.software)
         m_settings.holdForThisRun("softwareGraphics", true);
     if (launch.seed)
-        fair().setSeed(*launch.seed);
+        stageController().setSeed(*launch.seed);
 }
 
 bool Application::prepareStage()
 {
     m_graphics.choose(m_settings);
-    Classroom& classroom = m_classroom.emplace(m_dataFolder, fair(), m_records, m_settings, m_library, this);
-    m_stage = loadStage(*this, fair(), m_language,
+    MatchController& classroom =
+        m_matches.emplace(m_dataFolder, stageController(), m_records, m_settings, m_library, this);
+    m_stage = loadStage(*this, stageController(), m_language,
                         {[this] { m_graphics.noteFirstFrame(); }, [this] { noteGraphicsFailure(); }});
     if (!stage())
         return false;
-    m_stageClassroom.emplace(*this, classroom);
-    stage()->installEventFilter(&m_inputGate);
+    m_stageWindows.emplace(*this, classroom);
+    stage()->installEventFilter(&m_inputFilter);
     stage()->setIcon(QIcon(":/images/icon.svg"));
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS)
         m_stageMenus = std::make_unique<StageMenus>(*this);
@@ -254,7 +259,7 @@ bool Application::eventFilter(QObject* watched, QEvent* event)
 
 void Application::browse()
 {
-    const QFileInfo current(fair().current().path);
+    const QFileInfo current(stageController().current().path);
     const QString folder = current.isNativePath()
                                ? current.path()
                                : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
@@ -262,7 +267,7 @@ void Application::browse()
     auto* dialog = new QFileDialog(nullptr, tr("Open questions"), folder);
     dialog->setNameFilters(questionFileFilters());
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, &fair(), &Fair::open);
+    connect(dialog, &QFileDialog::fileSelected, &stageController(), &StageController::open);
     showOverStage(dialog);
 }
 

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "editor/appearance.h"
-#include "editor/workshop.h"
+#include "editor/editor_windows.h"
 #include "launch.h"
-#include "profile.h"
-#include "shell/browser.h"
-#include "shell/fair.h"
-#include "shell/graphics.h"
-#include "shell/importer.h"
-#include "shell/input_gate.h"
-#include "shell/language.h"
-#include "shell/library.h"
-#include "shell/records.h"
-#include "shell/settings.h"
-#include "shell/sounds.h"
-#include "stage_classroom.h"
+#include "net/importer.h"
+#include "platform/desktop/browser.h"
+#include "platform/desktop/language.h"
+#include "platform/desktop/settings.h"
+#include "platform/files/profile.h"
+#include "platform/media/graphics.h"
+#include "platform/media/sounds.h"
+#include "stage/input_filter.h"
+#include "stage/library.h"
+#include "stage/records.h"
+#include "stage/stage_controller.h"
 #include "stage_loader.h"
+#include "stage_windows.h"
 
 class QDialog;
 class QMenuBar;
@@ -39,10 +39,10 @@ public:
     QWindow* showStage(const Launch& launch = {});
 
     [[nodiscard]] Settings& settings() { return m_settings; }
-    [[nodiscard]] Workshop& workshop() { return m_workshop; }
+    [[nodiscard]] EditorWindows& editors() { return m_editors; }
 
     /// Made on first use, since it reads the pack that was played last.
-    [[nodiscard]] Fair& fair();
+    [[nodiscard]] StageController& stageController();
 
     /// Null until the stage has been shown.
     [[nodiscard]] QWindow* stage() const { return m_stage.window; }
@@ -73,18 +73,18 @@ private:
     Records m_records;
     Language m_language;
     Library m_library;
-    std::optional<Fair> m_fair;
+    std::optional<StageController> m_stageController;
     QString m_dataFolder;
-    std::optional<Classroom> m_classroom;
+    std::optional<MatchController> m_matches;
     Sounds m_sounds;
     Browser m_browser;
-    InputGate m_inputGate;
+    InputFilter m_inputFilter;
     Importer m_importer;
     Graphics m_graphics;
     Appearance m_appearance;
-    Workshop m_workshop;
+    EditorWindows m_editors;
     LoadedStage m_stage;
-    std::optional<StageClassroom> m_stageClassroom;
+    std::optional<StageWindows> m_stageWindows;
     std::unique_ptr<QMenuBar> m_stageMenus;
     QString m_gameAfterImport;
     bool m_stageIsLent = false; ///< It was opened only to play from the editor, and closes on the way back.

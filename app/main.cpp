@@ -1,6 +1,6 @@
 #include "application.h"
-#include "core/usage.h"
-#include "shell/single_instance.h"
+#include "platform/console/command_line.h"
+#include "platform/desktop/single_instance.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -17,9 +17,9 @@ struct Main {
     Q_DECLARE_TR_FUNCTIONS(Main)
 };
 
-class CommandLine : public Usage {
+class AppCommandLine : public CommandLine {
 public:
-    CommandLine()
+    AppCommandLine()
     {
         setApplicationDescription(Main::tr("Turns a teacher's own questions into a game show."));
         addPositionalArgument("FILE", Main::tr("The pack, or any file of questions, to play or to edit."),
@@ -49,19 +49,19 @@ std::optional<ExitStatus> answerWithoutWindow(int argc, char** argv)
     QStringList typed;
     for (const char* word : std::span(argv, static_cast<size_t>(argc)))
         typed.append(QString::fromLocal8Bit(word));
-    if (CommandLine trial; trial.anyMistakeIn(typed).isEmpty() && !trial.asksForHelpOrVersion())
+    if (AppCommandLine trial; trial.anyMistakeIn(typed).isEmpty() && !trial.asksForHelpOrVersion())
         return std::nullopt;
 
     const QCoreApplication application(argc, argv);
-    const Translation translation(Usage::messageLanguage(QCoreApplication::arguments()));
-    const QString mistake = CommandLine().anyMistakeIn(QCoreApplication::arguments());
-    return mistake.isEmpty() ? CommandLine().read(QCoreApplication::arguments()) : wrongUsage(mistake);
+    const Translation translation(CommandLine::messageLanguage(QCoreApplication::arguments()));
+    const QString mistake = AppCommandLine().anyMistakeIn(QCoreApplication::arguments());
+    return mistake.isEmpty() ? AppCommandLine().read(QCoreApplication::arguments()) : wrongUsage(mistake);
 }
 
 /// From the application's arguments, which on Windows have letters that `argv` lacks.
 Launch requestedLaunch()
 {
-    CommandLine line;
+    AppCommandLine line;
     line.parse(QCoreApplication::arguments());
     return {line.positionalArguments().value(0),
             line.value("game"),
@@ -99,7 +99,7 @@ int main(int argc, char* argv[])
     if (outcome == SingleInstance::Outcome::HandedOver)
         return Fine;
     if (outcome == SingleInstance::Outcome::NoAnswer) {
-        const Translation translation(Usage::messageLanguage(QCoreApplication::arguments()));
+        const Translation translation(CommandLine::messageLanguage(QCoreApplication::arguments()));
         const QString message =
             Main::tr("Fairground is already running, but does not answer. Close it, and try again.");
         complain(message);

@@ -1,11 +1,11 @@
 #include "stage_loader.h"
 
-#include "art/backdrops.h"
-#include "art/pack_pictures.h"
-#include "fonts/typefaces.h"
-#include "phones/lobby.h"
-#include "shell/fair.h"
-#include "shell/language.h"
+#include "phones/room/lobby.h"
+#include "platform/desktop/language.h"
+#include "stage/art/backdrops.h"
+#include "stage/art/pack_pictures.h"
+#include "stage/stage_controller.h"
+#include "typeset/typefaces.h"
 
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
@@ -28,18 +28,19 @@ QSize openingSize()
 
 } // namespace
 
-LoadedStage loadStage(QObject& services, Fair& fair, const Language& language, const StageEvents& events)
+LoadedStage loadStage(QObject& services, StageController& stageController, const Language& language,
+                      const StageEvents& events)
 {
     addStageTypefaces();
-    auto lobby = std::make_unique<Lobby>(fair, &services);
+    auto lobby = std::make_unique<Lobby>(stageController, &services);
     auto engine = std::make_unique<QQmlApplicationEngine>(&services);
     engine->addImportPath("qrc:/qt/qml");
     engine->addImageProvider("backdrop", new Backdrops);
     auto* pictures = new PackPictures;
     engine->addImageProvider("pack", pictures);
-    pictures->show(fair.current().pack);
-    QObject::connect(&fair, &Fair::packChanged, engine.get(),
-                     [&fair, pictures] { pictures->show(fair.current().pack); });
+    pictures->show(stageController.current().pack);
+    QObject::connect(&stageController, &StageController::packChanged, engine.get(),
+                     [&stageController, pictures] { pictures->show(stageController.current().pack); });
     QObject::connect(&language, &Language::changed, engine.get(), &QQmlEngine::retranslate);
 
     // Given before the QML loads, since every change of size draws all the art again.

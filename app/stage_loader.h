@@ -9,7 +9,7 @@ class QWindow;
 
 namespace fairground {
 
-class Fair;
+class StageController;
 class Language;
 
 struct LoadedStage {
@@ -25,7 +25,7 @@ struct StageEvents {
 };
 
 /// Starts the QML engine, which finds each service among the children of `services`.
-[[nodiscard]] LoadedStage loadStage(QObject& services, Fair& fair, const Language& language,
-                                    const StageEvents& events);
+[[nodiscard]] LoadedStage loadStage(QObject& services, StageController& stageController,
+                                    const Language& language, const StageEvents& events);
 
 } // namespace fairground

@@ -32,17 +32,19 @@ void StageMenus::fill()
         connect(action, &QAction::triggered, this, act);
         return action;
     };
-    Fair& fair = m_application.fair();
+    StageController& stageController = m_application.stageController();
 
     QMenu* file = addMenu(QCoreApplication::translate("fairground::Menus", "&File"));
     add(file, "new", QCoreApplication::translate("fairground::Menus", "&New Pack"), QKeySequence::New,
-        [&fair] { emit fair.newPackRequested(); });
+        [&stageController] { emit stageController.newPackRequested(); });
     add(file, "open", QCoreApplication::translate("fairground::Menus", "&Open…"), QKeySequence::Open,
-        [&fair] { fair.whenFree([&fair] { emit fair.browseRequested(); }); });
+        [&stageController] {
+            stageController.whenFree([&stageController] { emit stageController.browseRequested(); });
+        });
     add(file, "close", QCoreApplication::translate("fairground::Menus", "&Close"), Qt::CTRL | Qt::Key_W,
         [this] { m_application.stage()->close(); });
     add(file, "settings", QCoreApplication::translate("Scene", "Settings"), QKeySequence::Preferences,
-        [&fair] { emit fair.settingsRequested(); })
+        [&stageController] { emit stageController.settingsRequested(); })
         ->setMenuRole(QAction::PreferencesRole);
     add(file, "about", QCoreApplication::translate("fairground::Menus", "&About Fairground"), {}, [this] {
         m_application.showOverStage(makeAboutBox(nullptr));

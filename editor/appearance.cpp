@@ -1,8 +1,8 @@
 #include "editor/appearance.h"
 
-#include "editor/mended_style.h"
-#include "fonts/typefaces.h"
-#include "shell/settings.h"
+#include "editor/editor_style.h"
+#include "platform/desktop/settings.h"
+#include "typeset/typefaces.h"
 
 #include <QApplication>
 #include <QFontInfo>
@@ -71,7 +71,7 @@ void Appearance::use(const Look& look)
     // The native styles of Windows and macOS ignore a palette.
     if (look.highContrast || look.rightToLeft)
         QApplication::setStyle(
-            new MendedStyle(look.highContrast ? "fusion" : m_systemStyle, look.highContrast));
+            new EditorStyle(look.highContrast ? "fusion" : m_systemStyle, look.highContrast));
     else
         QApplication::setStyle(m_systemStyle);
     QApplication::setPalette(look.highContrast ? starkPalette() : QPalette());

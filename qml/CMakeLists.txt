@@ -5,12 +5,12 @@ if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW)
 endif()
 
-qt_add_library(fairground_stage STATIC)
+qt_add_library(fairground_qml STATIC)
 # The QML is compiled ahead to bytecode only. C++ made from it would take minutes to build and gain
 # nothing, since the time of a frame goes into drawing.
-set_target_properties(fairground_stage PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
+set_target_properties(fairground_qml PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode
     UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 32)
-qt_add_qml_module(fairground_stage
+qt_add_qml_module(fairground_qml
     URI Fairground
     VERSION 1.0
     RESOURCE_PREFIX /qt/qml
@@ -18,6 +18,6 @@ qt_add_qml_module(fairground_stage
     DEPENDENCIES QtQuick
     SOURCES types.h
     QML_FILES ${files})
-target_link_libraries(fairground_stage PUBLIC fairground_shell fairground_art fairground_phones)
-target_include_directories(fairground_stage PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_precompile_headers(fairground_stage PRIVATE <QtQml/qqml.h>)
+target_link_libraries(fairground_qml PUBLIC fairground_art fairground_phones)
+target_include_directories(fairground_qml PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+fairground_precompile(fairground_qml fairground_system)

@@ -15,30 +15,30 @@ Window {
     property bool mayClose: false
 
     function showScene(): void {
-        const same = game !== null && Fair.play !== null && game.play.game === Fair.play.game;
-        const again = same || Fair.previewing;
+        const same = game !== null && StageController.play !== null && game.play.game === StageController.play.game;
+        const again = same || StageController.previewing;
         const playerName = same ? game.playerName : "";
         sheetStack.closeAll();
         Sounds.hush();
-        if (Fair.lesson !== null) {
+        if (StageController.session !== null) {
             stage.setSource("classroom/MatchScene.qml", {
                 "sheets": sheetStack,
-                "lesson": Fair.lesson
+                "session": StageController.session
             });
-        } else if (Fair.lab !== null) {
+        } else if (StageController.lab !== null) {
             stage.setSource("lab/LabScene.qml", {
                 "sheets": sheetStack,
-                "lab": Fair.lab
+                "lab": StageController.lab
             });
-        } else if (Fair.play === null) {
+        } else if (StageController.play === null) {
             stage.setSource("screens/HomeScene.qml", {
                 "sheets": sheetStack
             });
         } else {
-            const name = Fair.play.game;
+            const name = StageController.play.game;
             stage.setSource(`games/${name}/${name[0].toUpperCase()}${name.slice(1)}Scene.qml`, {
                 "sheets": sheetStack,
-                "play": Fair.play,
+                "play": StageController.play,
                 "again": again,
                 "playerName": playerName
             });
@@ -53,7 +53,7 @@ Window {
 
     // Asks first if that would end a game.
     function whenFree(action: var): void {
-        Fair.lesson?.saveNow();
+        StageController.session?.saveNow();
         if (scene.underWay)
             scene.askToLeave(action);
         else
@@ -77,11 +77,11 @@ Window {
     // The window manager has a key and a button of its own for this.
     onWindowStateChanged: () => Qt.callLater(window.followSystem)
     onClosing: close => {
-        Fair.lesson?.saveNow();
+        StageController.session?.saveNow();
         if (mayClose || !scene.underWay) {
             // The editor may keep the app running, and show this window again.
             mayClose = false;
-            Qt.callLater(Fair.leave);
+            Qt.callLater(StageController.leave);
             return;
         }
         close.accepted = false;
@@ -117,13 +117,13 @@ Window {
 
     Binding {
         target: Theme
-        property: "stark"
+        property: "highContrast"
         value: Settings.highContrast
     }
 
     Binding {
         target: Theme
-        property: "calm"
+        property: "reducedMotion"
         value: Settings.reducedMotion
     }
 
@@ -136,7 +136,7 @@ Window {
             Settings.fullScreen = window.visibility !== Window.FullScreen;
         }
 
-        target: InputGate
+        target: InputFilter
     }
 
     Connections {
@@ -149,7 +149,7 @@ Window {
         }
 
         function onLeaveRequested(): void {
-            window.whenFree(() => Fair.proceed());
+            window.whenFree(() => StageController.proceed());
         }
 
         function onSettingsRequested(): void {
@@ -167,12 +167,12 @@ Window {
 
         function onGameRefused(game: string, reason: string, classicWouldDo: bool): void {
             if (classicWouldDo)
-                sheetStack.ask(qsTr("This booth is closed"), reason, qsTr("Play with the classic numbers"), /*: A button */ qsTr("Back"), () => Fair.startClassic(game));
+                sheetStack.ask(qsTr("This booth is closed"), reason, qsTr("Play with the classic numbers"), /*: A button */ qsTr("Back"), () => StageController.startClassic(game));
             else
                 sheetStack.tell(qsTr("This booth is closed"), reason);
         }
 
-        target: Fair
+        target: StageController
     }
 
     Connections {
@@ -193,12 +193,12 @@ Window {
             sheetStack.tell(qsTr("The report is saved"), target);
         }
 
-        target: Classroom
+        target: MatchController
     }
 
     Shortcut {
         sequences: ["Ctrl+V", "Shift+Ins"]
-        enabled: Fair.play === null && Fair.lesson === null && Fair.lab === null
+        enabled: StageController.play === null && StageController.session === null && StageController.lab === null
         onActivated: Importer.paste()
     }
 
@@ -233,7 +233,7 @@ Window {
 
         PackDrop {
             anchors.fill: parent
-            onPackDropped: file => window.whenFree(() => Fair.openUrl(file))
+            onPackDropped: file => window.whenFree(() => StageController.openUrl(file))
             onTextDropped: text => window.whenFree(() => Importer.openText(text))
         }
     }

@@ -15,11 +15,11 @@ QtObject {
     }
 
     function money(units: real): string {
-        return Language.money(Language.tag, units, Fair.currency, false);
+        return Language.money(Language.tag, units, StageController.currency, false);
     }
 
     function moneyWithCents(units: real): string {
-        return Language.money(Language.tag, units, Fair.currency, true);
+        return Language.money(Language.tag, units, StageController.currency, true);
     }
 
     // Whole sentences, for a screen reader. Empty ones are left out.

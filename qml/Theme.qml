@@ -10,40 +10,40 @@ QtObject {
     property string family
     // The settings for larger text, high contrast and reduced motion.
     property bool large: false
-    property bool stark: false
-    property bool calm: false
+    property bool highContrast: false
+    property bool reducedMotion: false
 
     // Whether what only decorates may move.
-    readonly property bool lively: awake && !calm
+    readonly property bool decorationsMove: awake && !reducedMotion
 
-    readonly property color night: stark ? "#000000" : "#0c0930"
-    readonly property color ink: stark ? "#000000" : "#1a1040"
-    readonly property color panel: stark ? "#000000" : "#1c1458"
-    readonly property color glass: stark ? "#000000" : "#cc140d47"
-    readonly property color raised: stark ? "#1c1c1c" : "#33258a"
-    readonly property color line: stark ? "#ffffff" : "#7563d6"
-    readonly property color scrim: stark ? "#f2000000" : "#c20a0726"
+    readonly property color night: highContrast ? "#000000" : "#0c0930"
+    readonly property color ink: highContrast ? "#000000" : "#1a1040"
+    readonly property color panel: highContrast ? "#000000" : "#1c1458"
+    readonly property color glass: highContrast ? "#000000" : "#cc140d47"
+    readonly property color raised: highContrast ? "#1c1c1c" : "#33258a"
+    readonly property color line: highContrast ? "#ffffff" : "#7563d6"
+    readonly property color scrim: highContrast ? "#f2000000" : "#c20a0726"
     readonly property color shadow: "#66060418"
-    readonly property color gloss: stark ? "#00000000" : "#14ffffff"
+    readonly property color gloss: highContrast ? "#00000000" : "#14ffffff"
     readonly property color clear: "transparent"
     readonly property color white: "#ffffff"
-    readonly property color cream: stark ? "#ffffff" : "#fff6dd"
-    readonly property color quiet: stark ? "#ffffff" : "#cfc4ff"
+    readonly property color cream: highContrast ? "#ffffff" : "#fff6dd"
+    readonly property color quiet: highContrast ? "#ffffff" : "#cfc4ff"
     readonly property color paleGold: "#fff7c2"
-    readonly property color gold: stark ? "#ffe600" : "#ffcf3f"
-    readonly property color deepGold: stark ? "#ffe600" : "#ffa91f"
-    readonly property color goldEdge: stark ? "#000000" : "#4a1a12"
-    readonly property color violet: stark ? "#2a1a8f" : "#5638cc"
-    readonly property color amber: stark ? "#ffc933" : "#ffb020"
-    readonly property color green: stark ? "#005a2b" : "#076e37"
+    readonly property color gold: highContrast ? "#ffe600" : "#ffcf3f"
+    readonly property color deepGold: highContrast ? "#ffe600" : "#ffa91f"
+    readonly property color goldEdge: highContrast ? "#000000" : "#4a1a12"
+    readonly property color violet: highContrast ? "#2a1a8f" : "#5638cc"
+    readonly property color amber: highContrast ? "#ffc933" : "#ffb020"
+    readonly property color green: highContrast ? "#005a2b" : "#076e37"
     readonly property color mint: "#7df0b2"
-    readonly property color red: stark ? "#9c0019" : "#c01a36"
-    readonly property color brightRed: stark ? "#ff8f8f" : "#ff5a55"
-    readonly property color rose: stark ? "#ffb3bd" : "#ff9aa8"
+    readonly property color red: highContrast ? "#9c0019" : "#c01a36"
+    readonly property color brightRed: highContrast ? "#ff8f8f" : "#ff5a55"
+    readonly property color rose: highContrast ? "#ffb3bd" : "#ff9aa8"
     readonly property color focus: "#7fe9ff"
 
     // None is near the amber, green and red of a verdict.
-    readonly property var optionColours: stark ? Array(8).fill("#000000") : ["#2458cc", "#8a2fc2", "#0b6a87", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
+    readonly property var optionColours: highContrast ? Array(8).fill("#000000") : ["#2458cc", "#8a2fc2", "#0b6a87", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
     readonly property var confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
     // Of the podium's pillars, from the first place to the fourth and lower.
     readonly property var medalColours: ["#ffcf3f", "#d9e0f5", "#f0a868", "#b3a6f2"]

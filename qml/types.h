@@ -1,23 +1,23 @@
 #pragma once
 
-#include "art/board_face.h"
-#include "art/formula_text.h"
-#include "art/lab_art.h"
-#include "art/lettering.h"
-#include "art/qr_face.h"
-#include "art/wheel_face.h"
-#include "phones/lobby.h"
-#include "shell/browser.h"
-#include "shell/classroom.h"
-#include "shell/fair.h"
-#include "shell/formula_words.h"
-#include "shell/importer.h"
-#include "shell/input_gate.h"
-#include "shell/language.h"
-#include "shell/library.h"
-#include "shell/records.h"
-#include "shell/settings.h"
-#include "shell/sounds.h"
+#include "net/importer.h"
+#include "phones/room/lobby.h"
+#include "platform/desktop/browser.h"
+#include "platform/desktop/language.h"
+#include "platform/desktop/settings.h"
+#include "platform/media/sounds.h"
+#include "stage/art/board_face.h"
+#include "stage/art/formula_text.h"
+#include "stage/art/lab_art.h"
+#include "stage/art/lettering.h"
+#include "stage/art/qr_face.h"
+#include "stage/art/wheel_face.h"
+#include "stage/input_filter.h"
+#include "stage/library.h"
+#include "stage/match_controller.h"
+#include "stage/records.h"
+#include "stage/stage_controller.h"
+#include "typeset/formula_words.h"
 
 #include <QQmlEngine>
 #include <QtQml/qqml.h>
@@ -44,27 +44,30 @@ public:
     static Browser* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Browser>(engine); }
 };
 
-struct ClassroomType {
+struct MatchControllerType {
     Q_GADGET
-    QML_FOREIGN(fairground::Classroom)
-    QML_NAMED_ELEMENT(Classroom)
+    QML_FOREIGN(fairground::MatchController)
+    QML_NAMED_ELEMENT(MatchController)
     QML_SINGLETON
 
 public:
-    static Classroom* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
+    static MatchController* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
     {
-        return service<Classroom>(engine);
+        return service<MatchController>(engine);
     }
 };
 
-struct FairType {
+struct StageControllerType {
     Q_GADGET
-    QML_FOREIGN(fairground::Fair)
-    QML_NAMED_ELEMENT(Fair)
+    QML_FOREIGN(fairground::StageController)
+    QML_NAMED_ELEMENT(StageController)
     QML_SINGLETON
 
 public:
-    static Fair* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Fair>(engine); }
+    static StageController* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
+    {
+        return service<StageController>(engine);
+    }
 };
 
 struct FormulaWordsType {
@@ -84,16 +87,16 @@ public:
     static Importer* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Importer>(engine); }
 };
 
-struct InputGateType {
+struct InputFilterType {
     Q_GADGET
-    QML_FOREIGN(fairground::InputGate)
-    QML_NAMED_ELEMENT(InputGate)
+    QML_FOREIGN(fairground::InputFilter)
+    QML_NAMED_ELEMENT(InputFilter)
     QML_SINGLETON
 
 public:
-    static InputGate* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
+    static InputFilter* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
     {
-        return service<InputGate>(engine);
+        return service<InputFilter>(engine);
     }
 };
 
@@ -213,24 +216,24 @@ struct LabType {
     QML_UNCREATABLE("The Fair opens a lab")
 };
 
-struct LessonType {
+struct GameSessionType {
     Q_GADGET
-    QML_FOREIGN(fairground::Lesson)
-    QML_NAMED_ELEMENT(Lesson)
+    QML_FOREIGN(fairground::GameSession)
+    QML_NAMED_ELEMENT(GameSession)
     QML_UNCREATABLE("The Classroom starts a match")
 };
 
-struct LineupType {
+struct MatchSetupType {
     Q_GADGET
-    QML_FOREIGN(fairground::Lineup)
-    QML_NAMED_ELEMENT(Lineup)
+    QML_FOREIGN(fairground::MatchSetup)
+    QML_NAMED_ELEMENT(MatchSetup)
     QML_UNCREATABLE("The Classroom has one")
 };
 
-struct MatchShelfType {
+struct SavedMatchesType {
     Q_GADGET
-    QML_FOREIGN(fairground::MatchShelf)
-    QML_NAMED_ELEMENT(MatchShelf)
+    QML_FOREIGN(fairground::SavedMatches)
+    QML_NAMED_ELEMENT(SavedMatches)
     QML_UNCREATABLE("The Classroom has one")
 };
 

@@ -1,3 +1,15 @@
+# Compiles these files in, uncompressed, as `:/FOLDER/NAME`. As C++ source they would take long to compile.
+function(fairground_add_big_resources name folder)
+    list(TRANSFORM ARGN REPLACE ".*/([^/]+)" "<file alias=\"${folder}/\\1\">\\0</file>" OUTPUT_VARIABLE lines)
+    list(JOIN lines "\n" lines)
+    set(qrc ${CMAKE_CURRENT_BINARY_DIR}/${folder}.qrc)
+    file(CONFIGURE OUTPUT ${qrc} CONTENT "<RCC><qresource>\n${lines}\n</qresource></RCC>\n")
+    qt_add_big_resources(objects ${qrc} OPTIONS --no-compress)
+    add_library(${name} STATIC ${objects})
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_link_libraries(${name} PRIVATE Qt6::Core)
+endfunction()
+
 # Whatever matches the patterns is compiled in, under the same path: `:/packs/starter.fairpack`.
 function(fairground_add_resources name)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${ARGN})
@@ -11,15 +23,9 @@ fairground_add_resources(fairground_phone_page phone/*.html phone/*.css phone/*.
 fairground_add_resources(fairground_media images/*.svg sounds/*.wav licences/*.txt)
 qt_add_resources(fairground_media licence PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/LICENSE)
 
-# Uncompressed, so that they are used where they lie. As C++ source they would take minutes to compile.
-file(GLOB fonts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} fonts/*.ttf)
-list(TRANSFORM fonts REPLACE "(.+)" "<file alias=\"\\1\">${CMAKE_CURRENT_SOURCE_DIR}/\\1</file>")
-list(JOIN fonts "\n" fonts)
-file(CONFIGURE OUTPUT fonts.qrc CONTENT "<RCC><qresource>\n${fonts}\n</qresource></RCC>\n")
-qt_add_big_resources(font_objects ${CMAKE_CURRENT_BINARY_DIR}/fonts.qrc OPTIONS --no-compress)
-add_library(fairground_font_files STATIC ${font_objects})
-set_target_properties(fairground_font_files PROPERTIES LINKER_LANGUAGE CXX)
-target_link_libraries(fairground_font_files PRIVATE Qt6::Core)
+# Uncompressed, so that they are used where they lie.
+file(GLOB fonts CONFIGURE_DEPENDS fonts/*.ttf)
+fairground_add_big_resources(fairground_font_files fonts ${fonts})
 
 if(NOT FAIRGROUND_QTBASE_ONLY)
     add_subdirectory(formulas)

@@ -25,8 +25,8 @@ function(fairground_add_tests label)
     endforeach()
 endfunction()
 
-fairground_add_part(test_support SOURCES support/packs.cpp support/suite.cpp LINKS fairground_games Qt6::Test
-    PRECOMPILE fairground_core)
+fairground_add_part(test_support SOURCES support/packs.cpp support/suite.cpp LINKS fairground_session Qt6::Test
+    PRECOMPILE fairground_system)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
@@ -37,7 +37,7 @@ pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 fairground_add_part(import_support
     SOURCES support/imports.cpp support/server.cpp support/trivia_server.cpp support/zip.cpp
     LINKS test_support fairground_net PkgConfig::Zip
-    PRECOMPILE fairground_core)
+    PRECOMPILE fairground_system)
 fairground_add_tests(formats FOLDERS formats net SUPPORT support/rules_main.cpp
     LINKS import_support PRECOMPILE <QtTest/QtTest> <QtGui/QImage>)
 add_dependencies(test-formats fairground-cli)
@@ -59,27 +59,27 @@ if(FAIRGROUND_QTBASE_ONLY)
 endif()
 # Compiled here too, so that it is kept up and linted.
 add_library(no_stage OBJECT windows/no_formulas.cpp windows/no_stage.cpp)
-target_link_libraries(no_stage PRIVATE fairground_shell)
+target_link_libraries(no_stage PRIVATE fairground_stage)
 
 set(window_headers <QtTest/QtTest> <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
 fairground_add_part(stage_support
     SOURCES support/legibility.cpp support/pseudo.cpp support/stage.cpp support/stage_inspection.cpp
         support/stage_tour.cpp support/screen_checks.cpp support/matches.cpp support/match_stage.cpp
     LINKS import_support fairground_application
-    PRECOMPILE ${window_headers})
-fairground_add_tests(stage FOLDERS shell stage SUPPORT support/stage_main.cpp
-    LINKS stage_support PRECOMPILE ${window_headers})
+    PRECOMPILE ${window_headers} OPTIMISE -O0)
+fairground_add_tests(stage FOLDERS platform stage SUPPORT support/stage_main.cpp
+    LINKS stage_support PRECOMPILE stage_support)
 add_dependencies(test-stage fairground)
 # Its taps carry the real time.
 set_tests_properties(input_test PROPERTIES RUN_SERIAL TRUE)
 
 fairground_add_tests(classroom FOLDERS classroom SUPPORT support/stage_main.cpp
-    LINKS stage_support PRECOMPILE test-stage)
+    LINKS stage_support PRECOMPILE stage_support)
 
 fairground_add_part(phone_support SOURCES support/phone.cpp support/web_browser.cpp
     LINKS stage_support fairground_phones PRECOMPILE stage_support)
 fairground_add_tests(phones FOLDERS phones SUPPORT support/stage_main.cpp
-    LINKS phone_support PRECOMPILE test-stage)
+    LINKS phone_support PRECOMPILE stage_support)
 # These open the room on its usual port, and expect to find that free again.
 set_tests_properties(browser_test lobby_test phone_screens_test voting_test PROPERTIES RESOURCE_LOCK port)
 
@@ -87,16 +87,16 @@ fairground_add_part(editor_support
     SOURCES support/desk.cpp support/editor_inspection.cpp support/editor_tour.cpp
     LINKS stage_support PRECOMPILE stage_support)
 fairground_add_tests(editor FOLDERS editor SUPPORT support/stage_main.cpp
-    LINKS editor_support PRECOMPILE test-stage)
+    LINKS editor_support PRECOMPILE stage_support)
 add_dependencies(test-editor editor-saver fairground)
 
 fairground_add_tests(maths FOLDERS maths SUPPORT support/stage_main.cpp
-    LINKS editor_support phone_support PRECOMPILE test-stage)
+    LINKS editor_support phone_support PRECOMPILE stage_support)
 add_dependencies(test-maths fairground-cli)
 set_tests_properties(formula_places_test PROPERTIES RESOURCE_LOCK port)
 
 fairground_add_tests(safety FOLDERS safety SUPPORT support/disk_watch.cpp support/stage_main.cpp
-    LINKS editor_support phone_support PRECOMPILE test-stage)
+    LINKS editor_support phone_support PRECOMPILE stage_support)
 set_tests_properties(leaks_test match_saving_test phone_page_test results_test PROPERTIES RESOURCE_LOCK port)
 
 # The tests of the phones' page run in Chromium by themselves, and here in the other two engines.
@@ -109,17 +109,18 @@ foreach(engine firefox webkit)
     set_tests_properties(phone_page_test_${engine} PROPERTIES LABELS safety)
 endforeach()
 
+find_package(ICU REQUIRED COMPONENTS uc i18n)
 # For scripts/fuzz. Any other build only compiles the targets, so that they are kept up and linted.
 if(FAIRGROUND_FUZZ)
-    add_executable(fuzz-formats fuzz/targets.cpp support/zip.cpp)
+    add_executable(fuzz-formats fuzz/targets.cpp support/zip.cpp ../app/phones/room/pupil_names.cpp)
     target_link_options(fuzz-formats PRIVATE -fsanitize=fuzzer)
 else()
     add_library(fuzz-formats OBJECT fuzz/targets.cpp)
 endif()
 target_include_directories(fuzz-formats PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz-formats PRIVATE fairground_formats fairground_phone_server fairground_pupil_names PkgConfig::Zip)
+target_link_libraries(fuzz-formats PRIVATE fairground_formats fairground_phone_server ICU::uc ICU::i18n PkgConfig::Zip)
 
-# For scripts/bench and scripts/screenshots.
+# For scripts/bench and scripts/screenshots, which build them. The target `tools` is for the linter.
 add_executable(editor-bench benchmarks/editing.cpp support/disk_watch.cpp)
 target_link_libraries(editor-bench PRIVATE editor_support)
 add_executable(phones-bench benchmarks/phones.cpp)
@@ -136,6 +137,9 @@ endforeach()
 foreach(program editor-bench phones-bench maths-bench stage-frames stage-screenshots)
     fairground_precompile(${program} stage_support)
 endforeach()
+set(tools editor-bench phones-bench maths-bench phone-crowd stage-frames stage-screenshots fuzz-formats no_stage)
+set_target_properties(${tools} PROPERTIES EXCLUDE_FROM_ALL ON)
+add_custom_target(tools DEPENDS ${tools})
 
 # The first Python that has jsonschema, which a version manager's often has not. Homebrew and some other
 # systems have no package of it, and there CTest lists this test as not run.

@@ -591,6 +591,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>لعرض طريقة الاستخدام، يُرجى التشغيل مع الخيار --help.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>عرض هذه التعليمات.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>عرض الإصدار.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>استخدام هذه اللغة: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>خوض اللعبة التي يحدد هذا العدد مجرياتها.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>اللغة «%1» غير متاحة. الخيارات هي: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>البذرة «%1» ليست عددًا صحيحًا من صفر فصاعدًا.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1040,6 +1071,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>الكتابة</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1275,134 +1314,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>يتجاوز عدد خياراته الحد البالغ %L1.</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>الخيار المحدد على أنه الصحيح فارغ.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>صح</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>خطأ</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>ليس للسؤال المقالي خيارات.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>إجابته تُكتب كتابةً، لذا ليس له خيارات.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>ليس لسؤال المطابقة خيار صحيح واحد.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>له أكثر من خيار صحيح.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>لم يُحدَّد أي خيار على أنه الصحيح.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>له أقل من خيارين.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>توجد خيارات بلا سؤال.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>يطلب عدة إجابات في آن واحد.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>ليس للسؤال من النوع «%1» خيار صحيح واحد يمكن اختياره.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>الإجابة «%1» ليست من خياراته.</translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>هذا سؤال يمكن فيه تحديد عدة خيارات.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>استُبعد ما فيه من صوت أو فيديو.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>تعذّر تحويل إحدى المعادلات كاملةً إلى نص. يُرجى مراجعتها.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>للنص صورة واحدة على الأكثر، لذا احتُفظ بالأولى فقط.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>ليست في الملف ولا في مجلده.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>يتجاوز حجم الصور حد الحزمة البالغ %L1 ميغابايت.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>الصورة «%1» مفقودة. %2</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>يتجاوز عدد الأسئلة الحد البالغ %L1. يُرجى تقسيم الملف.</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>هذا وصف وليس سؤالًا، لذا استُبعد.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>يتجاوز عدد فقرات المستند الحد البالغ %L1.</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>يتجاوز عدد خلايا إحدى الأوراق الحد البالغ %L1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln حرف.</numerusform>
-            <numerusform>يتجاوز طول أحد النصوص الحد البالغ حرفًا واحدًا.</numerusform>
-            <numerusform>يتجاوز طول أحد النصوص الحد البالغ حرفين.</numerusform>
-            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln أحرف.</numerusform>
-            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln حرفًا.</numerusform>
-            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln حرف.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستوى.</numerusform>
-            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ مستوى واحدًا.</numerusform>
-            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ مستويين.</numerusform>
-            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستويات.</numerusform>
-            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستوى.</numerusform>
-            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستوى.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1584,6 +1495,134 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln حرف.</numerusform>
+            <numerusform>يتجاوز طول أحد النصوص الحد البالغ حرفًا واحدًا.</numerusform>
+            <numerusform>يتجاوز طول أحد النصوص الحد البالغ حرفين.</numerusform>
+            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln أحرف.</numerusform>
+            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln حرفًا.</numerusform>
+            <numerusform>يتجاوز طول أحد النصوص الحد البالغ %Ln حرف.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>يتجاوز عدد خياراته الحد البالغ %L1.</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>الخيار المحدد على أنه الصحيح فارغ.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>صح</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>ليس للسؤال المقالي خيارات.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>إجابته تُكتب كتابةً، لذا ليس له خيارات.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>ليس لسؤال المطابقة خيار صحيح واحد.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>له أكثر من خيار صحيح.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>لم يُحدَّد أي خيار على أنه الصحيح.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>له أقل من خيارين.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>توجد خيارات بلا سؤال.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>يطلب عدة إجابات في آن واحد.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>ليس للسؤال من النوع «%1» خيار صحيح واحد يمكن اختياره.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>الإجابة «%1» ليست من خياراته.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستوى.</numerusform>
+            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ مستوى واحدًا.</numerusform>
+            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ مستويين.</numerusform>
+            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستويات.</numerusform>
+            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستوى.</numerusform>
+            <numerusform>يتجاوز عمق تداخل الوسوم الحد البالغ %Ln مستوى.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>هذا سؤال يمكن فيه تحديد عدة خيارات.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>استُبعد ما فيه من صوت أو فيديو.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>تعذّر تحويل إحدى المعادلات كاملةً إلى نص. يُرجى مراجعتها.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>يتجاوز عدد الأسئلة الحد البالغ %L1. يُرجى تقسيم الملف.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>للنص صورة واحدة على الأكثر، لذا احتُفظ بالأولى فقط.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>ليست في الملف ولا في مجلده.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>يتجاوز حجم الصور حد الحزمة البالغ %L1 ميغابايت.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>الصورة «%1» مفقودة. %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>هذا وصف وليس سؤالًا، لذا استُبعد.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>يتجاوز عدد فقرات المستند الحد البالغ %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>يتجاوز عدد خلايا إحدى الأوراق الحد البالغ %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1678,14 +1717,6 @@
     <message>
         <source>Show the answers</source>
         <translation>إظهار الإجابات</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>الكتابة</translation>
     </message>
 </context>
 <context>
@@ -2148,6 +2179,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>لن يبقى من العجلة شيء لقطعة «%1». يُرجى تصغير حصة أخرى أولًا.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>الباب %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2253,151 +2297,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>تلميح</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>ليس في هذه الحزمة سؤال صالح للعب. يُرجى اختيار حزمة أخرى.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>الأسئلة قليلة: لن يتكرر أي سؤال.</numerusform>
-            <numerusform>الأسئلة غير كافية: سيتكرر سؤال واحد.</numerusform>
-            <numerusform>الأسئلة غير كافية: سيتكرر سؤالان.</numerusform>
-            <numerusform>الأسئلة غير كافية: ستتكرر %Ln أسئلة.</numerusform>
-            <numerusform>الأسئلة غير كافية: سيتكرر %Ln سؤالًا.</numerusform>
-            <numerusform>الأسئلة غير كافية: سيتكرر %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>لا تتوزع الصعوبة بالتساوي، لذا تنال بعض الفرق سؤالًا أصعب.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>اللعب في فرق</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>بدء المباراة</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>اللعبة</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>الصف (اختياري)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>الفرق</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>كل المواضيع</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>لا مواضيع</numerusform>
-            <numerusform>موضوع واحد</numerusform>
-            <numerusform>موضوعان</numerusform>
-            <numerusform>%Ln مواضيع</numerusform>
-            <numerusform>%Ln موضوعًا</numerusform>
-            <numerusform>%Ln موضوع</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>الجولات</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>لا جولات</numerusform>
-            <numerusform>جولة واحدة</numerusform>
-            <numerusform>جولتان</numerusform>
-            <numerusform>%Ln جولات</numerusform>
-            <numerusform>%Ln جولة</numerusform>
-            <numerusform>%Ln جولة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>المؤقّت</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>بلا مؤقّت</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln ثانية</numerusform>
-            <numerusform>ثانية واحدة</numerusform>
-            <numerusform>ثانيتان</numerusform>
-            <numerusform>%Ln ثوانٍ</numerusform>
-            <numerusform>%Ln ثانية</numerusform>
-            <numerusform>%Ln ثانية</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>خطف السؤال عند الخطأ</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>الخروج عند الخطأ</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>لا أسئلة</numerusform>
-            <numerusform>سؤال واحد</numerusform>
-            <numerusform>سؤالان</numerusform>
-            <numerusform>%Ln أسئلة</numerusform>
-            <numerusform>%Ln سؤالًا</numerusform>
-            <numerusform>%Ln سؤال</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>أقل من دقيقة</numerusform>
-            <numerusform>نحو دقيقة</numerusform>
-            <numerusform>نحو دقيقتين</numerusform>
-            <numerusform>نحو %Ln دقائق</numerusform>
-            <numerusform>نحو %Ln دقيقة</numerusform>
-            <numerusform>نحو %Ln دقيقة</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>البدء مع الهواتف</translation>
     </message>
 </context>
 <context>
@@ -2814,6 +2713,151 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>تعذّر حفظ آخر الخطوات والأصوات، وستضيع.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>ليس في هذه الحزمة سؤال صالح للعب. يُرجى اختيار حزمة أخرى.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>الأسئلة قليلة: لن يتكرر أي سؤال.</numerusform>
+            <numerusform>الأسئلة غير كافية: سيتكرر سؤال واحد.</numerusform>
+            <numerusform>الأسئلة غير كافية: سيتكرر سؤالان.</numerusform>
+            <numerusform>الأسئلة غير كافية: ستتكرر %Ln أسئلة.</numerusform>
+            <numerusform>الأسئلة غير كافية: سيتكرر %Ln سؤالًا.</numerusform>
+            <numerusform>الأسئلة غير كافية: سيتكرر %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>لا تتوزع الصعوبة بالتساوي، لذا تنال بعض الفرق سؤالًا أصعب.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>اللعب في فرق</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>البدء مع الهواتف</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>بدء المباراة</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>اللعبة</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>الصف (اختياري)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>الفرق</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>كل المواضيع</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>لا مواضيع</numerusform>
+            <numerusform>موضوع واحد</numerusform>
+            <numerusform>موضوعان</numerusform>
+            <numerusform>%Ln مواضيع</numerusform>
+            <numerusform>%Ln موضوعًا</numerusform>
+            <numerusform>%Ln موضوع</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>الجولات</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>لا جولات</numerusform>
+            <numerusform>جولة واحدة</numerusform>
+            <numerusform>جولتان</numerusform>
+            <numerusform>%Ln جولات</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+            <numerusform>%Ln جولة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>المؤقّت</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>بلا مؤقّت</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>ثانية واحدة</numerusform>
+            <numerusform>ثانيتان</numerusform>
+            <numerusform>%Ln ثوانٍ</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+            <numerusform>%Ln ثانية</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>خطف السؤال عند الخطأ</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>الخروج عند الخطأ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>لا أسئلة</numerusform>
+            <numerusform>سؤال واحد</numerusform>
+            <numerusform>سؤالان</numerusform>
+            <numerusform>%Ln أسئلة</numerusform>
+            <numerusform>%Ln سؤالًا</numerusform>
+            <numerusform>%Ln سؤال</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>أقل من دقيقة</numerusform>
+            <numerusform>نحو دقيقة</numerusform>
+            <numerusform>نحو دقيقتين</numerusform>
+            <numerusform>نحو %Ln دقائق</numerusform>
+            <numerusform>نحو %Ln دقيقة</numerusform>
+            <numerusform>نحو %Ln دقيقة</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4007,19 +4051,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>لن يبقى من العجلة شيء لقطعة «%1». يُرجى تصغير حصة أخرى أولًا.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>الباب %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4938,18 +4969,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>قندس,صقر,باندا,نمر,دلفين,كوالا,وشق,بطريق,هدهد,جواد,جاغوار,نورس,كروان,فهد,كنغر,طوقان,نسر,أسد,سنجاب,فلامنغو,غزال,سنونو,عندليب,شاهين</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>حُفظت هذه المباراة بإصدار أحدث من Fairground. يُرجى التحديث لفتحها.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5271,37 +5290,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>لا يقرأ Fairground هذا النوع من الملفات. يُرجى حفظه بصيغة ‎.xlsx أو ‎.docx، أو نسخ نصه ولصقه.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>هذا ملف Office قديم أو محمي بكلمة مرور. يُرجى حفظه بصيغة ‎.xlsx أو ‎.docx بلا كلمة مرور.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>هذا ملف PDF. يُرجى تحديد نصه ونسخه ولصقه في Fairground.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>هذه صورة. لاستخدامها في سؤال، يُرجى إفلاتها على ذلك السؤال في المحرر.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>هذه صفحة ويب. يُرجى فتحها في متصفح، ونسخ الأسئلة ولصقها في Fairground.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>هذه مجموعة بطاقات Anki. يُرجى تصديرها من Anki بصيغة «ملحوظات بنص عادي».</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>لم يُتعرَّف على أي سؤال. يقرأ Fairground جداول البيانات، والاختبارات النصية ذات الخيارات المرقّمة بالأحرف، وقوائم المصطلحات، وملفات Moodle وCanvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5583,34 +5571,34 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>لعرض طريقة الاستخدام، يُرجى التشغيل مع الخيار --help.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>لا يقرأ Fairground هذا النوع من الملفات. يُرجى حفظه بصيغة ‎.xlsx أو ‎.docx، أو نسخ نصه ولصقه.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>عرض هذه التعليمات.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>هذا ملف Office قديم أو محمي بكلمة مرور. يُرجى حفظه بصيغة ‎.xlsx أو ‎.docx بلا كلمة مرور.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>عرض الإصدار.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>هذا ملف PDF. يُرجى تحديد نصه ونسخه ولصقه في Fairground.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>استخدام هذه اللغة: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>هذه صورة. لاستخدامها في سؤال، يُرجى إفلاتها على ذلك السؤال في المحرر.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>خوض اللعبة التي يحدد هذا العدد مجرياتها.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>هذه صفحة ويب. يُرجى فتحها في متصفح، ونسخ الأسئلة ولصقها في Fairground.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>اللغة «%1» غير متاحة. الخيارات هي: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>هذه مجموعة بطاقات Anki. يُرجى تصديرها من Anki بصيغة «ملحوظات بنص عادي».</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>البذرة «%1» ليست عددًا صحيحًا من صفر فصاعدًا.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>لم يُتعرَّف على أي سؤال. يقرأ Fairground جداول البيانات، والاختبارات النصية ذات الخيارات المرقّمة بالأحرف، وقوائم المصطلحات، وملفات Moodle وCanvas.</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +5740,18 @@ Please verify the correct directory name was given.</source>
             <numerusform>قد يحتاج النص إلى تمرير على جهاز العرض. يُستحسن ألا يتجاوز %Ln حرفًا.</numerusform>
             <numerusform>قد يحتاج النص إلى تمرير على جهاز العرض. يُستحسن ألا يتجاوز %Ln حرف.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>حُفظت هذه المباراة بإصدار أحدث من Fairground. يُرجى التحديث لفتحها.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>قندس,صقر,باندا,نمر,دلفين,كوالا,وشق,بطريق,هدهد,جواد,جاغوار,نورس,كروان,فهد,كنغر,طوقان,نسر,أسد,سنجاب,فلامنغو,غزال,سنونو,عندليب,شاهين</translation>
     </message>
 </context>
 <context>
@@ -5997,33 +5997,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>لم تُقبل القيمة «%1». %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>يتعذّر بدء هذه المباراة</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>يتعذّر فتح هذه المباراة</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>فُقد جزء من هذه المباراة</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>لم يُحفظ التقرير</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>تعذّر حذف بعض العناصر</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>قد يكون هذا المجلد للقراءة فقط: %1</translation>
     </message>
 </context>
 <context>
@@ -6286,56 +6259,53 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>جارٍ تصدير الأسئلة…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>يتعذّر فتح هذه الحزمة.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>هذه نسختك الخاصة من حزمة مضمّنة. يبقى الأصل كما هو.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>تعذّر فتح نسخة استعادة، فوُضعت جانبًا.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>لا أسئلة، آخر تغيير: %1</numerusform>
+            <numerusform>سؤال واحد، آخر تغيير: %1</numerusform>
+            <numerusform>سؤالان، آخر تغيير: %1</numerusform>
+            <numerusform>%Ln أسئلة، آخر تغيير: %1</numerusform>
+            <numerusform>%Ln سؤالًا، آخر تغيير: %1</numerusform>
+            <numerusform>%Ln سؤال، آخر تغيير: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>نهاية هذه النسخة تالفة، لذا تنقصها التغييرات الأخيرة.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>أُغلق Fairground قبل حفظ هذا العمل. هل نستعيده؟</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>ا&amp;ستعادة</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;حذف</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>إلغاء</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>لم يُستورد أي سؤال.</numerusform>
-            <numerusform>استُورد سؤال واحد.</numerusform>
-            <numerusform>استُورد سؤالان.</numerusform>
-            <numerusform>استُوردت %Ln أسئلة.</numerusform>
-            <numerusform>استُورد %Ln سؤالًا.</numerusform>
-            <numerusform>استُورد %Ln سؤال.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>لم يُصدَّر أي سؤال إلى %1.</numerusform>
-            <numerusform>صُدّر سؤال واحد إلى %1.</numerusform>
-            <numerusform>صُدّر سؤالان إلى %1.</numerusform>
-            <numerusform>صُدّرت %Ln أسئلة إلى %1.</numerusform>
-            <numerusform>صُدّر %Ln سؤالًا إلى %1.</numerusform>
-            <numerusform>صُدّر %Ln سؤال إلى %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>الأسئلة</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>يُرجى تعبئة %1 ثم إفلاته على هذه النافذة.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>تصدير الأسئلة</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>لم يُحفظ الملف.</translation>
+        <translation>لاح&amp;قًا</translation>
     </message>
 </context>
 <context>
@@ -6376,7 +6346,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6423,6 +6393,15 @@ Please verify the correct directory name was given.</source>
         <translation>إلغاء</translation>
     </message>
     <message>
+        <source>Save the pack</source>
+        <translation>حفظ الحزمة</translation>
+    </message>
+    <message>
+        <source>Fairground packs</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>حزم Fairground</translation>
+    </message>
+    <message>
         <source>That file is open in another window.</source>
         <translation>هذا الملف مفتوح في نافذة أخرى.</translation>
     </message>
@@ -6455,15 +6434,6 @@ Please verify the correct directory name was given.</source>
         <source>&amp;Don&apos;t Save</source>
         <extracomment>A button</extracomment>
         <translation>&amp;عدم الحفظ</translation>
-    </message>
-    <message>
-        <source>Save the pack</source>
-        <translation>حفظ الحزمة</translation>
-    </message>
-    <message>
-        <source>Fairground packs</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>حزم Fairground</translation>
     </message>
     <message>
         <source>There is a file of that name already.</source>
@@ -6535,6 +6505,13 @@ Please verify the correct directory name was given.</source>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>معاينة المعادلة</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>القيمة «%1» ليست نتيجة. يُرجى كتابة عدد فقط.</translation>
     </message>
 </context>
 <context>
@@ -6778,6 +6755,59 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>جارٍ تصدير الأسئلة…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>إلغاء</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>لم يُستورد أي سؤال.</numerusform>
+            <numerusform>استُورد سؤال واحد.</numerusform>
+            <numerusform>استُورد سؤالان.</numerusform>
+            <numerusform>استُوردت %Ln أسئلة.</numerusform>
+            <numerusform>استُورد %Ln سؤالًا.</numerusform>
+            <numerusform>استُورد %Ln سؤال.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>لم يُصدَّر أي سؤال إلى %1.</numerusform>
+            <numerusform>صُدّر سؤال واحد إلى %1.</numerusform>
+            <numerusform>صُدّر سؤالان إلى %1.</numerusform>
+            <numerusform>صُدّرت %Ln أسئلة إلى %1.</numerusform>
+            <numerusform>صُدّر %Ln سؤالًا إلى %1.</numerusform>
+            <numerusform>صُدّر %Ln سؤال إلى %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>الأسئلة</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>يُرجى تعبئة %1 ثم إفلاته على هذه النافذة.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>تصدير الأسئلة</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>لم يُحفظ الملف.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6910,13 +6940,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>القيمة «%1» ليست نتيجة. يُرجى كتابة عدد فقط.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6931,6 +6954,33 @@ Please verify the correct directory name was given.</source>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>رقم %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>يتعذّر بدء هذه المباراة</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>يتعذّر فتح هذه المباراة</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>فُقد جزء من هذه المباراة</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>لم يُحفظ التقرير</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>تعذّر حذف بعض العناصر</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>قد يكون هذا المجلد للقراءة فقط: %1</translation>
     </message>
 </context>
 <context>
@@ -7565,6 +7615,14 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>هناك لعبة جارية</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7600,10 +7658,15 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>حفظ التقرير</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>حفظ النتائج</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7620,11 +7683,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>تغيّرت الشاشات، وكان من الممكن أن يرى الطلاب الإجابات. يمكن فتح النافذة من جديد من قائمة الإيقاف المؤقت.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>حفظ النتائج</translation>
     </message>
 </context>
 <context>
@@ -7780,14 +7838,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>هناك لعبة جارية</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7824,56 +7874,6 @@ Please verify the correct directory name was given.</source>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>العجلة</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>يتعذّر فتح هذه الحزمة.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>هذه نسختك الخاصة من حزمة مضمّنة. يبقى الأصل كما هو.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>تعذّر فتح نسخة استعادة، فوُضعت جانبًا.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>لا أسئلة، آخر تغيير: %1</numerusform>
-            <numerusform>سؤال واحد، آخر تغيير: %1</numerusform>
-            <numerusform>سؤالان، آخر تغيير: %1</numerusform>
-            <numerusform>%Ln أسئلة، آخر تغيير: %1</numerusform>
-            <numerusform>%Ln سؤالًا، آخر تغيير: %1</numerusform>
-            <numerusform>%Ln سؤال، آخر تغيير: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>أُغلق Fairground قبل حفظ هذا العمل. هل نستعيده؟</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>ا&amp;ستعادة</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;حذف</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>لاح&amp;قًا</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>نهاية هذه النسخة تالفة، لذا تنقصها التغييرات الأخيرة.</translation>
     </message>
 </context>
 </TS>

@@ -587,6 +587,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Mit --help erhalten Sie Hinweise zum Aufruf.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Diese Hilfe anzeigen.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Die Version anzeigen.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Diese Sprache verwenden: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Den Spielverlauf durch diese Zahl festlegen.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>Es gibt keine Sprache „%1“. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>Der Startwert „%1“ ist keine ganze Zahl ab 0.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1020,6 +1051,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>Eingabe</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1255,126 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Ein Text überschreitet die Grenze von %Ln Zeichen.</numerusform>
-            <numerusform>Ein Text überschreitet die Grenze von %Ln Zeichen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>Die Frage hat mehr Antworten als die zulässigen %L1.</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>Die als richtig markierte Antwort ist leer.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Wahr</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Falsch</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Eine Freitextfrage hat keine Antworten zur Auswahl.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>Die Antwort wird eingetippt, daher gibt es keine Auswahl.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Eine Zuordnungsfrage hat keine einzelne richtige Antwort.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Die Frage hat mehr als eine richtige Antwort.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Keine Antwort ist als richtig markiert.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>Die Frage hat weniger als zwei Antworten.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Es gibt Antworten, aber keine Frage.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>Die Frage verlangt mehrere Antworten zugleich.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>Eine Frage des Typs „%1“ hat keine einzelne richtige Antwort zur Auswahl.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>Die Lösung „%1“ ist keine der Antworten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>Die Formatierung ist tiefer verschachtelt als die zulässige %Ln Ebene.</numerusform>
-            <numerusform>Die Formatierung ist tiefer verschachtelt als die zulässigen %Ln Ebenen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>Bei dieser Frage dürfen mehrere Antworten angekreuzt werden.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>Ton oder Video der Frage wird ausgelassen.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Eine Formel ließ sich nicht vollständig in Text umwandeln. Bitte prüfen Sie sie.</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>Es gibt mehr Fragen als die zulässigen %L1. Teilen Sie die Datei auf.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Ein Text kann nur ein Bild haben, daher wird nur das erste übernommen.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>Es liegt weder in der Datei noch in deren Ordner.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>Die Bilder überschreiten die Grenze von %L1&#xa0;MB je Paket.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>Das Bild „%1“ fehlt. %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>Dies ist eine Beschreibung, keine Frage, und wird ausgelassen.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>Das Dokument hat mehr Absätze als die zulässigen %L1.</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>Ein Blatt hat mehr Zellen als die zulässigen %L1.</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1544,6 +1463,126 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Ein Text überschreitet die Grenze von %Ln Zeichen.</numerusform>
+            <numerusform>Ein Text überschreitet die Grenze von %Ln Zeichen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>Die Frage hat mehr Antworten als die zulässigen %L1.</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>Die als richtig markierte Antwort ist leer.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Wahr</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Falsch</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Eine Freitextfrage hat keine Antworten zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>Die Antwort wird eingetippt, daher gibt es keine Auswahl.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Eine Zuordnungsfrage hat keine einzelne richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Die Frage hat mehr als eine richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Keine Antwort ist als richtig markiert.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>Die Frage hat weniger als zwei Antworten.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Es gibt Antworten, aber keine Frage.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>Die Frage verlangt mehrere Antworten zugleich.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>Eine Frage des Typs „%1“ hat keine einzelne richtige Antwort zur Auswahl.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>Die Lösung „%1“ ist keine der Antworten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>Die Formatierung ist tiefer verschachtelt als die zulässige %Ln Ebene.</numerusform>
+            <numerusform>Die Formatierung ist tiefer verschachtelt als die zulässigen %Ln Ebenen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>Bei dieser Frage dürfen mehrere Antworten angekreuzt werden.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>Ton oder Video der Frage wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Eine Formel ließ sich nicht vollständig in Text umwandeln. Bitte prüfen Sie sie.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>Es gibt mehr Fragen als die zulässigen %L1. Teilen Sie die Datei auf.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Ein Text kann nur ein Bild haben, daher wird nur das erste übernommen.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>Es liegt weder in der Datei noch in deren Ordner.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>Die Bilder überschreiten die Grenze von %L1&#xa0;MB je Paket.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>Das Bild „%1“ fehlt. %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>Dies ist eine Beschreibung, keine Frage, und wird ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>Das Dokument hat mehr Absätze als die zulässigen %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>Ein Blatt hat mehr Zellen als die zulässigen %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1626,14 +1665,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Lösungen zeigen</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>Eingabe</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2099,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>So bleibt für %1 nichts vom Rad übrig. Verkleinere zuerst einen anderen Anteil.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Tür %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2173,127 +2217,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>Tipp</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>Dieses Paket enthält keine spielbare Frage. Wählen Sie ein anderes Paket.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Es gibt zu wenige Fragen: %Ln würde erneut gestellt.</numerusform>
-            <numerusform>Es gibt zu wenige Fragen: %Ln würden erneut gestellt.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>Die Schwierigkeiten verteilen sich ungleich: Manche Teams bekommen eine schwerere Frage.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>In Teams spielen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Partie starten</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Spiel</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Klasse (optional)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Alle Themen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln Thema</numerusform>
-            <numerusform>%Ln Themen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Durchgänge</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln Durchgang</numerusform>
-            <numerusform>%Ln Durchgänge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Kein Limit</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln Sekunde</numerusform>
-            <numerusform>%Ln Sekunden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Klauen nach Fehlern</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Raus bei Fehler</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln Frage</numerusform>
-            <numerusform>%Ln Fragen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>etwa %Ln Minute</numerusform>
-            <numerusform>etwa %Ln Minuten</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Mit Handys starten</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +2621,127 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Die letzten Züge und Stimmen konnten nicht gespeichert werden und würden verloren gehen.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>Dieses Paket enthält keine spielbare Frage. Wählen Sie ein anderes Paket.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Es gibt zu wenige Fragen: %Ln würde erneut gestellt.</numerusform>
+            <numerusform>Es gibt zu wenige Fragen: %Ln würden erneut gestellt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>Die Schwierigkeiten verteilen sich ungleich: Manche Teams bekommen eine schwerere Frage.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>In Teams spielen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Mit Handys starten</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Partie starten</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Klasse (optional)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Alle Themen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln Thema</numerusform>
+            <numerusform>%Ln Themen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Durchgänge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln Durchgang</numerusform>
+            <numerusform>%Ln Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Kein Limit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln Sekunde</numerusform>
+            <numerusform>%Ln Sekunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Klauen nach Fehlern</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Raus bei Fehler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>etwa %Ln Minute</numerusform>
+            <numerusform>etwa %Ln Minuten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3863,19 +3907,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>So bleibt für %1 nichts vom Rad übrig. Verkleinere zuerst einen anderen Anteil.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Tür %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4782,18 +4813,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Otter,Falke,Panda,Tiger,Delfin,Koala,Luchs,Pinguin,Gecko,Zebra,Jaguar,Kolibri,Rotkehlchen,Leopard,Känguru,Tukan,Adler,Löwe,Eichhörnchen,Flamingo,Gazelle,Schwan,Igel,Eisbär</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Diese Partie wurde mit einer neueren Version von Fairground gespeichert. Aktualisieren Sie das Programm, um sie zu öffnen.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5115,37 +5134,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground liest diesen Dateityp nicht. Speichern Sie die Datei als .xlsx oder .docx, oder kopieren Sie ihren Text und fügen Sie ihn ein.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>Dies ist eine alte oder passwortgeschützte Office-Datei. Speichern Sie sie ohne Passwort als .xlsx oder .docx.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>Dies ist eine PDF-Datei. Markieren und kopieren Sie den Text und fügen Sie ihn in Fairground ein.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>Dies ist ein Bild. Um es in einer Frage zu verwenden, ziehen Sie es im Editor auf diese Frage.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>Dies ist eine Webseite. Öffnen Sie sie im Browser, kopieren Sie die Fragen und fügen Sie sie in Fairground ein.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>Dies ist ein Anki-Stapel. Exportieren Sie in Anki die Notizen als reinen Text (.txt).</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>Es wurden keine Fragen erkannt. Fairground liest Tabellen, Quiztexte mit Buchstaben vor den Antworten, Begriffslisten sowie Dateien aus Moodle und Canvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5419,34 +5407,34 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Mit --help erhalten Sie Hinweise zum Aufruf.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground liest diesen Dateityp nicht. Speichern Sie die Datei als .xlsx oder .docx, oder kopieren Sie ihren Text und fügen Sie ihn ein.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Diese Hilfe anzeigen.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>Dies ist eine alte oder passwortgeschützte Office-Datei. Speichern Sie sie ohne Passwort als .xlsx oder .docx.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Die Version anzeigen.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>Dies ist eine PDF-Datei. Markieren und kopieren Sie den Text und fügen Sie ihn in Fairground ein.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Diese Sprache verwenden: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>Dies ist ein Bild. Um es in einer Frage zu verwenden, ziehen Sie es im Editor auf diese Frage.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Den Spielverlauf durch diese Zahl festlegen.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>Dies ist eine Webseite. Öffnen Sie sie im Browser, kopieren Sie die Fragen und fügen Sie sie in Fairground ein.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>Es gibt keine Sprache „%1“. Möglich sind: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>Dies ist ein Anki-Stapel. Exportieren Sie in Anki die Notizen als reinen Text (.txt).</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>Der Startwert „%1“ ist keine ganze Zahl ab 0.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>Es wurden keine Fragen erkannt. Fairground liest Tabellen, Quiztexte mit Buchstaben vor den Antworten, Begriffslisten sowie Dateien aus Moodle und Canvas.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5560,18 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Jede Stufe muss mehr wert sein als die vorherige.</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Diese Partie wurde mit einer neueren Version von Fairground gespeichert. Aktualisieren Sie das Programm, um sie zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Otter,Falke,Panda,Tiger,Delfin,Koala,Luchs,Pinguin,Gecko,Zebra,Jaguar,Kolibri,Rotkehlchen,Leopard,Känguru,Tukan,Adler,Löwe,Eichhörnchen,Flamingo,Gazelle,Schwan,Igel,Eisbär</translation>
     </message>
 </context>
 <context>
@@ -5805,33 +5805,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>„%1“ wurde nicht übernommen. %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>Diese Partie lässt sich nicht starten</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>Diese Partie lässt sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Ein Teil dieser Partie ist verloren</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>Der Bericht wurde nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Etwas konnte nicht gelöscht werden</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Dieser Ordner ist möglicherweise schreibgeschützt: %1</translation>
     </message>
 </context>
 <context>
@@ -6086,48 +6059,49 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Fragen werden exportiert&#xa0;…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>Dieses Paket kann nicht geöffnet werden.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>Dies ist Ihre eigene Kopie eines mitgelieferten Pakets. Das Original bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>Eine Wiederherstellungskopie kann nicht geöffnet werden und wurde beiseitegelegt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln Frage, zuletzt geändert: %1</numerusform>
+            <numerusform>%Ln Fragen, zuletzt geändert: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Das Ende dieser Kopie ist beschädigt, daher fehlen die letzten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Fairground wurde beendet, bevor diese Arbeit gespeichert war. Möchten Sie sie wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>Abbrechen</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>%Ln Frage importiert.</numerusform>
-            <numerusform>%Ln Fragen importiert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%Ln Frage in %1 gespeichert.</numerusform>
-            <numerusform>%Ln Fragen in %1 gespeichert.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Fragen</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>Füllen Sie %1 aus und ziehen Sie die Datei auf dieses Fenster.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Fragen exportieren</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>Die Datei wurde nicht geschrieben.</translation>
+        <translation>&amp;Später</translation>
     </message>
 </context>
 <context>
@@ -6164,7 +6138,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6323,6 +6297,13 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Formelvorschau</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>„%1“ ist kein Punktestand. Geben Sie nur eine Zahl ein.</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +6539,51 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Fragen werden exportiert&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Abbrechen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln Frage importiert.</numerusform>
+            <numerusform>%Ln Fragen importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%Ln Frage in %1 gespeichert.</numerusform>
+            <numerusform>%Ln Fragen in %1 gespeichert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>Füllen Sie %1 aus und ziehen Sie die Datei auf dieses Fenster.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Fragen exportieren</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Die Datei wurde nicht geschrieben.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6674,13 +6700,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>„%1“ ist kein Punktestand. Geben Sie nur eine Zahl ein.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6695,6 +6714,33 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Nummer %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>Diese Partie lässt sich nicht starten</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>Diese Partie lässt sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Ein Teil dieser Partie ist verloren</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Der Bericht wurde nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Etwas konnte nicht gelöscht werden</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Dieser Ordner ist möglicherweise schreibgeschützt: %1</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7371,14 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Ein Spiel läuft</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7360,10 +7414,15 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Bericht speichern</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Ergebnisse speichern</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7380,11 +7439,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Die Bildschirme haben sich geändert, und die Klasse hätte die Antworten sehen können. Sie können das Fenster im Pausenmenü wieder öffnen.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Ergebnisse speichern</translation>
     </message>
 </context>
 <context>
@@ -7540,14 +7594,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Ein Spiel läuft</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7584,52 +7630,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>Das Rad</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>Dieses Paket kann nicht geöffnet werden.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>Dies ist Ihre eigene Kopie eines mitgelieferten Pakets. Das Original bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>Eine Wiederherstellungskopie kann nicht geöffnet werden und wurde beiseitegelegt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln Frage, zuletzt geändert: %1</numerusform>
-            <numerusform>%Ln Fragen, zuletzt geändert: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Fairground wurde beendet, bevor diese Arbeit gespeichert war. Möchten Sie sie wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>&amp;Später</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>Das Ende dieser Kopie ist beschädigt, daher fehlen die letzten Änderungen.</translation>
     </message>
 </context>
 </TS>

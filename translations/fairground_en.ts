@@ -50,23 +50,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>A text is longer than the limit of %Ln character.</numerusform>
-            <numerusform>A text is longer than the limit of %Ln characters.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>The markup is nested deeper than the limit of %Ln level.</numerusform>
-            <numerusform>The markup is nested deeper than the limit of %Ln levels.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>HomeScene</name>
     <message numerus="yes">
         <source>%Ln question(s)</source>
@@ -89,6 +72,23 @@
         <translation>
             <numerusform>%Ln phone connected</numerusform>
             <numerusform>%Ln phones connected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>A text is longer than the limit of %Ln character.</numerusform>
+            <numerusform>A text is longer than the limit of %Ln characters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>The markup is nested deeper than the limit of %Ln level.</numerusform>
+            <numerusform>The markup is nested deeper than the limit of %Ln levels.</numerusform>
         </translation>
     </message>
 </context>
@@ -183,7 +183,35 @@
     </message>
 </context>
 <context>
-    <name>LineupSheet</name>
+    <name>LobbySheet</name>
+    <message numerus="yes">
+        <source>%Ln phone(s) connected</source>
+        <extracomment>Pupils&apos; phones</extracomment>
+        <translation>
+            <numerusform>%Ln phone connected</numerusform>
+            <numerusform>%Ln phones connected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchHost</name>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Good shot! You score %Ln point.</numerusform>
+            <numerusform>Good shot! You score %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>It&apos;s a tie: %Ln team share first place!</numerusform>
+            <numerusform>It&apos;s a tie: %Ln teams share first place!</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
     <message numerus="yes">
         <source>There are too few questions: %Ln would be asked again.</source>
         <translation>
@@ -229,34 +257,6 @@
         <translation>
             <numerusform>about %Ln minute</numerusform>
             <numerusform>about %Ln minutes</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>LobbySheet</name>
-    <message numerus="yes">
-        <source>%Ln phone(s) connected</source>
-        <extracomment>Pupils&apos; phones</extracomment>
-        <translation>
-            <numerusform>%Ln phone connected</numerusform>
-            <numerusform>%Ln phones connected</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Good shot! You score %Ln point.</numerusform>
-            <numerusform>Good shot! You score %Ln points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>It&apos;s a tie: %Ln team share first place!</numerusform>
-            <numerusform>It&apos;s a tie: %Ln teams share first place!</numerusform>
         </translation>
     </message>
 </context>
@@ -459,21 +459,13 @@
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
         <translation>
-            <numerusform>%Ln question imported.</numerusform>
-            <numerusform>%Ln questions imported.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%Ln question written to %1.</numerusform>
-            <numerusform>%Ln questions written to %1.</numerusform>
+            <numerusform>%Ln question, last changed %1</numerusform>
+            <numerusform>%Ln questions, last changed %1</numerusform>
         </translation>
     </message>
 </context>
@@ -502,6 +494,25 @@
         <translation>
             <numerusform>Also take the %Ln skipped question whose right option I can tick &amp;myself</numerusform>
             <numerusform>Also take the %Ln skipped questions whose right option I can tick &amp;myself</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>fairground::ImportExport</name>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln question imported.</numerusform>
+            <numerusform>%Ln questions imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%Ln question written to %1.</numerusform>
+            <numerusform>%Ln questions written to %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -545,17 +556,6 @@
         <translation>
             <numerusform>%Ln question deleted. Undo is in the Edit menu.</numerusform>
             <numerusform>%Ln questions deleted. Undo is in the Edit menu.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln question, last changed %1</numerusform>
-            <numerusform>%Ln questions, last changed %1</numerusform>
         </translation>
     </message>
 </context>

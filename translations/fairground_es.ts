@@ -587,6 +587,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Ejecuta con --help para ver cómo se usa.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Usa este idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Juega la partida que determina este número.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>El idioma «%1» no está disponible. Las opciones son: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>La semilla «%1» no es un número entero a partir de 0.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1020,6 +1051,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>la escritura</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1255,126 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>Supera el límite de %L1 opciones.</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>La opción marcada como correcta está vacía.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Verdadero</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Falso</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Una pregunta de desarrollo no tiene opciones.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>Su respuesta se escribe, así que no tiene opciones.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Una pregunta de emparejamiento no tiene una única opción correcta.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Tiene más de una opción correcta.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Ninguna opción está marcada como correcta.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>Tiene menos de dos opciones.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Hay opciones, pero no hay pregunta.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>Pide varias respuestas a la vez.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>Una pregunta de tipo «%1» no tiene una única opción correcta que elegir.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>La respuesta «%1» no es ninguna de sus opciones.</translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>Es una pregunta en la que se pueden marcar varias opciones.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>Se omite su sonido o video.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Una fórmula no se pudo convertir por completo en texto. Revísala.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Un texto solo puede tener una imagen, así que se conserva la primera.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>No está en el archivo ni en la carpeta del archivo.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>Las imágenes superan el límite de %L1 MB de un paquete.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>Falta la imagen «%1». %2</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>Se supera el límite de %L1 preguntas. Divide el archivo.</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>Esto es una descripción, no una pregunta, y se omite.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>El documento supera el límite de %L1 párrafos.</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>Una hoja supera el límite de %L1 celdas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Un texto supera el límite de %Ln carácter.</numerusform>
-            <numerusform>Un texto supera el límite de %Ln caracteres.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>El anidamiento de las etiquetas supera el límite de %Ln nivel.</numerusform>
-            <numerusform>El anidamiento de las etiquetas supera el límite de %Ln niveles.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1544,6 +1463,126 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Un texto supera el límite de %Ln carácter.</numerusform>
+            <numerusform>Un texto supera el límite de %Ln caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>Supera el límite de %L1 opciones.</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>La opción marcada como correcta está vacía.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Verdadero</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Falso</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Una pregunta de desarrollo no tiene opciones.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>Su respuesta se escribe, así que no tiene opciones.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Una pregunta de emparejamiento no tiene una única opción correcta.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Tiene más de una opción correcta.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Ninguna opción está marcada como correcta.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>Tiene menos de dos opciones.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Hay opciones, pero no hay pregunta.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>Pide varias respuestas a la vez.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>Una pregunta de tipo «%1» no tiene una única opción correcta que elegir.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>La respuesta «%1» no es ninguna de sus opciones.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>El anidamiento de las etiquetas supera el límite de %Ln nivel.</numerusform>
+            <numerusform>El anidamiento de las etiquetas supera el límite de %Ln niveles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>Es una pregunta en la que se pueden marcar varias opciones.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>Se omite su sonido o video.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Una fórmula no se pudo convertir por completo en texto. Revísala.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>Se supera el límite de %L1 preguntas. Divide el archivo.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Un texto solo puede tener una imagen, así que se conserva la primera.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>No está en el archivo ni en la carpeta del archivo.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>Las imágenes superan el límite de %L1 MB de un paquete.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>Falta la imagen «%1». %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>Esto es una descripción, no una pregunta, y se omite.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>El documento supera el límite de %L1 párrafos.</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>Una hoja supera el límite de %L1 celdas.</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1626,14 +1665,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Mostrar respuestas</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>la escritura</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2099,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>Así no queda nada de la ruleta para %1. Reduce primero otro sector.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Puerta %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2173,127 +2217,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>Pista</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>Este paquete no tiene ninguna pregunta que se pueda jugar. Elige otro paquete.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Faltan preguntas: se repetiría %Ln.</numerusform>
-            <numerusform>Faltan preguntas: se repetirían %Ln.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>Las dificultades no se reparten por igual: a algunos equipos les toca una pregunta más difícil.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>Jugar en equipos</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Iniciar partida</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Juego</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Clase (opcional)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Equipos</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Todos los temas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln tema</numerusform>
-            <numerusform>%Ln temas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Rondas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln ronda</numerusform>
-            <numerusform>%Ln rondas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Tiempo</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Sin límite</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln segundo</numerusform>
-            <numerusform>%Ln segundos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Robar preguntas falladas</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Quien falla, sale</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln pregunta</numerusform>
-            <numerusform>%Ln preguntas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>cerca de %Ln minuto</numerusform>
-            <numerusform>unos %Ln minutos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Iniciar con teléfonos</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +2621,127 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Las últimas jugadas y los últimos votos no se pudieron guardar, y se perderían.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>Este paquete no tiene ninguna pregunta que se pueda jugar. Elige otro paquete.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Faltan preguntas: se repetiría %Ln.</numerusform>
+            <numerusform>Faltan preguntas: se repetirían %Ln.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>Las dificultades no se reparten por igual: a algunos equipos les toca una pregunta más difícil.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>Jugar en equipos</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Iniciar con teléfonos</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Iniciar partida</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Clase (opcional)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Todos los temas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln tema</numerusform>
+            <numerusform>%Ln temas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Rondas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln ronda</numerusform>
+            <numerusform>%Ln rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Sin límite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln segundo</numerusform>
+            <numerusform>%Ln segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Robar preguntas falladas</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Quien falla, sale</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>cerca de %Ln minuto</numerusform>
+            <numerusform>unos %Ln minutos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3863,19 +3907,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>Así no queda nada de la ruleta para %1. Reduce primero otro sector.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Puerta %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4782,18 +4813,6 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Puma,Halcón,Panda,Tigre,Delfín,Koala,Lince,Pingüino,Gecko,Cebra,Jaguar,Colibrí,Ruiseñor,Leopardo,Canguro,Tucán,Águila,León,Guepardo,Flamenco,Gacela,Cisne,Cóndor,Quetzal</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Esta partida se guardó con una versión más reciente de Fairground. Actualiza el programa para abrirla.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5115,37 +5134,6 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground no lee este tipo de archivo. Guárdalo como .xlsx o .docx, o copia su texto y pégalo.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>Este archivo de Office es antiguo o tiene contraseña. Guárdalo como .xlsx o .docx sin contraseña.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>Esto es un PDF. Selecciona su texto, cópialo y pégalo en Fairground.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>Esto es una imagen. Para usarla en una pregunta, suéltala sobre esa pregunta en el editor.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>Esto es una página web. Ábrela en un navegador, copia las preguntas y pégalas en Fairground.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>Esto es un mazo de Anki. En Anki, expórtalo como «Notas en texto plano».</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>No se reconoció ninguna pregunta. Fairground lee hojas de cálculo, cuestionarios en texto con una letra en cada opción, listas de términos y archivos de Moodle y Canvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5419,34 +5407,34 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Ejecuta con --help para ver cómo se usa.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground no lee este tipo de archivo. Guárdalo como .xlsx o .docx, o copia su texto y pégalo.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Muestra esta ayuda.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>Este archivo de Office es antiguo o tiene contraseña. Guárdalo como .xlsx o .docx sin contraseña.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Muestra la versión.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>Esto es un PDF. Selecciona su texto, cópialo y pégalo en Fairground.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Usa este idioma: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>Esto es una imagen. Para usarla en una pregunta, suéltala sobre esa pregunta en el editor.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Juega la partida que determina este número.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>Esto es una página web. Ábrela en un navegador, copia las preguntas y pégalas en Fairground.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>El idioma «%1» no está disponible. Las opciones son: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>Esto es un mazo de Anki. En Anki, expórtalo como «Notas en texto plano».</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>La semilla «%1» no es un número entero a partir de 0.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>No se reconoció ninguna pregunta. Fairground lee hojas de cálculo, cuestionarios en texto con una letra en cada opción, listas de términos y archivos de Moodle y Canvas.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5560,18 @@ Comprueba que el nombre sea correcto.</translation>
             <numerusform>Puede que haya que desplazar el texto en un proyector. Procura no pasar de %Ln carácter.</numerusform>
             <numerusform>Puede que haya que desplazar el texto en un proyector. Procura no pasar de %Ln caracteres.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Esta partida se guardó con una versión más reciente de Fairground. Actualiza el programa para abrirla.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Puma,Halcón,Panda,Tigre,Delfín,Koala,Lince,Pingüino,Gecko,Cebra,Jaguar,Colibrí,Ruiseñor,Leopardo,Canguro,Tucán,Águila,León,Guepardo,Flamenco,Gacela,Cisne,Cóndor,Quetzal</translation>
     </message>
 </context>
 <context>
@@ -5805,33 +5805,6 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>No se aceptó «%1». %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>No se puede iniciar esta partida</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>No se puede abrir esta partida</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Se perdió parte de esta partida</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>No se guardó el informe</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Algo no se pudo eliminar</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Puede que esta carpeta sea de solo lectura: %1</translation>
     </message>
 </context>
 <context>
@@ -6086,48 +6059,49 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Exportando las preguntas…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>No se puede abrir este paquete.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>Esta es tu propia copia de un paquete incluido. El original queda como está.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>No se puede abrir una copia de recuperación, así que se apartó.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln pregunta, último cambio: %1</numerusform>
+            <numerusform>%Ln preguntas, último cambio: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>El final de esta copia está dañado, así que faltan los últimos cambios.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Fairground se cerró antes de que se guardara este trabajo. ¿Quieres recuperarlo?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>Cancelar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>Se importó %Ln pregunta.</numerusform>
-            <numerusform>Se importaron %Ln preguntas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>Se exportó %Ln pregunta a %1.</numerusform>
-            <numerusform>Se exportaron %Ln preguntas a %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Preguntas</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>Completa %1 y suéltalo en esta ventana.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Exportar las preguntas</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>No se guardó el archivo.</translation>
+        <translation>&amp;Más tarde</translation>
     </message>
 </context>
 <context>
@@ -6164,7 +6138,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6211,6 +6185,15 @@ Comprueba que el nombre sea correcto.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
+        <source>Save the pack</source>
+        <translation>Guardar el paquete</translation>
+    </message>
+    <message>
+        <source>Fairground packs</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Paquetes de Fairground</translation>
+    </message>
+    <message>
         <source>That file is open in another window.</source>
         <translation>Ese archivo está abierto en otra ventana.</translation>
     </message>
@@ -6243,15 +6226,6 @@ Comprueba que el nombre sea correcto.</translation>
         <source>&amp;Don&apos;t Save</source>
         <extracomment>A button</extracomment>
         <translation>&amp;No guardar</translation>
-    </message>
-    <message>
-        <source>Save the pack</source>
-        <translation>Guardar el paquete</translation>
-    </message>
-    <message>
-        <source>Fairground packs</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Paquetes de Fairground</translation>
     </message>
     <message>
         <source>There is a file of that name already.</source>
@@ -6323,6 +6297,13 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Vista previa de las fórmulas</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>«%1» no es una puntuación. Escribe solo un número.</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +6539,51 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Exportando las preguntas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>Se importó %Ln pregunta.</numerusform>
+            <numerusform>Se importaron %Ln preguntas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>Se exportó %Ln pregunta a %1.</numerusform>
+            <numerusform>Se exportaron %Ln preguntas a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Preguntas</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>Completa %1 y suéltalo en esta ventana.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Exportar las preguntas</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>No se guardó el archivo.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6674,13 +6700,6 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>«%1» no es una puntuación. Escribe solo un número.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6695,6 +6714,33 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Número %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>No se puede iniciar esta partida</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>No se puede abrir esta partida</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Se perdió parte de esta partida</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>No se guardó el informe</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Algo no se pudo eliminar</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Puede que esta carpeta sea de solo lectura: %1</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7371,14 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Hay una partida en curso</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7360,10 +7414,15 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Guardar los resultados</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7380,11 +7439,6 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Las pantallas cambiaron y la clase podría haber visto las respuestas. Puedes volver a abrir la ventana desde el menú de pausa.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Guardar los resultados</translation>
     </message>
 </context>
 <context>
@@ -7540,14 +7594,6 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Hay una partida en curso</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7584,52 +7630,6 @@ Comprueba que el nombre sea correcto.</translation>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>La ruleta</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>No se puede abrir este paquete.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>Esta es tu propia copia de un paquete incluido. El original queda como está.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>No se puede abrir una copia de recuperación, así que se apartó.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln pregunta, último cambio: %1</numerusform>
-            <numerusform>%Ln preguntas, último cambio: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Fairground se cerró antes de que se guardara este trabajo. ¿Quieres recuperarlo?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>&amp;Más tarde</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>El final de esta copia está dañado, así que faltan los últimos cambios.</translation>
     </message>
 </context>
 </TS>

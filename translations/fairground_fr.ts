@@ -587,6 +587,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Lancez la commande avec --help pour afficher l’aide.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Utilise cette langue&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Joue la partie déterminée par ce nombre.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>La langue «&#xa0;%1&#xa0;» n’est pas disponible. Choix possibles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>La graine «&#xa0;%1&#xa0;» n’est pas un nombre entier positif ou nul.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1020,6 +1051,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>la saisie</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1255,126 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Un texte dépasse la limite de %Ln caractère.</numerusform>
-            <numerusform>Un texte dépasse la limite de %Ln caractères.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>Son nombre de propositions dépasse la limite de %L1.</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>La proposition marquée comme bonne est vide.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Vrai</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Faux</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Une question de composition n’a pas de propositions.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>Sa réponse est à saisir&#xa0;: elle n’a donc pas de propositions.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Une question d’appariement n’a pas de bonne réponse unique.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Elle a plusieurs bonnes réponses.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Aucune proposition n’est marquée comme bonne.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>Elle a moins de deux propositions.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Il y a des propositions, mais pas de question.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>Elle demande plusieurs réponses à la fois.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>Une question de type «&#xa0;%1&#xa0;» n’a pas de bonne réponse unique à choisir.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>La réponse «&#xa0;%1&#xa0;» ne figure pas parmi ses propositions.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>L’imbrication des balises dépasse la limite de %Ln niveau.</numerusform>
-            <numerusform>L’imbrication des balises dépasse la limite de %Ln niveaux.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>C’est une question où l’on peut cocher plusieurs propositions.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>Son contenu audio ou vidéo est ignoré.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Une formule n’a pas pu être entièrement convertie en texte. Vérifiez-la.</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>Le nombre de questions dépasse la limite de %L1. Scindez le fichier.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Un texte ne peut avoir qu’une image&#xa0;: seule la première est conservée.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>Elle n’est ni dans le fichier ni dans son dossier.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>Les images dépassent la limite de %L1&#xa0;Mo par paquet.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>L’image «&#xa0;%1&#xa0;» est manquante. %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>Il s’agit d’une description, et non d’une question&#xa0;: elle est ignorée.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>Le nombre de paragraphes du document dépasse la limite de %L1.</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>Le nombre de cellules d’une feuille dépasse la limite de %L1.</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1544,6 +1463,126 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Un texte dépasse la limite de %Ln caractère.</numerusform>
+            <numerusform>Un texte dépasse la limite de %Ln caractères.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>Son nombre de propositions dépasse la limite de %L1.</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>La proposition marquée comme bonne est vide.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Vrai</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Faux</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Une question de composition n’a pas de propositions.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>Sa réponse est à saisir&#xa0;: elle n’a donc pas de propositions.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Une question d’appariement n’a pas de bonne réponse unique.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Elle a plusieurs bonnes réponses.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Aucune proposition n’est marquée comme bonne.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>Elle a moins de deux propositions.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Il y a des propositions, mais pas de question.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>Elle demande plusieurs réponses à la fois.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>Une question de type «&#xa0;%1&#xa0;» n’a pas de bonne réponse unique à choisir.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>La réponse «&#xa0;%1&#xa0;» ne figure pas parmi ses propositions.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>L’imbrication des balises dépasse la limite de %Ln niveau.</numerusform>
+            <numerusform>L’imbrication des balises dépasse la limite de %Ln niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>C’est une question où l’on peut cocher plusieurs propositions.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>Son contenu audio ou vidéo est ignoré.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Une formule n’a pas pu être entièrement convertie en texte. Vérifiez-la.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>Le nombre de questions dépasse la limite de %L1. Scindez le fichier.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Un texte ne peut avoir qu’une image&#xa0;: seule la première est conservée.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>Elle n’est ni dans le fichier ni dans son dossier.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>Les images dépassent la limite de %L1&#xa0;Mo par paquet.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>L’image «&#xa0;%1&#xa0;» est manquante. %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>Il s’agit d’une description, et non d’une question&#xa0;: elle est ignorée.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>Le nombre de paragraphes du document dépasse la limite de %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>Le nombre de cellules d’une feuille dépasse la limite de %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1626,14 +1665,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Voir les réponses</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>la saisie</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2099,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>Il ne reste plus de place sur la roue pour %1. Réduis d’abord une autre part.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Porte %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2173,127 +2217,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>Indice</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>Ce paquet n’a aucune question jouable. Choisissez-en un autre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Il y a trop peu de questions&#xa0;: %Ln serait reposée.</numerusform>
-            <numerusform>Il y a trop peu de questions&#xa0;: %Ln seraient reposées.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>Les difficultés se répartissent mal&#xa0;: certaines équipes auront une question plus difficile.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>Jouer en équipes</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Lancer le match</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Jeu</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Classe (facultatif)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Équipes</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Tous les thèmes</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln thème</numerusform>
-            <numerusform>%Ln thèmes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Manches</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln manche</numerusform>
-            <numerusform>%Ln manches</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Chrono</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Sans chrono</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln seconde</numerusform>
-            <numerusform>%Ln secondes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Vol des questions ratées</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Erreur éliminatoire</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln question</numerusform>
-            <numerusform>%Ln questions</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>environ %Ln minute</numerusform>
-            <numerusform>environ %Ln minutes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Lancer avec téléphones</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +2621,127 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Les derniers coups et votes n’ont pas pu être enregistrés et seraient perdus.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>Ce paquet n’a aucune question jouable. Choisissez-en un autre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Il y a trop peu de questions&#xa0;: %Ln serait reposée.</numerusform>
+            <numerusform>Il y a trop peu de questions&#xa0;: %Ln seraient reposées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>Les difficultés se répartissent mal&#xa0;: certaines équipes auront une question plus difficile.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>Jouer en équipes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Lancer avec téléphones</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Lancer le match</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Classe (facultatif)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Équipes</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Tous les thèmes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln thème</numerusform>
+            <numerusform>%Ln thèmes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Manches</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln manche</numerusform>
+            <numerusform>%Ln manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Sans chrono</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln seconde</numerusform>
+            <numerusform>%Ln secondes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Vol des questions ratées</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Erreur éliminatoire</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>environ %Ln minute</numerusform>
+            <numerusform>environ %Ln minutes</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3863,19 +3907,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>Il ne reste plus de place sur la roue pour %1. Réduis d’abord une autre part.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Porte %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4782,18 +4813,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Loutre,Épervier,Panda,Tigre,Dauphin,Koala,Lynx,Colibri,Gecko,Guépard,Jaguar,Hirondelle,Mésange,Léopard,Kangourou,Toucan,Aigle,Lion,Écureuil,Flamant,Antilope,Cygne,Hérisson,Albatros</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Ce match a été enregistré par une version plus récente de Fairground. Faites la mise à jour pour l’ouvrir.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5115,37 +5134,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground ne lit pas ce type de fichier. Enregistrez-le au format .xlsx ou .docx, ou copiez son texte et collez-le.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>Ce fichier Office est ancien ou protégé par un mot de passe. Enregistrez-le au format .xlsx ou .docx, sans mot de passe.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>Il s’agit d’un PDF. Sélectionnez son texte, copiez-le et collez-le dans Fairground.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>Il s’agit d’une image. Pour l’utiliser dans une question, déposez-la sur cette question dans l’éditeur.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>Il s’agit d’une page web. Ouvrez-la dans un navigateur, copiez les questions et collez-les dans Fairground.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>Il s’agit d’un paquet Anki. Dans Anki, exportez-le au format «&#xa0;Notes en texte&#xa0;».</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>Aucune question n’a été reconnue. Fairground lit les classeurs, les quiz en texte dont les propositions portent une lettre, les listes de termes et les fichiers de Moodle et de Canvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5419,34 +5407,34 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Lancez la commande avec --help pour afficher l’aide.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground ne lit pas ce type de fichier. Enregistrez-le au format .xlsx ou .docx, ou copiez son texte et collez-le.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Affiche cette aide.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>Ce fichier Office est ancien ou protégé par un mot de passe. Enregistrez-le au format .xlsx ou .docx, sans mot de passe.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Affiche la version.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>Il s’agit d’un PDF. Sélectionnez son texte, copiez-le et collez-le dans Fairground.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Utilise cette langue&#xa0;: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>Il s’agit d’une image. Pour l’utiliser dans une question, déposez-la sur cette question dans l’éditeur.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Joue la partie déterminée par ce nombre.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>Il s’agit d’une page web. Ouvrez-la dans un navigateur, copiez les questions et collez-les dans Fairground.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>La langue «&#xa0;%1&#xa0;» n’est pas disponible. Choix possibles&#xa0;: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>Il s’agit d’un paquet Anki. Dans Anki, exportez-le au format «&#xa0;Notes en texte&#xa0;».</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>La graine «&#xa0;%1&#xa0;» n’est pas un nombre entier positif ou nul.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>Aucune question n’a été reconnue. Fairground lit les classeurs, les quiz en texte dont les propositions portent une lettre, les listes de termes et les fichiers de Moodle et de Canvas.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5560,18 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Chaque échelon doit valoir plus que le précédent.</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Ce match a été enregistré par une version plus récente de Fairground. Faites la mise à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Loutre,Épervier,Panda,Tigre,Dauphin,Koala,Lynx,Colibri,Gecko,Guépard,Jaguar,Hirondelle,Mésange,Léopard,Kangourou,Toucan,Aigle,Lion,Écureuil,Flamant,Antilope,Cygne,Hérisson,Albatros</translation>
     </message>
 </context>
 <context>
@@ -5805,33 +5805,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>La valeur «&#xa0;%1&#xa0;» a été refusée. %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>Impossible de lancer ce match</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>Impossible d’ouvrir ce match</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Des données de ce match sont perdues</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>Le bilan n’a pas été enregistré</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Un élément n’a pas pu être supprimé</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Ce dossier est peut-être en lecture seule&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6086,48 +6059,49 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Écriture des questions…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>Impossible d’ouvrir ce paquet.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>Ceci est votre propre copie d’un paquet intégré. L’original reste inchangé.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>Une copie de récupération n’a pas pu être ouverte et a été mise de côté.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln question, dernière modification&#xa0;: %1</numerusform>
+            <numerusform>%Ln questions, dernière modification&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>La fin de cette copie est endommagée&#xa0;: il manque les dernières modifications.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Fairground s’est fermé avant l’enregistrement de ce travail. Voulez-vous le récupérer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>Annuler</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>%Ln question importée.</numerusform>
-            <numerusform>%Ln questions importées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%Ln question exportée dans %1.</numerusform>
-            <numerusform>%Ln questions exportées dans %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Questions</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>Remplissez %1, puis déposez ce fichier sur cette fenêtre.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Exporter les questions</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>Le fichier n’a pas été enregistré.</translation>
+        <translation>&amp;Plus tard</translation>
     </message>
 </context>
 <context>
@@ -6164,7 +6138,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6323,6 +6297,13 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Aperçu des formules</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un score. Saisissez simplement un nombre.</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +6539,51 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Écriture des questions…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Annuler</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln question importée.</numerusform>
+            <numerusform>%Ln questions importées.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%Ln question exportée dans %1.</numerusform>
+            <numerusform>%Ln questions exportées dans %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Questions</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>Remplissez %1, puis déposez ce fichier sur cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Exporter les questions</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Le fichier n’a pas été enregistré.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6674,13 +6700,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas un score. Saisissez simplement un nombre.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6695,6 +6714,33 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Numéro %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>Impossible de lancer ce match</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>Impossible d’ouvrir ce match</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Des données de ce match sont perdues</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Le bilan n’a pas été enregistré</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Un élément n’a pas pu être supprimé</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Ce dossier est peut-être en lecture seule&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7371,14 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Une partie est en cours</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7360,10 +7414,15 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Enregistrer le bilan</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Enregistrer les résultats</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7380,11 +7439,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Les écrans ont changé, et la classe aurait pu voir les réponses. Vous pouvez rouvrir la fenêtre depuis le menu de pause.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Enregistrer les résultats</translation>
     </message>
 </context>
 <context>
@@ -7540,14 +7594,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Une partie est en cours</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7584,52 +7630,6 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>La roue</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>Impossible d’ouvrir ce paquet.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>Ceci est votre propre copie d’un paquet intégré. L’original reste inchangé.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>Une copie de récupération n’a pas pu être ouverte et a été mise de côté.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln question, dernière modification&#xa0;: %1</numerusform>
-            <numerusform>%Ln questions, dernière modification&#xa0;: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Fairground s’est fermé avant l’enregistrement de ce travail. Voulez-vous le récupérer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Récupérer</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;Supprimer</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>&amp;Plus tard</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>La fin de cette copie est endommagée&#xa0;: il manque les dernières modifications.</translation>
     </message>
 </context>
 </TS>

@@ -587,6 +587,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>इस्तेमाल का तरीका देखने के लिए --help के साथ चलाएँ।</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>यह सहायता दिखाएँ।</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>संस्करण दिखाएँ।</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>यह भाषा इस्तेमाल करें: %1&#xa0;।</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>इस संख्या से तय होने वाला खेल खेलें।</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>“%1” नाम की कोई भाषा उपलब्ध नहीं है। इनमें से चुनें: %2&#xa0;।</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>सीड “%1” कोई पूर्ण संख्या (0 या उससे बड़ी) नहीं है।</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1020,6 +1051,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>टाइप करना</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1255,126 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>एक टेक्स्ट %Ln वर्ण की सीमा से लंबा है।</numerusform>
-            <numerusform>एक टेक्स्ट %Ln वर्णों की सीमा से लंबा है।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>इसमें विकल्पों की संख्या %L1 की सीमा से ज़्यादा है।</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>जिस विकल्प पर सही का निशान है, वह खाली है।</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>सत्य</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>असत्य</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>निबंध वाले सवाल में विकल्प नहीं होते।</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>इसका जवाब टाइप करना होता है, इसलिए इसमें विकल्प नहीं हैं।</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>मिलान वाले सवाल में कोई एक सही विकल्प नहीं होता।</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>इसमें एक से ज़्यादा सही विकल्प हैं।</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>किसी विकल्प पर सही का निशान नहीं है।</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>इसमें दो से कम विकल्प हैं।</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>विकल्प तो हैं, पर सवाल नहीं है।</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>इसमें एक साथ कई जवाब माँगे गए हैं।</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>“%1” प्रकार के सवाल में चुनने के लिए कोई एक सही विकल्प नहीं होता।</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>जवाब “%1” इसके विकल्पों में नहीं है।</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>मार्कअप की नेस्टिंग %Ln स्तर की सीमा से गहरी है।</numerusform>
-            <numerusform>मार्कअप की नेस्टिंग %Ln स्तरों की सीमा से गहरी है।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>इस सवाल में कई विकल्पों पर निशान लगाया जा सकता है।</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>इसका ऑडियो या वीडियो छोड़ दिया गया है।</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>एक सूत्र पूरी तरह टेक्स्ट में नहीं बदला जा सका। उसे जाँच लें।</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>सवालों की संख्या %L1 की सीमा से ज़्यादा है। फ़ाइल को हिस्सों में बाँटें।</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>एक टेक्स्ट के साथ एक ही चित्र हो सकता है, इसलिए केवल पहला रखा गया है।</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>यह न फ़ाइल में है, न फ़ाइल के फ़ोल्डर में।</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>चित्रों का कुल आकार पैक की %L1 MB की सीमा से ज़्यादा है।</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>चित्र “%1” नहीं मिला। %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>यह सवाल नहीं, विवरण है, इसलिए इसे छोड़ दिया गया है।</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>दस्तावेज़ में अनुच्छेदों की संख्या %L1 की सीमा से ज़्यादा है।</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>एक शीट में सेल की संख्या %L1 की सीमा से ज़्यादा है।</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1544,6 +1463,126 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>एक टेक्स्ट %Ln वर्ण की सीमा से लंबा है।</numerusform>
+            <numerusform>एक टेक्स्ट %Ln वर्णों की सीमा से लंबा है।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>इसमें विकल्पों की संख्या %L1 की सीमा से ज़्यादा है।</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>जिस विकल्प पर सही का निशान है, वह खाली है।</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>सत्य</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>असत्य</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>निबंध वाले सवाल में विकल्प नहीं होते।</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>इसका जवाब टाइप करना होता है, इसलिए इसमें विकल्प नहीं हैं।</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>मिलान वाले सवाल में कोई एक सही विकल्प नहीं होता।</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>इसमें एक से ज़्यादा सही विकल्प हैं।</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>किसी विकल्प पर सही का निशान नहीं है।</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>इसमें दो से कम विकल्प हैं।</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>विकल्प तो हैं, पर सवाल नहीं है।</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>इसमें एक साथ कई जवाब माँगे गए हैं।</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>“%1” प्रकार के सवाल में चुनने के लिए कोई एक सही विकल्प नहीं होता।</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>जवाब “%1” इसके विकल्पों में नहीं है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>मार्कअप की नेस्टिंग %Ln स्तर की सीमा से गहरी है।</numerusform>
+            <numerusform>मार्कअप की नेस्टिंग %Ln स्तरों की सीमा से गहरी है।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>इस सवाल में कई विकल्पों पर निशान लगाया जा सकता है।</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>इसका ऑडियो या वीडियो छोड़ दिया गया है।</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>एक सूत्र पूरी तरह टेक्स्ट में नहीं बदला जा सका। उसे जाँच लें।</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>सवालों की संख्या %L1 की सीमा से ज़्यादा है। फ़ाइल को हिस्सों में बाँटें।</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>एक टेक्स्ट के साथ एक ही चित्र हो सकता है, इसलिए केवल पहला रखा गया है।</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>यह न फ़ाइल में है, न फ़ाइल के फ़ोल्डर में।</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>चित्रों का कुल आकार पैक की %L1 MB की सीमा से ज़्यादा है।</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>चित्र “%1” नहीं मिला। %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>यह सवाल नहीं, विवरण है, इसलिए इसे छोड़ दिया गया है।</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>दस्तावेज़ में अनुच्छेदों की संख्या %L1 की सीमा से ज़्यादा है।</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>एक शीट में सेल की संख्या %L1 की सीमा से ज़्यादा है।</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1626,14 +1665,6 @@
     <message>
         <source>Show the answers</source>
         <translation>जवाब दिखाओ</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>टाइप करना</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2099,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>इससे चक्र में %1 के लिए कोई हिस्सा नहीं बचेगा। पहले कोई दूसरा हिस्सा छोटा करें।</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>दरवाज़ा %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2173,127 +2217,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>संकेत</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>इस पैक में खेलने लायक कोई सवाल नहीं है। कोई दूसरा पैक चुनें।</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>सवाल कम हैं: %Ln सवाल दोबारा पूछा जाएगा।</numerusform>
-            <numerusform>सवाल कम हैं: %Ln सवाल दोबारा पूछे जाएँगे।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>कठिनाई बराबर नहीं बँट रही, इसलिए कुछ टीमों को ज़्यादा कठिन सवाल मिलेगा।</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>टीमों में खेलें</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>वापस</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>मैच शुरू करें</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>खेल</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>कक्षा (वैकल्पिक)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>टीमें</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>सभी विषय</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln विषय</numerusform>
-            <numerusform>%Ln विषय</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>राउंड</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln राउंड</numerusform>
-            <numerusform>%Ln राउंड</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>टाइमर</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>बिना टाइमर</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln सेकंड</numerusform>
-            <numerusform>%Ln सेकंड</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>चूका सवाल लपकना</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>गलत होने पर बाहर</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln सवाल</numerusform>
-            <numerusform>%Ln सवाल</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>लगभग %Ln मिनट</numerusform>
-            <numerusform>लगभग %Ln मिनट</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>शुरू करें और फ़ोन जोड़ें</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +2621,127 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>आख़िरी चालें और वोट सेव नहीं हो सके, और वे खो जाएँगे।</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>इस पैक में खेलने लायक कोई सवाल नहीं है। कोई दूसरा पैक चुनें।</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>सवाल कम हैं: %Ln सवाल दोबारा पूछा जाएगा।</numerusform>
+            <numerusform>सवाल कम हैं: %Ln सवाल दोबारा पूछे जाएँगे।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>कठिनाई बराबर नहीं बँट रही, इसलिए कुछ टीमों को ज़्यादा कठिन सवाल मिलेगा।</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>टीमों में खेलें</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>वापस</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>शुरू करें और फ़ोन जोड़ें</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>मैच शुरू करें</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>खेल</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>कक्षा (वैकल्पिक)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>टीमें</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>सभी विषय</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln विषय</numerusform>
+            <numerusform>%Ln विषय</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>राउंड</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln राउंड</numerusform>
+            <numerusform>%Ln राउंड</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>टाइमर</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>बिना टाइमर</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln सेकंड</numerusform>
+            <numerusform>%Ln सेकंड</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>चूका सवाल लपकना</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>गलत होने पर बाहर</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln सवाल</numerusform>
+            <numerusform>%Ln सवाल</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>लगभग %Ln मिनट</numerusform>
+            <numerusform>लगभग %Ln मिनट</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3863,19 +3907,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>इससे चक्र में %1 के लिए कोई हिस्सा नहीं बचेगा। पहले कोई दूसरा हिस्सा छोटा करें।</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>दरवाज़ा %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4782,18 +4813,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>बाघ,बाज़,पांडा,शेर,डॉल्फ़िन,कोआला,चीता,तेंदुआ,ज़ेब्रा,जगुआर,मोर,कोयल,बुलबुल,कंगारू,गरुड़,गिलहरी,राजहंस,हिरन,चकोर,खरगोश,सारस,मैना,गौरैया,नीलकंठ</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>यह मैच Fairground के नए वर्ज़न में सेव हुआ था। इसे खोलने के लिए अपडेट करें।</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5115,37 +5134,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground इस तरह की फ़ाइल नहीं पढ़ता। इसे .xlsx या .docx के रूप में सेव करें, या इसका टेक्स्ट कॉपी करके चिपकाएँ।</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>यह Office की पुरानी फ़ाइल है, या इस पर पासवर्ड लगा है। इसे बिना पासवर्ड के .xlsx या .docx के रूप में सेव करें।</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>यह PDF है। इसका टेक्स्ट चुनें, कॉपी करें और Fairground में चिपकाएँ।</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>यह चित्र है। किसी सवाल में लगाने के लिए इसे खींचकर एडिटर में उस सवाल पर डालें।</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>यह वेब पेज है। इसे ब्राउज़र में खोलें, सवाल कॉपी करें और Fairground में चिपकाएँ।</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>यह Anki का डेक है। Anki में इसे “Notes in Plain Text” (सादे टेक्स्ट में नोट) के रूप में एक्सपोर्ट करें।</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>कोई सवाल पहचाना नहीं जा सका। Fairground स्प्रेडशीट, अक्षर वाले विकल्पों के साथ टाइप किए हुए क्विज़, शब्द-सूचियाँ, और Moodle व Canvas की फ़ाइलें पढ़ता है।</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5419,34 +5407,34 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>इस्तेमाल का तरीका देखने के लिए --help के साथ चलाएँ।</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground इस तरह की फ़ाइल नहीं पढ़ता। इसे .xlsx या .docx के रूप में सेव करें, या इसका टेक्स्ट कॉपी करके चिपकाएँ।</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>यह सहायता दिखाएँ।</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>यह Office की पुरानी फ़ाइल है, या इस पर पासवर्ड लगा है। इसे बिना पासवर्ड के .xlsx या .docx के रूप में सेव करें।</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>संस्करण दिखाएँ।</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>यह PDF है। इसका टेक्स्ट चुनें, कॉपी करें और Fairground में चिपकाएँ।</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>यह भाषा इस्तेमाल करें: %1&#xa0;।</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>यह चित्र है। किसी सवाल में लगाने के लिए इसे खींचकर एडिटर में उस सवाल पर डालें।</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>इस संख्या से तय होने वाला खेल खेलें।</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>यह वेब पेज है। इसे ब्राउज़र में खोलें, सवाल कॉपी करें और Fairground में चिपकाएँ।</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>“%1” नाम की कोई भाषा उपलब्ध नहीं है। इनमें से चुनें: %2&#xa0;।</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>यह Anki का डेक है। Anki में इसे “Notes in Plain Text” (सादे टेक्स्ट में नोट) के रूप में एक्सपोर्ट करें।</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>सीड “%1” कोई पूर्ण संख्या (0 या उससे बड़ी) नहीं है।</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>कोई सवाल पहचाना नहीं जा सका। Fairground स्प्रेडशीट, अक्षर वाले विकल्पों के साथ टाइप किए हुए क्विज़, शब्द-सूचियाँ, और Moodle व Canvas की फ़ाइलें पढ़ता है।</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5560,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>हर पायदान का इनाम पिछले पायदान से ज़्यादा होना चाहिए।</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>यह मैच Fairground के नए वर्ज़न में सेव हुआ था। इसे खोलने के लिए अपडेट करें।</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>बाघ,बाज़,पांडा,शेर,डॉल्फ़िन,कोआला,चीता,तेंदुआ,ज़ेब्रा,जगुआर,मोर,कोयल,बुलबुल,कंगारू,गरुड़,गिलहरी,राजहंस,हिरन,चकोर,खरगोश,सारस,मैना,गौरैया,नीलकंठ</translation>
     </message>
 </context>
 <context>
@@ -5805,33 +5805,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>“%1” स्वीकार नहीं किया गया। %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>यह मैच शुरू नहीं हो सकता</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>यह मैच खुल नहीं सकता</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>इस मैच का कुछ हिस्सा खो गया है</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>रिपोर्ट सेव नहीं हुई</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>कुछ चीज़ें मिटाई नहीं जा सकीं</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>यह फ़ोल्डर शायद केवल पढ़ने के लिए है: %1</translation>
     </message>
 </context>
 <context>
@@ -6086,48 +6059,49 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>सवाल एक्सपोर्ट हो रहे हैं…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>यह पैक खोला नहीं जा सकता।</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>यह पहले से शामिल एक पैक की आपकी अपनी कॉपी है। मूल पैक जैसा है, वैसा ही रहेगा।</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>एक रिकवरी कॉपी खुल नहीं सकी, इसलिए उसे अलग रख दिया गया है।</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln सवाल, आखिरी बदलाव: %1</numerusform>
+            <numerusform>%Ln सवाल, आखिरी बदलाव: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>इस कॉपी का आखिरी हिस्सा खराब है, इसलिए आखिरी बदलाव गायब हैं।</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>यह काम सेव होने से पहले Fairground बंद हो गया था। क्या इसे वापस लाना है?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>वापस लाएँ(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>मिटा दें(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>रद्द करें</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>%Ln सवाल इंपोर्ट हुआ।</numerusform>
-            <numerusform>%Ln सवाल इंपोर्ट हुए।</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%1 में %Ln सवाल लिखा गया।</numerusform>
-            <numerusform>%1 में %Ln सवाल लिखे गए।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>सवाल</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>%1 को भरें, और खींचकर इस विंडो में डालें।</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>सवाल एक्सपोर्ट करें</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>फ़ाइल लिखी नहीं गई।</translation>
+        <translation>बाद में(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -6164,7 +6138,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6323,6 +6297,13 @@ Please verify the correct directory name was given.</source>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>सूत्र की झलक</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>“%1” कोई स्कोर नहीं है। सिर्फ़ संख्या लिखें।</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +6539,51 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>सवाल एक्सपोर्ट हो रहे हैं…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>रद्द करें</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln सवाल इंपोर्ट हुआ।</numerusform>
+            <numerusform>%Ln सवाल इंपोर्ट हुए।</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%1 में %Ln सवाल लिखा गया।</numerusform>
+            <numerusform>%1 में %Ln सवाल लिखे गए।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>सवाल</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>%1 को भरें, और खींचकर इस विंडो में डालें।</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>सवाल एक्सपोर्ट करें</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>फ़ाइल लिखी नहीं गई।</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6674,13 +6700,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>“%1” कोई स्कोर नहीं है। सिर्फ़ संख्या लिखें।</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6695,6 +6714,33 @@ Please verify the correct directory name was given.</source>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>नंबर %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>यह मैच शुरू नहीं हो सकता</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>यह मैच खुल नहीं सकता</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>इस मैच का कुछ हिस्सा खो गया है</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>रिपोर्ट सेव नहीं हुई</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>कुछ चीज़ें मिटाई नहीं जा सकीं</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>यह फ़ोल्डर शायद केवल पढ़ने के लिए है: %1</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7371,14 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>खेल चल रहा है</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7360,10 +7414,15 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>रिपोर्ट सेव करें</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>नतीजे सेव करें</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7380,11 +7439,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>स्क्रीन बदल गई हैं और कक्षा को जवाब दिख सकते थे। विंडो को विराम मेन्यू से फिर खोला जा सकता है।</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>नतीजे सेव करें</translation>
     </message>
 </context>
 <context>
@@ -7540,14 +7594,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>खेल चल रहा है</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7584,52 +7630,6 @@ Please verify the correct directory name was given.</source>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>चक्र</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>यह पैक खोला नहीं जा सकता।</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>यह पहले से शामिल एक पैक की आपकी अपनी कॉपी है। मूल पैक जैसा है, वैसा ही रहेगा।</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>एक रिकवरी कॉपी खुल नहीं सकी, इसलिए उसे अलग रख दिया गया है।</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln सवाल, आखिरी बदलाव: %1</numerusform>
-            <numerusform>%Ln सवाल, आखिरी बदलाव: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>यह काम सेव होने से पहले Fairground बंद हो गया था। क्या इसे वापस लाना है?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>वापस लाएँ(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>मिटा दें(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>बाद में(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>इस कॉपी का आखिरी हिस्सा खराब है, इसलिए आखिरी बदलाव गायब हैं।</translation>
     </message>
 </context>
 </TS>

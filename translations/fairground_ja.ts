@@ -586,6 +586,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>使い方を見るには、--help を付けて実行してください。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>このヘルプを表示します。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>バージョンを表示します。</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>この言語を使います：%1。</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>この数値を乱数のシードにしてプレイします。</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>「%1」という言語はありません。選べる言語：%2。</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>シード「%1」は0以上の整数ではありません。</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1015,6 +1046,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>入力</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1250,124 +1289,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>上限の%Ln文字を超えるテキストがあります。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>選択肢の数が上限の%L1個を超えています。</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>正解に指定された選択肢が空です。</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>正しい</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>誤り</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>論述問題には選択肢がありません。</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>答えを入力する形式のため、選択肢がありません。</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>組み合わせ問題は、正解の選択肢が1つに決まりません。</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>正解の選択肢が複数あります。</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>正解が指定されていません。</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>選択肢が2つ未満です。</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>選択肢はありますが、問題文がありません。</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>一度に複数の答えを求める問題です。</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>種類が「%1」の問題は、正解の選択肢が1つに決まりません。</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>答えの「%1」は、どの選択肢とも一致しません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>マークアップの入れ子が上限の%Ln階層を超えています。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>複数の選択肢を選べる形式の問題です。</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>音声や動画は除外されます。</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>完全にはテキストに変換できなかった数式があります。確認してください。</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>問題数が上限の%L1問を超えています。ファイルを分割してください。</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>1つのテキストに付けられる画像は1枚のため、最初の画像だけを残します。</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>ファイルの中にも、同じフォルダーにもありません。</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>画像の合計サイズが、パックの上限の%L1 MBを超えています。</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>画像「%1」が見つかりません。%2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>問題ではなく説明文のため、除外されます。</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>文書の段落数が上限の%L1を超えています。</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>セル数が上限の%L1を超えるシートがあります。</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1534,6 +1455,124 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>上限の%Ln文字を超えるテキストがあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>選択肢の数が上限の%L1個を超えています。</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>正解に指定された選択肢が空です。</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>正しい</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>誤り</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>論述問題には選択肢がありません。</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>答えを入力する形式のため、選択肢がありません。</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>組み合わせ問題は、正解の選択肢が1つに決まりません。</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>正解の選択肢が複数あります。</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>正解が指定されていません。</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>選択肢が2つ未満です。</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>選択肢はありますが、問題文がありません。</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>一度に複数の答えを求める問題です。</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>種類が「%1」の問題は、正解の選択肢が1つに決まりません。</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>答えの「%1」は、どの選択肢とも一致しません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>マークアップの入れ子が上限の%Ln階層を超えています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>複数の選択肢を選べる形式の問題です。</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>音声や動画は除外されます。</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>完全にはテキストに変換できなかった数式があります。確認してください。</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>問題数が上限の%L1問を超えています。ファイルを分割してください。</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>1つのテキストに付けられる画像は1枚のため、最初の画像だけを残します。</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>ファイルの中にも、同じフォルダーにもありません。</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>画像の合計サイズが、パックの上限の%L1 MBを超えています。</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>画像「%1」が見つかりません。%2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>問題ではなく説明文のため、除外されます。</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>文書の段落数が上限の%L1を超えています。</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>セル数が上限の%L1を超えるシートがあります。</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1613,14 +1652,6 @@
     <message>
         <source>Show the answers</source>
         <translation>答えを見る</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>入力</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2079,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>%1の割合がなくなってしまいます。先にほかの割合を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>とびら%L1（%2）</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2153,121 +2197,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>ヒント</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>このパックには出題できる問題がありません。別のパックを選んでください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>問題が足りないため、%Ln問がもう一度出題されます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>難易度を均等に分けられないため、一部のチームには難しめの問題が出ます。</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>チームで遊ぶ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>もどる</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>試合開始</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>ゲーム</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>クラス（省略可）</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>チーム数</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>すべてのテーマ</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Lnテーマ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>ラウンド数</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Lnラウンド</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>制限時間</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>時間制限なし</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln秒</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>横取りあり</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>不正解で敗退</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln問</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>約%Ln分</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>スマホをつないで開始</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2598,121 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>直近の操作と投票は保存できなかったため、失われます。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>このパックには出題できる問題がありません。別のパックを選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>問題が足りないため、%Ln問がもう一度出題されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>難易度を均等に分けられないため、一部のチームには難しめの問題が出ます。</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>チームで遊ぶ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>スマホをつないで開始</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>試合開始</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>ゲーム</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>クラス（省略可）</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>チーム数</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>すべてのテーマ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Lnテーマ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>ラウンド数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Lnラウンド</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>時間制限なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>横取りあり</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>不正解で敗退</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln問</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>約%Ln分</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3827,19 +3871,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>%1の割合がなくなってしまいます。先にほかの割合を小さくしてください。</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>とびら%L1（%2）</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4743,18 +4774,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>カワウソ,ハヤブサ,パンダ,トナカイ,イルカ,コアラ,ヤマネコ,ペンギン,ラッコ,シマウマ,ジャガー,カモメ,コマドリ,ユキヒョウ,カンガルー,フクロウ,オオワシ,ライオン,リス,フラミンゴ,ガゼル,ハクチョウ,ハリネズミ,シャチ</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>この試合は新しいバージョンのFairgroundで保存されています。開くには更新してください。</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5076,37 +5095,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairgroundはこの種類のファイルを読み込めません。.xlsxか.docxで保存するか、テキストをコピーして貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>古い形式のOfficeファイルか、パスワード付きのファイルです。パスワードなしの.xlsxか.docxで保存してください。</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>これはPDFです。テキストを選択してコピーし、Fairgroundに貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>これは画像です。問題に使うには、エディターでその問題にドロップしてください。</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>これはWebページです。ブラウザーで開いて問題をコピーし、Fairgroundに貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>これはAnkiのデッキです。Ankiで「テキストファイル形式のノート」としてエクスポートしてください。</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>問題を認識できませんでした。Fairgroundで読み込めるのは、スプレッドシート、選択肢に記号が付いたテキスト形式のクイズ、用語リスト、MoodleやCanvasのファイルです。</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5378,34 +5366,34 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>使い方を見るには、--help を付けて実行してください。</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairgroundはこの種類のファイルを読み込めません。.xlsxか.docxで保存するか、テキストをコピーして貼り付けてください。</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>このヘルプを表示します。</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>古い形式のOfficeファイルか、パスワード付きのファイルです。パスワードなしの.xlsxか.docxで保存してください。</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>バージョンを表示します。</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>これはPDFです。テキストを選択してコピーし、Fairgroundに貼り付けてください。</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>この言語を使います：%1。</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>これは画像です。問題に使うには、エディターでその問題にドロップしてください。</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>この数値を乱数のシードにしてプレイします。</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>これはWebページです。ブラウザーで開いて問題をコピーし、Fairgroundに貼り付けてください。</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>「%1」という言語はありません。選べる言語：%2。</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>これはAnkiのデッキです。Ankiで「テキストファイル形式のノート」としてエクスポートしてください。</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>シード「%1」は0以上の整数ではありません。</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>問題を認識できませんでした。Fairgroundで読み込めるのは、スプレッドシート、選択肢に記号が付いたテキスト形式のクイズ、用語リスト、MoodleやCanvasのファイルです。</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5515,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>各ステップの賞金は、1つ前より高くする必要があります。</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>この試合は新しいバージョンのFairgroundで保存されています。開くには更新してください。</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>カワウソ,ハヤブサ,パンダ,トナカイ,イルカ,コアラ,ヤマネコ,ペンギン,ラッコ,シマウマ,ジャガー,カモメ,コマドリ,ユキヒョウ,カンガルー,フクロウ,オオワシ,ライオン,リス,フラミンゴ,ガゼル,ハクチョウ,ハリネズミ,シャチ</translation>
     </message>
 </context>
 <context>
@@ -5757,33 +5757,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>「%1」は入力できません。%2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>この試合は開始できません</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>この試合は開けません</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>この試合の一部が失われました</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>レポートを保存できませんでした</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>削除できないものがありました</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>このフォルダーは読み取り専用の可能性があります：%1</translation>
     </message>
 </context>
 <context>
@@ -6036,46 +6009,48 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>問題を書き出しています…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>このパックは開けません。</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>これは付属のパックの自分用コピーです。元のパックは変更されません。</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>開けない復元用コピーがあったため、退避しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln問、最終更新：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>このコピーは末尾が破損しているため、直近の変更が欠けています。</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>この作業を保存する前にFairgroundが終了しました。復元しますか？</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>キャンセル</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>%Ln問をインポートしました。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%Ln問を%1に書き出しました。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>問題</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>%1に記入して、このウィンドウにドロップしてください。</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>問題のエクスポート</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>ファイルを書き出せませんでした。</translation>
+        <translation>後で(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -6111,7 +6086,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6270,6 +6245,13 @@ Please verify the correct directory name was given.</source>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>数式のプレビュー</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>「%1」は得点として使えません。数値だけを入力してください。</translation>
     </message>
 </context>
 <context>
@@ -6503,6 +6485,49 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>問題を書き出しています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>キャンセル</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln問をインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%Ln問を%1に書き出しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>%1に記入して、このウィンドウにドロップしてください。</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>問題のエクスポート</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>ファイルを書き出せませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6615,13 +6640,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>「%1」は得点として使えません。数値だけを入力してください。</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6636,6 +6654,33 @@ Please verify the correct directory name was given.</source>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>%L1番</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>この試合は開始できません</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>この試合は開けません</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>この試合の一部が失われました</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>レポートを保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>削除できないものがありました</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>このフォルダーは読み取り専用の可能性があります：%1</translation>
     </message>
 </context>
 <context>
@@ -7265,6 +7310,14 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>ゲームをプレイ中です</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7300,10 +7353,15 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>レポートの保存</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>結果を保存</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7320,11 +7378,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>画面の構成が変わり、クラスに正解が見えるおそれがありました。一時停止メニューからもう一度開けます。</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>結果を保存</translation>
     </message>
 </context>
 <context>
@@ -7480,14 +7533,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>ゲームをプレイ中です</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7524,51 +7569,6 @@ Please verify the correct directory name was given.</source>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>ルーレット</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>このパックは開けません。</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>これは付属のパックの自分用コピーです。元のパックは変更されません。</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>開けない復元用コピーがあったため、退避しました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln問、最終更新：%1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>この作業を保存する前にFairgroundが終了しました。復元しますか？</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>復元(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>破棄(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>後で(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>このコピーは末尾が破損しているため、直近の変更が欠けています。</translation>
     </message>
 </context>
 </TS>

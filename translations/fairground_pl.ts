@@ -588,6 +588,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Uruchom z opcją --help, aby zobaczyć sposób użycia.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Pokaż tę pomoc.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Pokaż wersję.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Użyj tego języka: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Rozegraj grę, której losowania wyznacza ta liczba.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>Nie ma języka „%1”. Do wyboru: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>Ziarno losowania „%1” nie jest nieujemną liczbą całkowitą.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1025,6 +1056,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>pisanie</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1260,128 +1299,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Tekst przekracza limit %Ln znaku.</numerusform>
-            <numerusform>Tekst przekracza limit %Ln znaków.</numerusform>
-            <numerusform>Tekst przekracza limit %Ln znaków.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>Liczba wariantów przekracza limit (%L1).</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>Wariant oznaczony jako poprawny jest pusty.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Prawda</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Fałsz</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Pytanie opisowe nie ma wariantów.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>Odpowiedź trzeba wpisać, więc pytanie nie ma wariantów.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Pytanie na dopasowanie nie ma jednego poprawnego wariantu.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Pytanie ma więcej niż jeden poprawny wariant.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Żaden wariant nie jest oznaczony jako poprawny.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>Pytanie ma mniej niż dwa warianty.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Są warianty, ale nie ma pytania.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>Pytanie wymaga kilku odpowiedzi naraz.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>Pytanie typu „%1” nie ma jednego poprawnego wariantu do wyboru.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>Odpowiedź „%1” nie pasuje do żadnego wariantu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>Zagnieżdżenie znaczników przekracza limit %Ln poziomu.</numerusform>
-            <numerusform>Zagnieżdżenie znaczników przekracza limit %Ln poziomów.</numerusform>
-            <numerusform>Zagnieżdżenie znaczników przekracza limit %Ln poziomów.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>W tym pytaniu można zaznaczyć kilka wariantów.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>Pominięto dźwięk lub film.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Nie udało się w całości zamienić wzoru na tekst. Sprawdź go.</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>Liczba pytań przekracza limit (%L1). Podziel plik.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Tekst może mieć jeden obraz, więc zachowano tylko pierwszy.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>Nie ma go w pliku ani w folderze tego pliku.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>Obrazy przekraczają limit %L1 MB na zestaw.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>Brakuje obrazu „%1”. %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>To opis, a nie pytanie, więc został pominięty.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>Liczba akapitów w dokumencie przekracza limit (%L1).</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>Liczba komórek w arkuszu przekracza limit (%L1).</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1554,6 +1471,128 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Tekst przekracza limit %Ln znaku.</numerusform>
+            <numerusform>Tekst przekracza limit %Ln znaków.</numerusform>
+            <numerusform>Tekst przekracza limit %Ln znaków.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>Liczba wariantów przekracza limit (%L1).</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>Wariant oznaczony jako poprawny jest pusty.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Prawda</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Fałsz</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Pytanie opisowe nie ma wariantów.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>Odpowiedź trzeba wpisać, więc pytanie nie ma wariantów.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Pytanie na dopasowanie nie ma jednego poprawnego wariantu.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Pytanie ma więcej niż jeden poprawny wariant.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Żaden wariant nie jest oznaczony jako poprawny.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>Pytanie ma mniej niż dwa warianty.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Są warianty, ale nie ma pytania.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>Pytanie wymaga kilku odpowiedzi naraz.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>Pytanie typu „%1” nie ma jednego poprawnego wariantu do wyboru.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>Odpowiedź „%1” nie pasuje do żadnego wariantu.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>Zagnieżdżenie znaczników przekracza limit %Ln poziomu.</numerusform>
+            <numerusform>Zagnieżdżenie znaczników przekracza limit %Ln poziomów.</numerusform>
+            <numerusform>Zagnieżdżenie znaczników przekracza limit %Ln poziomów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>W tym pytaniu można zaznaczyć kilka wariantów.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>Pominięto dźwięk lub film.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Nie udało się w całości zamienić wzoru na tekst. Sprawdź go.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>Liczba pytań przekracza limit (%L1). Podziel plik.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Tekst może mieć jeden obraz, więc zachowano tylko pierwszy.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>Nie ma go w pliku ani w folderze tego pliku.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>Obrazy przekraczają limit %L1 MB na zestaw.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>Brakuje obrazu „%1”. %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>To opis, a nie pytanie, więc został pominięty.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>Liczba akapitów w dokumencie przekracza limit (%L1).</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>Liczba komórek w arkuszu przekracza limit (%L1).</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1639,14 +1678,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Pokaż odpowiedzi</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>pisanie</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2119,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>Na kole zabraknie miejsca na żeton „%1”. Najpierw zmniejsz inny udział.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Drzwi %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2193,133 +2237,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>Podpowiedź</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>W tym zestawie żadne pytanie nie nadaje się do gry. Wybierz inny zestaw.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Za mało pytań: powtórzy się %Ln pytanie.</numerusform>
-            <numerusform>Za mało pytań: powtórzą się %Ln pytania.</numerusform>
-            <numerusform>Za mało pytań: powtórzy się %Ln pytań.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>Trudności nie da się rozdzielić po równo, więc niektóre drużyny dostaną trudniejsze pytanie.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>Gra drużynowa</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Rozpocznij mecz</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Gra</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Klasa (opcjonalnie)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Drużyny</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Wszystkie tematy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln temat</numerusform>
-            <numerusform>%Ln tematy</numerusform>
-            <numerusform>%Ln tematów</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Rundy</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln runda</numerusform>
-            <numerusform>%Ln rundy</numerusform>
-            <numerusform>%Ln rund</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Limit czasu</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Bez limitu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln sekunda</numerusform>
-            <numerusform>%Ln sekundy</numerusform>
-            <numerusform>%Ln sekund</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Przejmowanie pytań</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Błąd eliminuje</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln pytanie</numerusform>
-            <numerusform>%Ln pytania</numerusform>
-            <numerusform>%Ln pytań</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>około %Ln minuty</numerusform>
-            <numerusform>około %Ln minut</numerusform>
-            <numerusform>około %Ln minut</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Rozpocznij z telefonami</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +2644,133 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Nie udało się zapisać ostatnich ruchów i głosów, więc zostaną utracone.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>W tym zestawie żadne pytanie nie nadaje się do gry. Wybierz inny zestaw.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Za mało pytań: powtórzy się %Ln pytanie.</numerusform>
+            <numerusform>Za mało pytań: powtórzą się %Ln pytania.</numerusform>
+            <numerusform>Za mało pytań: powtórzy się %Ln pytań.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>Trudności nie da się rozdzielić po równo, więc niektóre drużyny dostaną trudniejsze pytanie.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>Gra drużynowa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Rozpocznij z telefonami</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Rozpocznij mecz</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Gra</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Klasa (opcjonalnie)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Drużyny</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Wszystkie tematy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln temat</numerusform>
+            <numerusform>%Ln tematy</numerusform>
+            <numerusform>%Ln tematów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Rundy</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln runda</numerusform>
+            <numerusform>%Ln rundy</numerusform>
+            <numerusform>%Ln rund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Limit czasu</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Bez limitu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln sekunda</numerusform>
+            <numerusform>%Ln sekundy</numerusform>
+            <numerusform>%Ln sekund</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Przejmowanie pytań</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Błąd eliminuje</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln pytanie</numerusform>
+            <numerusform>%Ln pytania</numerusform>
+            <numerusform>%Ln pytań</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>około %Ln minuty</numerusform>
+            <numerusform>około %Ln minut</numerusform>
+            <numerusform>około %Ln minut</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3899,19 +3943,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>Na kole zabraknie miejsca na żeton „%1”. Najpierw zmniejsz inny udział.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Drzwi %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4821,18 +4852,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Puma,Sokół,Panda,Tygrys,Delfin,Koala,Ryś,Koliber,Gekon,Zebra,Jaguar,Maskonur,Rudzik,Lampart,Kangur,Tukan,Orzeł,Lew,Wiewiórka,Flaming,Gazela,Łabędź,Jeż,Gepard</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Ten mecz zapisano w nowszej wersji Fairground. Zaktualizuj program, aby go otworzyć.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5154,37 +5173,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground nie odczytuje plików tego typu. Zapisz plik jako .xlsx lub .docx albo skopiuj i wklej jego tekst.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>To plik w starym formacie Office lub chroniony hasłem. Zapisz go jako .xlsx lub .docx bez hasła.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>To plik PDF. Zaznacz jego tekst, skopiuj go i wklej do Fairground.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>To obraz. Aby użyć go w pytaniu, upuść go na to pytanie w edytorze.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>To strona internetowa. Otwórz ją w przeglądarce, skopiuj pytania i wklej je do Fairground.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>To talia Anki. Wyeksportuj ją z Anki jako notatki w postaci zwykłego tekstu.</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>Nie rozpoznano żadnych pytań. Fairground odczytuje arkusze kalkulacyjne, quizy tekstowe z wariantami oznaczonymi literami, listy pojęć oraz pliki z Moodle i Canvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5460,34 +5448,34 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Uruchom z opcją --help, aby zobaczyć sposób użycia.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground nie odczytuje plików tego typu. Zapisz plik jako .xlsx lub .docx albo skopiuj i wklej jego tekst.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Pokaż tę pomoc.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>To plik w starym formacie Office lub chroniony hasłem. Zapisz go jako .xlsx lub .docx bez hasła.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Pokaż wersję.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>To plik PDF. Zaznacz jego tekst, skopiuj go i wklej do Fairground.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Użyj tego języka: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>To obraz. Aby użyć go w pytaniu, upuść go na to pytanie w edytorze.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Rozegraj grę, której losowania wyznacza ta liczba.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>To strona internetowa. Otwórz ją w przeglądarce, skopiuj pytania i wklej je do Fairground.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>Nie ma języka „%1”. Do wyboru: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>To talia Anki. Wyeksportuj ją z Anki jako notatki w postaci zwykłego tekstu.</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>Ziarno losowania „%1” nie jest nieujemną liczbą całkowitą.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>Nie rozpoznano żadnych pytań. Fairground odczytuje arkusze kalkulacyjne, quizy tekstowe z wariantami oznaczonymi literami, listy pojęć oraz pliki z Moodle i Canvas.</translation>
     </message>
 </context>
 <context>
@@ -5617,6 +5605,18 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Każdy szczebel musi być wart więcej niż poprzedni.</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Ten mecz zapisano w nowszej wersji Fairground. Zaktualizuj program, aby go otworzyć.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Puma,Sokół,Panda,Tygrys,Delfin,Koala,Ryś,Koliber,Gekon,Zebra,Jaguar,Maskonur,Rudzik,Lampart,Kangur,Tukan,Orzeł,Lew,Wiewiórka,Flaming,Gazela,Łabędź,Jeż,Gepard</translation>
     </message>
 </context>
 <context>
@@ -5853,33 +5853,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>Nie przyjęto wartości „%1”. %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>Nie można rozpocząć tego meczu</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>Nie można otworzyć tego meczu</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Część tego meczu została utracona</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>Raport nie został zapisany</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Nie wszystko udało się usunąć</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Ten folder może być tylko do odczytu: %1</translation>
     </message>
 </context>
 <context>
@@ -6136,50 +6109,50 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Zapisywanie pytań…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>Nie można otworzyć tego zestawu.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>To Twoja kopia wbudowanego zestawu. Oryginał pozostaje bez zmian.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>Nie można otworzyć kopii awaryjnej, więc zachowano ją osobno.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln pytanie, ostatnia zmiana: %1</numerusform>
+            <numerusform>%Ln pytania, ostatnia zmiana: %1</numerusform>
+            <numerusform>%Ln pytań, ostatnia zmiana: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Koniec tej kopii jest uszkodzony, więc brakuje ostatnich zmian.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Program Fairground został zamknięty przed zapisaniem tej pracy. Czy chcesz ją odzyskać?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Przywróć</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;Odrzuć</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>Anuluj</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>Zaimportowano %Ln pytanie.</numerusform>
-            <numerusform>Zaimportowano %Ln pytania.</numerusform>
-            <numerusform>Zaimportowano %Ln pytań.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>Zapisano %Ln pytanie w pliku %1.</numerusform>
-            <numerusform>Zapisano %Ln pytania w pliku %1.</numerusform>
-            <numerusform>Zapisano %Ln pytań w pliku %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Pytania</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>Wypełnij plik %1 i upuść go na to okno.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Eksportowanie pytań</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>Plik nie został zapisany.</translation>
+        <translation>Późni&amp;ej</translation>
     </message>
 </context>
 <context>
@@ -6217,7 +6190,7 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6376,6 +6349,13 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Podgląd wzoru</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>„%1” nie jest wynikiem. Wpisz samą liczbę.</translation>
     </message>
 </context>
 <context>
@@ -6613,6 +6593,53 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Zapisywanie pytań…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Anuluj</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>Zaimportowano %Ln pytanie.</numerusform>
+            <numerusform>Zaimportowano %Ln pytania.</numerusform>
+            <numerusform>Zaimportowano %Ln pytań.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>Zapisano %Ln pytanie w pliku %1.</numerusform>
+            <numerusform>Zapisano %Ln pytania w pliku %1.</numerusform>
+            <numerusform>Zapisano %Ln pytań w pliku %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Pytania</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>Wypełnij plik %1 i upuść go na to okno.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Eksportowanie pytań</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Plik nie został zapisany.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6733,13 +6760,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>„%1” nie jest wynikiem. Wpisz samą liczbę.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6754,6 +6774,33 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Numer %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>Nie można rozpocząć tego meczu</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>Nie można otworzyć tego meczu</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Część tego meczu została utracona</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Raport nie został zapisany</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Nie wszystko udało się usunąć</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Ten folder może być tylko do odczytu: %1</translation>
     </message>
 </context>
 <context>
@@ -7385,6 +7432,14 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Trwa gra</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7420,10 +7475,15 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Zapisz raport</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Zapisz wyniki</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7440,11 +7500,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Układ ekranów się zmienił i klasa mogłaby zobaczyć odpowiedzi. Okno można otworzyć ponownie z menu pauzy.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Zapisz wyniki</translation>
     </message>
 </context>
 <context>
@@ -7600,14 +7655,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Trwa gra</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7644,53 +7691,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>Koło</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>Nie można otworzyć tego zestawu.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>To Twoja kopia wbudowanego zestawu. Oryginał pozostaje bez zmian.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>Nie można otworzyć kopii awaryjnej, więc zachowano ją osobno.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln pytanie, ostatnia zmiana: %1</numerusform>
-            <numerusform>%Ln pytania, ostatnia zmiana: %1</numerusform>
-            <numerusform>%Ln pytań, ostatnia zmiana: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Program Fairground został zamknięty przed zapisaniem tej pracy. Czy chcesz ją odzyskać?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Przywróć</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;Odrzuć</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>Późni&amp;ej</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>Koniec tej kopii jest uszkodzony, więc brakuje ostatnich zmian.</translation>
     </message>
 </context>
 </TS>

@@ -587,6 +587,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Execute com --help para ver como usar.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Usa este idioma: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Joga a partida determinada por este número.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>O idioma “%1” não está disponível. As opções são: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>A semente “%1” não é um número inteiro a partir de 0.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1020,6 +1051,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>digitação</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1255,126 +1294,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Um texto ultrapassa o limite de %Ln caractere.</numerusform>
-            <numerusform>Um texto ultrapassa o limite de %Ln caracteres.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>O número de alternativas ultrapassa o limite de %L1.</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>A alternativa marcada como correta está vazia.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Verdadeiro</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Falso</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Uma pergunta dissertativa não tem alternativas.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>A resposta é digitada, por isso não há alternativas.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Uma pergunta de associação não tem uma única alternativa correta.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Há mais de uma alternativa correta.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Nenhuma alternativa está marcada como correta.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>Há menos de duas alternativas.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Há alternativas, mas não há pergunta.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>A pergunta pede várias respostas ao mesmo tempo.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>Uma pergunta do tipo “%1” não tem uma única alternativa correta para escolher.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>A resposta “%1” não é nenhuma das alternativas.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>O aninhamento da marcação ultrapassa o limite de %Ln nível.</numerusform>
-            <numerusform>O aninhamento da marcação ultrapassa o limite de %Ln níveis.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>É uma pergunta em que se podem marcar várias alternativas.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>O áudio ou vídeo da pergunta foi ignorado.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Não foi possível converter uma fórmula inteiramente em texto. Confira-a.</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>O número de perguntas ultrapassa o limite de %L1. Divida o arquivo.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Um texto só pode ter uma imagem, por isso apenas a primeira foi mantida.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>Ela não está no arquivo nem na pasta dele.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>As imagens ultrapassam o limite de %L1&#xa0;MB por pacote.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>Falta a imagem “%1”. %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>Isto é uma descrição, e não uma pergunta, por isso foi ignorado.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>O número de parágrafos do documento ultrapassa o limite de %L1.</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>O número de células de uma aba ultrapassa o limite de %L1.</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1544,6 +1463,126 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Um texto ultrapassa o limite de %Ln caractere.</numerusform>
+            <numerusform>Um texto ultrapassa o limite de %Ln caracteres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>O número de alternativas ultrapassa o limite de %L1.</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>A alternativa marcada como correta está vazia.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Verdadeiro</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Falso</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Uma pergunta dissertativa não tem alternativas.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>A resposta é digitada, por isso não há alternativas.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Uma pergunta de associação não tem uma única alternativa correta.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Há mais de uma alternativa correta.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Nenhuma alternativa está marcada como correta.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>Há menos de duas alternativas.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Há alternativas, mas não há pergunta.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>A pergunta pede várias respostas ao mesmo tempo.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>Uma pergunta do tipo “%1” não tem uma única alternativa correta para escolher.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>A resposta “%1” não é nenhuma das alternativas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>O aninhamento da marcação ultrapassa o limite de %Ln nível.</numerusform>
+            <numerusform>O aninhamento da marcação ultrapassa o limite de %Ln níveis.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>É uma pergunta em que se podem marcar várias alternativas.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>O áudio ou vídeo da pergunta foi ignorado.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Não foi possível converter uma fórmula inteiramente em texto. Confira-a.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>O número de perguntas ultrapassa o limite de %L1. Divida o arquivo.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Um texto só pode ter uma imagem, por isso apenas a primeira foi mantida.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>Ela não está no arquivo nem na pasta dele.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>As imagens ultrapassam o limite de %L1&#xa0;MB por pacote.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>Falta a imagem “%1”. %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>Isto é uma descrição, e não uma pergunta, por isso foi ignorado.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>O número de parágrafos do documento ultrapassa o limite de %L1.</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>O número de células de uma aba ultrapassa o limite de %L1.</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1626,14 +1665,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Mostrar respostas</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>digitação</translation>
     </message>
 </context>
 <context>
@@ -2068,6 +2099,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>Assim não sobra nada da roleta para %1. Diminua outra fatia primeiro.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Porta %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2173,127 +2217,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>Dica</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>Este pacote não tem nenhuma pergunta que possa ser jogada. Escolha outro pacote.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Faltam perguntas: %Ln seria repetida.</numerusform>
-            <numerusform>Faltam perguntas: %Ln seriam repetidas.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>As dificuldades não se dividem por igual: algumas equipes terão uma pergunta mais difícil.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>Jogar em equipes</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Iniciar partida</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Jogo</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Turma (opcional)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Equipes</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Todos os temas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln tema</numerusform>
-            <numerusform>%Ln temas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Rodadas</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln rodada</numerusform>
-            <numerusform>%Ln rodadas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Tempo</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Sem limite</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln segundo</numerusform>
-            <numerusform>%Ln segundos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Roubar após um erro</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Errou, saiu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln pergunta</numerusform>
-            <numerusform>%Ln perguntas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>cerca de %Ln minuto</numerusform>
-            <numerusform>cerca de %Ln minutos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Iniciar com celulares</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +2621,127 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Não foi possível salvar as últimas jogadas e os últimos votos, e eles seriam perdidos.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>Este pacote não tem nenhuma pergunta que possa ser jogada. Escolha outro pacote.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Faltam perguntas: %Ln seria repetida.</numerusform>
+            <numerusform>Faltam perguntas: %Ln seriam repetidas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>As dificuldades não se dividem por igual: algumas equipes terão uma pergunta mais difícil.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>Jogar em equipes</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Iniciar com celulares</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Iniciar partida</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Turma (opcional)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Equipes</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Todos os temas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln tema</numerusform>
+            <numerusform>%Ln temas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Rodadas</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln rodada</numerusform>
+            <numerusform>%Ln rodadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Sem limite</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln segundo</numerusform>
+            <numerusform>%Ln segundos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Roubar após um erro</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Errou, saiu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln pergunta</numerusform>
+            <numerusform>%Ln perguntas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>cerca de %Ln minuto</numerusform>
+            <numerusform>cerca de %Ln minutos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3863,19 +3907,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>Assim não sobra nada da roleta para %1. Diminua outra fatia primeiro.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Porta %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4782,18 +4813,6 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Suricato,Falcão,Panda,Tigre,Golfinho,Coala,Lince,Pinguim,Iguana,Guepardo,Jaguar,Gaivota,Sabiá,Leopardo,Canguru,Andorinha,Águia,Leão,Esquilo,Flamingo,Puma,Cisne,Ouriço,Condor</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Esta partida foi salva por uma versão mais recente do Fairground. Atualize o programa para abri-la.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5115,37 +5134,6 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>O Fairground não lê este tipo de arquivo. Salve-o como .xlsx ou .docx, ou copie e cole o texto dele.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>Este arquivo do Office é antigo ou tem senha. Salve-o como .xlsx ou .docx, sem senha.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>Isto é um PDF. Selecione o texto, copie e cole no Fairground.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>Isto é uma imagem. Para usá-la em uma pergunta, solte-a sobre essa pergunta no editor.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>Isto é uma página da web. Abra-a em um navegador, copie as perguntas e cole no Fairground.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>Isto é um baralho do Anki. No Anki, exporte-o como “Notas em Texto Puro”.</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>Nenhuma pergunta foi reconhecida. O Fairground lê planilhas, questionários em texto com letras nas alternativas, listas de termos e arquivos do Moodle e do Canvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5419,34 +5407,34 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Execute com --help para ver como usar.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>O Fairground não lê este tipo de arquivo. Salve-o como .xlsx ou .docx, ou copie e cole o texto dele.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Mostra esta ajuda.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>Este arquivo do Office é antigo ou tem senha. Salve-o como .xlsx ou .docx, sem senha.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Mostra a versão.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>Isto é um PDF. Selecione o texto, copie e cole no Fairground.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Usa este idioma: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>Isto é uma imagem. Para usá-la em uma pergunta, solte-a sobre essa pergunta no editor.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Joga a partida determinada por este número.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>Isto é uma página da web. Abra-a em um navegador, copie as perguntas e cole no Fairground.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>O idioma “%1” não está disponível. As opções são: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>Isto é um baralho do Anki. No Anki, exporte-o como “Notas em Texto Puro”.</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>A semente “%1” não é um número inteiro a partir de 0.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>Nenhuma pergunta foi reconhecida. O Fairground lê planilhas, questionários em texto com letras nas alternativas, listas de termos e arquivos do Moodle e do Canvas.</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +5560,18 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Cada degrau deve valer mais que o anterior.</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Esta partida foi salva por uma versão mais recente do Fairground. Atualize o programa para abri-la.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Suricato,Falcão,Panda,Tigre,Golfinho,Coala,Lince,Pinguim,Iguana,Guepardo,Jaguar,Gaivota,Sabiá,Leopardo,Canguru,Andorinha,Águia,Leão,Esquilo,Flamingo,Puma,Cisne,Ouriço,Condor</translation>
     </message>
 </context>
 <context>
@@ -5805,33 +5805,6 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>O valor “%1” não foi aceito. %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>Não é possível iniciar esta partida</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>Não é possível abrir esta partida</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Parte desta partida foi perdida</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>O relatório não foi salvo</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Não foi possível excluir um item</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Esta pasta pode ser somente leitura: %1</translation>
     </message>
 </context>
 <context>
@@ -6086,48 +6059,49 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Gravando as perguntas…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>Não foi possível abrir este pacote.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>Esta é a sua cópia de um pacote incluído. O original fica como está.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>Não foi possível abrir uma cópia de recuperação, e ela foi posta de lado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln pergunta, última alteração: %1</numerusform>
+            <numerusform>%Ln perguntas, última alteração: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>O final desta cópia está danificado, então faltam as últimas alterações.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>O Fairground foi fechado antes de este trabalho ser salvo. Deseja recuperá-lo?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Recuperar</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;Descartar</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>Cancelar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>%Ln pergunta importada.</numerusform>
-            <numerusform>%Ln perguntas importadas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%Ln pergunta gravada em %1.</numerusform>
-            <numerusform>%Ln perguntas gravadas em %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Perguntas</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>Preencha %1 e solte o arquivo nesta janela.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Exportar as perguntas</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>O arquivo não foi gravado.</translation>
+        <translation>&amp;Mais tarde</translation>
     </message>
 </context>
 <context>
@@ -6164,7 +6138,7 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6323,6 +6297,13 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Prévia das fórmulas</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>“%1” não é uma pontuação. Digite apenas um número.</translation>
     </message>
 </context>
 <context>
@@ -6558,6 +6539,51 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Gravando as perguntas…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln pergunta importada.</numerusform>
+            <numerusform>%Ln perguntas importadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%Ln pergunta gravada em %1.</numerusform>
+            <numerusform>%Ln perguntas gravadas em %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Perguntas</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>Preencha %1 e solte o arquivo nesta janela.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Exportar as perguntas</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>O arquivo não foi gravado.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6674,13 +6700,6 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>“%1” não é uma pontuação. Digite apenas um número.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6695,6 +6714,33 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Número %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>Não é possível iniciar esta partida</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>Não é possível abrir esta partida</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Parte desta partida foi perdida</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>O relatório não foi salvo</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Não foi possível excluir um item</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Esta pasta pode ser somente leitura: %1</translation>
     </message>
 </context>
 <context>
@@ -7325,6 +7371,14 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Há uma partida em andamento</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7360,10 +7414,15 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Salvar o relatório</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Salvar os resultados</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7380,11 +7439,6 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>As telas mudaram, e a turma poderia ter visto as respostas. Você pode reabrir a janela pelo menu de pausa.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Salvar os resultados</translation>
     </message>
 </context>
 <context>
@@ -7540,14 +7594,6 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Há uma partida em andamento</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7584,52 +7630,6 @@ Verifique se o nome da pasta está correto.</translation>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>A roleta</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>Não foi possível abrir este pacote.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>Esta é a sua cópia de um pacote incluído. O original fica como está.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>Não foi possível abrir uma cópia de recuperação, e ela foi posta de lado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln pergunta, última alteração: %1</numerusform>
-            <numerusform>%Ln perguntas, última alteração: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>O Fairground foi fechado antes de este trabalho ser salvo. Deseja recuperá-lo?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Recuperar</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;Descartar</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>&amp;Mais tarde</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>O final desta cópia está danificado, então faltam as últimas alterações.</translation>
     </message>
 </context>
 </TS>

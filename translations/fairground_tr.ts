@@ -586,6 +586,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Kullanımı görmek için --help ile çalıştırın.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Bu yardımı göster.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Sürümü göster.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Şu dili kullan: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Bu sayının belirlediği oyunu oyna.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>“%1” diye bir dil yok. Diller: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>“%1” tohum değeri, 0 veya daha büyük bir tam sayı değil.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1015,6 +1046,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>yazma</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1250,124 +1289,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Bir metin %Ln karakter sınırını aşıyor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>Seçenek sayısı %L1 sınırını aşıyor.</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>Doğru olarak işaretlenen seçenek boş.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Doğru</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Yanlış</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Açık uçlu sorunun seçenekleri olmaz.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>Cevabı yazılarak verildiği için seçenekleri yok.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Eşleştirme sorusunun tek bir doğru seçeneği olmaz.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Birden fazla doğru seçeneği var.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Hiçbir seçenek doğru olarak işaretlenmemiş.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>İkiden az seçeneği var.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Seçenekler var ancak soru yok.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>Aynı anda birden fazla cevap istiyor.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>“%1” türündeki bir sorunun seçilecek tek bir doğru seçeneği olmaz.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>“%1” cevabı seçenekler arasında yok.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>İç içe biçimlendirme, %Ln düzey sınırını aşıyor.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>Bu soruda birden fazla seçenek işaretlenebiliyor.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>Sorudaki ses veya video alınmadı.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Bir formül tam olarak metne çevrilemedi. Kontrol edin.</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>Soru sayısı %L1 sınırını aşıyor. Dosyayı bölün.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Bir metinde tek resim olabileceği için yalnızca ilki alındı.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>Dosyanın içinde de klasöründe de yok.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>Resimler, paket başına %L1 MB sınırını aşıyor.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>“%1” resmi eksik. %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>Bu bir soru değil, açıklama olduğu için alınmadı.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>Belgedeki paragraf sayısı %L1 sınırını aşıyor.</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>Bir sayfadaki hücre sayısı %L1 sınırını aşıyor.</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1534,6 +1455,124 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Bir metin %Ln karakter sınırını aşıyor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>Seçenek sayısı %L1 sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>Doğru olarak işaretlenen seçenek boş.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Doğru</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Yanlış</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Açık uçlu sorunun seçenekleri olmaz.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>Cevabı yazılarak verildiği için seçenekleri yok.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Eşleştirme sorusunun tek bir doğru seçeneği olmaz.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Birden fazla doğru seçeneği var.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Hiçbir seçenek doğru olarak işaretlenmemiş.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>İkiden az seçeneği var.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Seçenekler var ancak soru yok.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>Aynı anda birden fazla cevap istiyor.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>“%1” türündeki bir sorunun seçilecek tek bir doğru seçeneği olmaz.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>“%1” cevabı seçenekler arasında yok.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>İç içe biçimlendirme, %Ln düzey sınırını aşıyor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>Bu soruda birden fazla seçenek işaretlenebiliyor.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>Sorudaki ses veya video alınmadı.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Bir formül tam olarak metne çevrilemedi. Kontrol edin.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>Soru sayısı %L1 sınırını aşıyor. Dosyayı bölün.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Bir metinde tek resim olabileceği için yalnızca ilki alındı.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>Dosyanın içinde de klasöründe de yok.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>Resimler, paket başına %L1 MB sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>“%1” resmi eksik. %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>Bu bir soru değil, açıklama olduğu için alınmadı.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>Belgedeki paragraf sayısı %L1 sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>Bir sayfadaki hücre sayısı %L1 sınırını aşıyor.</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1613,14 +1652,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Cevapları göster</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>yazma</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2079,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>Çarkta %1 için yer kalmıyor. Önce başka bir payı küçültün.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Kapı %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2153,121 +2197,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>İpucu</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>Bu pakette oynanabilir soru yok. Başka bir paket seçin.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Soru sayısı yetersiz: %Ln soru yeniden sorulacak.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>Zorluklar eşit dağılmıyor, bu yüzden bazı takımlara daha zor bir soru gelecek.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>Takım oyunu</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Geri</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Maçı başlat</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Oyun</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Sınıf (isteğe bağlı)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Takımlar</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Tüm konular</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln konu</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Rauntlar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln raunt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Süre</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Süresiz</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln saniye</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Bilinemeyen soruyu kapma</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Bilemeyen elenir</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln soru</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>yaklaşık %Ln dakika</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Telefonlarla başlat</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2598,121 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Son hamleler ve oylar kaydedilemedi, bu yüzden kaybolacak.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>Bu pakette oynanabilir soru yok. Başka bir paket seçin.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Soru sayısı yetersiz: %Ln soru yeniden sorulacak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>Zorluklar eşit dağılmıyor, bu yüzden bazı takımlara daha zor bir soru gelecek.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>Takım oyunu</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Telefonlarla başlat</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Maçı başlat</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Oyun</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Sınıf (isteğe bağlı)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Takımlar</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Tüm konular</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln konu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Rauntlar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln raunt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Süre</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Süresiz</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln saniye</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Bilinemeyen soruyu kapma</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Bilemeyen elenir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln soru</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>yaklaşık %Ln dakika</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3827,19 +3871,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>Çarkta %1 için yer kalmıyor. Önce başka bir payı küçültün.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Kapı %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4743,18 +4774,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Samur,Şahin,Panda,Kaplan,Yunus,Koala,Vaşak,Penguen,Çita,Zebra,Jaguar,Martı,Serçe,Leopar,Kanguru,Tukan,Kartal,Aslan,Sincap,Flamingo,Ceylan,Kuğu,Kirpi,Kırlangıç</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Bu maç daha yeni bir Fairground sürümüyle kaydedilmiş. Açmak için uygulamayı güncelleyin.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5076,37 +5095,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground bu tür dosyaları okumaz. Dosyayı .xlsx veya .docx olarak kaydedin ya da metnini kopyalayıp yapıştırın.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>Bu, eski veya parola korumalı bir Office dosyası. Parolasız olarak .xlsx veya .docx biçiminde kaydedin.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>Bu bir PDF. Metnini seçip kopyalayın ve Fairground içine yapıştırın.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>Bu bir resim. Bir soruda kullanmak için düzenleyicide o sorunun üzerine bırakın.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>Bu bir web sayfası. Tarayıcıda açın, soruları kopyalayıp Fairground içine yapıştırın.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>Bu bir Anki destesi. Anki’de notları düz metin (.txt) olarak dışa aktarın.</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>Hiçbir soru tanınmadı. Fairground; e-tabloları, seçenekleri harfli metin hâlindeki testleri, terim listelerini, Moodle ve Canvas dosyalarını okur.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5378,34 +5366,34 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Kullanımı görmek için --help ile çalıştırın.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground bu tür dosyaları okumaz. Dosyayı .xlsx veya .docx olarak kaydedin ya da metnini kopyalayıp yapıştırın.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Bu yardımı göster.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>Bu, eski veya parola korumalı bir Office dosyası. Parolasız olarak .xlsx veya .docx biçiminde kaydedin.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Sürümü göster.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>Bu bir PDF. Metnini seçip kopyalayın ve Fairground içine yapıştırın.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Şu dili kullan: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>Bu bir resim. Bir soruda kullanmak için düzenleyicide o sorunun üzerine bırakın.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Bu sayının belirlediği oyunu oyna.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>Bu bir web sayfası. Tarayıcıda açın, soruları kopyalayıp Fairground içine yapıştırın.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>“%1” diye bir dil yok. Diller: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>Bu bir Anki destesi. Anki’de notları düz metin (.txt) olarak dışa aktarın.</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>“%1” tohum değeri, 0 veya daha büyük bir tam sayı değil.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>Hiçbir soru tanınmadı. Fairground; e-tabloları, seçenekleri harfli metin hâlindeki testleri, terim listelerini, Moodle ve Canvas dosyalarını okur.</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5515,18 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Her basamak bir öncekinden değerli olmalıdır.</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Bu maç daha yeni bir Fairground sürümüyle kaydedilmiş. Açmak için uygulamayı güncelleyin.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Samur,Şahin,Panda,Kaplan,Yunus,Koala,Vaşak,Penguen,Çita,Zebra,Jaguar,Martı,Serçe,Leopar,Kanguru,Tukan,Kartal,Aslan,Sincap,Flamingo,Ceylan,Kuğu,Kirpi,Kırlangıç</translation>
     </message>
 </context>
 <context>
@@ -5757,33 +5757,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>“%1” kabul edilmedi. %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>Bu maç başlatılamıyor</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>Bu maç açılamıyor</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Bu maçın bir bölümü kayıp</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>Rapor kaydedilemedi</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Bazı öğeler silinemedi</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Bu klasör salt okunur olabilir: %1</translation>
     </message>
 </context>
 <context>
@@ -6036,46 +6009,48 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Sorular dışa aktarılıyor…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>Bu paket açılamıyor.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>Bu, hazır bir paketin size ait kopyasıdır. Aslı olduğu gibi kalır.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>Bir kurtarma kopyası açılamadığı için kenara alındı.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln soru, son değişiklik: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Bu kopyanın sonu bozuk, bu yüzden son değişiklikler eksik.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Fairground, bu çalışma kaydedilmeden kapandı. Çalışmayı geri yüklemek ister misiniz?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Geri Yükle</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>&amp;Sil</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>İptal</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>%Ln soru içe aktarıldı.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>%Ln soru %1 dosyasına yazıldı.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Sorular</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>%1 dosyasını doldurup bu pencereye bırakın.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Soruları dışa aktar</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>Dosya yazılamadı.</translation>
+        <translation>&amp;Daha Sonra</translation>
     </message>
 </context>
 <context>
@@ -6111,7 +6086,7 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6270,6 +6245,13 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Formül önizlemesi</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>“%1” bir skor değil. Yalnızca sayı yazın.</translation>
     </message>
 </context>
 <context>
@@ -6503,6 +6485,49 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Sorular dışa aktarılıyor…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>İptal</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>%Ln soru içe aktarıldı.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>%Ln soru %1 dosyasına yazıldı.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Sorular</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>%1 dosyasını doldurup bu pencereye bırakın.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Soruları dışa aktar</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Dosya yazılamadı.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6615,13 +6640,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>“%1” bir skor değil. Yalnızca sayı yazın.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6636,6 +6654,33 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Numara %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>Bu maç başlatılamıyor</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>Bu maç açılamıyor</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Bu maçın bir bölümü kayıp</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Rapor kaydedilemedi</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Bazı öğeler silinemedi</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Bu klasör salt okunur olabilir: %1</translation>
     </message>
 </context>
 <context>
@@ -7265,6 +7310,14 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Bir oyun oynanıyor</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7300,10 +7353,15 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Raporu kaydet</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Sonuçları kaydet</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7320,11 +7378,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Ekranlar değişti ve sınıf cevapları görebilirdi. Pencereyi duraklatma menüsünden yeniden açabilirsiniz.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Sonuçları kaydet</translation>
     </message>
 </context>
 <context>
@@ -7480,14 +7533,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Bir oyun oynanıyor</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7524,51 +7569,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>Çark</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>Bu paket açılamıyor.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>Bu, hazır bir paketin size ait kopyasıdır. Aslı olduğu gibi kalır.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>Bir kurtarma kopyası açılamadığı için kenara alındı.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln soru, son değişiklik: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Fairground, bu çalışma kaydedilmeden kapandı. Çalışmayı geri yüklemek ister misiniz?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Geri Yükle</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>&amp;Sil</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>&amp;Daha Sonra</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>Bu kopyanın sonu bozuk, bu yüzden son değişiklikler eksik.</translation>
     </message>
 </context>
 </TS>

@@ -588,6 +588,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>Запустіть із параметром --help, щоб побачити довідку.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Показати цю довідку.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Показати версію.</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>Використати цю мову: %1.</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>Зіграти гру, випадкові події якої визначає це число.</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>Мови «%1» немає. Доступні мови: %2.</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>Початкове значення «%1» не є невід’ємним цілим числом.</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1025,6 +1056,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>введення тексту</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1260,128 +1299,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>Текст перевищує обмеження в %Ln символ.</numerusform>
-            <numerusform>Текст перевищує обмеження в %Ln символи.</numerusform>
-            <numerusform>Текст перевищує обмеження в %Ln символів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>Кількість варіантів перевищує обмеження (%L1).</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>Варіант, позначений як правильний, порожній.</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>Правда</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>Неправда</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>Запитання з розгорнутою відповіддю не має варіантів.</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>Відповідь потрібно вводити, тому запитання не має варіантів.</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>Запитання на відповідність не має єдиного правильного варіанта.</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>Запитання має більш ніж один правильний варіант.</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>Жоден варіант не позначено як правильний.</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>Запитання має менш ніж два варіанти.</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>Є варіанти, але немає запитання.</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>Запитання вимагає кількох відповідей одразу.</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>Запитання типу «%1» не має єдиного правильного варіанта для вибору.</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>Відповідь «%1» не збігається з жодним варіантом.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>Вкладеність розмітки перевищує обмеження в %Ln рівень.</numerusform>
-            <numerusform>Вкладеність розмітки перевищує обмеження в %Ln рівні.</numerusform>
-            <numerusform>Вкладеність розмітки перевищує обмеження в %Ln рівнів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>У цьому запитанні можна позначити кілька варіантів.</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>Звук або відео пропущено.</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>Формулу не вдалося повністю перетворити на текст. Перевірте її.</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>Кількість запитань перевищує обмеження (%L1). Розділіть файл.</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>Текст може мати одне зображення, тому залишено тільки перше.</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>Його немає ні у файлі, ні в папці цього файлу.</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>Зображення перевищують обмеження в %L1 МБ на набір.</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>Бракує зображення «%1». %2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>Це опис, а не запитання, тому його пропущено.</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>Кількість абзаців у документі перевищує обмеження (%L1).</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>Кількість клітинок на аркуші перевищує обмеження (%L1).</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1554,6 +1471,128 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>Текст перевищує обмеження в %Ln символ.</numerusform>
+            <numerusform>Текст перевищує обмеження в %Ln символи.</numerusform>
+            <numerusform>Текст перевищує обмеження в %Ln символів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>Кількість варіантів перевищує обмеження (%L1).</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>Варіант, позначений як правильний, порожній.</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>Правда</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>Неправда</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>Запитання з розгорнутою відповіддю не має варіантів.</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>Відповідь потрібно вводити, тому запитання не має варіантів.</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>Запитання на відповідність не має єдиного правильного варіанта.</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>Запитання має більш ніж один правильний варіант.</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>Жоден варіант не позначено як правильний.</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>Запитання має менш ніж два варіанти.</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>Є варіанти, але немає запитання.</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>Запитання вимагає кількох відповідей одразу.</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>Запитання типу «%1» не має єдиного правильного варіанта для вибору.</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>Відповідь «%1» не збігається з жодним варіантом.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>Вкладеність розмітки перевищує обмеження в %Ln рівень.</numerusform>
+            <numerusform>Вкладеність розмітки перевищує обмеження в %Ln рівні.</numerusform>
+            <numerusform>Вкладеність розмітки перевищує обмеження в %Ln рівнів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>У цьому запитанні можна позначити кілька варіантів.</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>Звук або відео пропущено.</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>Формулу не вдалося повністю перетворити на текст. Перевірте її.</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>Кількість запитань перевищує обмеження (%L1). Розділіть файл.</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>Текст може мати одне зображення, тому залишено тільки перше.</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>Його немає ні у файлі, ні в папці цього файлу.</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>Зображення перевищують обмеження в %L1 МБ на набір.</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>Бракує зображення «%1». %2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>Це опис, а не запитання, тому його пропущено.</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>Кількість абзаців у документі перевищує обмеження (%L1).</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>Кількість клітинок на аркуші перевищує обмеження (%L1).</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1639,14 +1678,6 @@
     <message>
         <source>Show the answers</source>
         <translation>Показати відповіді</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>введення тексту</translation>
     </message>
 </context>
 <context>
@@ -2088,6 +2119,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>На колесі не залишиться місця для жетона «%1». Спершу треба зменшити іншу частку.</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>Двері %L1 (%2)</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2193,133 +2237,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>Підказка</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>У цьому наборі немає запитань, придатних для гри. Виберіть інший набір.</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>Запитань замало: повториться %Ln запитання.</numerusform>
-            <numerusform>Запитань замало: повторяться %Ln запитання.</numerusform>
-            <numerusform>Запитань замало: повториться %Ln запитань.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>Складність не розподіляється порівну, тож деяким командам випаде складніше запитання.</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>Командна гра</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>Почати матч</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>Гра</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>Клас (необов’язково)</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>Команди</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>Усі теми</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln тема</numerusform>
-            <numerusform>%Ln теми</numerusform>
-            <numerusform>%Ln тем</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>Раунди</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln раунд</numerusform>
-            <numerusform>%Ln раунди</numerusform>
-            <numerusform>%Ln раундів</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>Таймер</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>Без таймера</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln секунда</numerusform>
-            <numerusform>%Ln секунди</numerusform>
-            <numerusform>%Ln секунд</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>Перехоплення запитань</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>Гра на вибування</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln запитання</numerusform>
-            <numerusform>%Ln запитання</numerusform>
-            <numerusform>%Ln запитань</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>близько %Ln хвилини</numerusform>
-            <numerusform>близько %Ln хвилин</numerusform>
-            <numerusform>близько %Ln хвилин</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>Почати з телефонами</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +2644,133 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>Останні ходи й голоси не вдалося зберегти, тож їх буде втрачено.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>У цьому наборі немає запитань, придатних для гри. Виберіть інший набір.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>Запитань замало: повториться %Ln запитання.</numerusform>
+            <numerusform>Запитань замало: повторяться %Ln запитання.</numerusform>
+            <numerusform>Запитань замало: повториться %Ln запитань.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>Складність не розподіляється порівну, тож деяким командам випаде складніше запитання.</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>Командна гра</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>Почати з телефонами</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>Почати матч</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>Гра</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>Клас (необов’язково)</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>Команди</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>Усі теми</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln тема</numerusform>
+            <numerusform>%Ln теми</numerusform>
+            <numerusform>%Ln тем</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>Раунди</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln раунд</numerusform>
+            <numerusform>%Ln раунди</numerusform>
+            <numerusform>%Ln раундів</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>Без таймера</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln секунда</numerusform>
+            <numerusform>%Ln секунди</numerusform>
+            <numerusform>%Ln секунд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>Перехоплення запитань</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>Гра на вибування</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln запитання</numerusform>
+            <numerusform>%Ln запитання</numerusform>
+            <numerusform>%Ln запитань</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>близько %Ln хвилини</numerusform>
+            <numerusform>близько %Ln хвилин</numerusform>
+            <numerusform>близько %Ln хвилин</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3899,19 +3943,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>На колесі не залишиться місця для жетона «%1». Спершу треба зменшити іншу частку.</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>Двері %L1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4821,18 +4852,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>Пума,Сокіл,Панда,Тигр,Дельфін,Коала,Рись,Пінгвін,Гекон,Зебра,Ягуар,Колібрі,Ластівка,Леопард,Кенгуру,Тукан,Орел,Лев,Лелека,Фламінго,Сарна,Лебідь,Їжак,Гепард</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>Цей матч збережено в новішій версії Fairground. Оновіть програму, щоб відкрити його.</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5154,37 +5173,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground не читає файлів цього типу. Збережіть файл як .xlsx чи .docx або скопіюйте та вставте його текст.</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>Це файл старого формату Office або файл із паролем. Збережіть його як .xlsx чи .docx без пароля.</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>Це PDF. Виділіть його текст, скопіюйте та вставте у Fairground.</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>Це зображення. Щоб використати його в запитанні, перетягніть його на це запитання в редакторі.</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>Це вебсторінка. Відкрийте її в браузері, скопіюйте запитання та вставте їх у Fairground.</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>Це колода Anki. Експортуйте її з Anki як нотатки у вигляді звичайного тексту.</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>Запитань не розпізнано. Fairground читає електронні таблиці, тести у вигляді тексту з варіантами під літерами, списки термінів і файли з Moodle та Canvas.</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5460,34 +5448,34 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>Запустіть із параметром --help, щоб побачити довідку.</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground не читає файлів цього типу. Збережіть файл як .xlsx чи .docx або скопіюйте та вставте його текст.</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>Показати цю довідку.</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>Це файл старого формату Office або файл із паролем. Збережіть його як .xlsx чи .docx без пароля.</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>Показати версію.</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>Це PDF. Виділіть його текст, скопіюйте та вставте у Fairground.</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>Використати цю мову: %1.</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>Це зображення. Щоб використати його в запитанні, перетягніть його на це запитання в редакторі.</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>Зіграти гру, випадкові події якої визначає це число.</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>Це вебсторінка. Відкрийте її в браузері, скопіюйте запитання та вставте їх у Fairground.</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>Мови «%1» немає. Доступні мови: %2.</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>Це колода Anki. Експортуйте її з Anki як нотатки у вигляді звичайного тексту.</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>Початкове значення «%1» не є невід’ємним цілим числом.</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>Запитань не розпізнано. Fairground читає електронні таблиці, тести у вигляді тексту з варіантами під літерами, списки термінів і файли з Moodle та Canvas.</translation>
     </message>
 </context>
 <context>
@@ -5617,6 +5605,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Кожен щабель має бути дорожчим за попередній.</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>Цей матч збережено в новішій версії Fairground. Оновіть програму, щоб відкрити його.</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>Пума,Сокіл,Панда,Тигр,Дельфін,Коала,Рись,Пінгвін,Гекон,Зебра,Ягуар,Колібрі,Ластівка,Леопард,Кенгуру,Тукан,Орел,Лев,Лелека,Фламінго,Сарна,Лебідь,Їжак,Гепард</translation>
     </message>
 </context>
 <context>
@@ -5853,33 +5853,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>Значення «%1» не прийнято. %2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>Не вдається почати цей матч</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>Не вдається відкрити цей матч</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>Частину цього матчу втрачено</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>Звіт не збережено</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>Не все вдалося видалити</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>Можливо, ця папка доступна лише для читання: %1</translation>
     </message>
 </context>
 <context>
@@ -6136,50 +6109,50 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>Записування запитань…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>Не вдається відкрити цей набір.</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>Це ваша копія вбудованого набору. Оригінал залишається без змін.</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>Копію для відновлення не вдається відкрити, тому її збережено окремо.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln запитання, остання зміна: %1</numerusform>
+            <numerusform>%Ln запитання, остання зміна: %1</numerusform>
+            <numerusform>%Ln запитань, остання зміна: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>Кінець цієї копії пошкоджено, тож бракує останніх змін.</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Програма Fairground закрилася, перш ніж цю роботу було збережено. Відновити незбережене?</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>&amp;Відновити</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>Від&amp;кинути</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>Скасувати</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>Імпортовано %Ln запитання.</numerusform>
-            <numerusform>Імпортовано %Ln запитання.</numerusform>
-            <numerusform>Імпортовано %Ln запитань.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>У файл %1 записано %Ln запитання.</numerusform>
-            <numerusform>У файл %1 записано %Ln запитання.</numerusform>
-            <numerusform>У файл %1 записано %Ln запитань.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>Запитання</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>Заповніть файл %1 і перетягніть його в це вікно.</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>Експорт запитань</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>Файл не записано.</translation>
+        <translation>&amp;Пізніше</translation>
     </message>
 </context>
 <context>
@@ -6217,7 +6190,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6376,6 +6349,13 @@ Please verify the correct directory name was given.</source>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>Перегляд формули</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>«%1» — це не рахунок. Введіть лише число.</translation>
     </message>
 </context>
 <context>
@@ -6613,6 +6593,53 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>Записування запитань…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>Скасувати</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>Імпортовано %Ln запитання.</numerusform>
+            <numerusform>Імпортовано %Ln запитання.</numerusform>
+            <numerusform>Імпортовано %Ln запитань.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>У файл %1 записано %Ln запитання.</numerusform>
+            <numerusform>У файл %1 записано %Ln запитання.</numerusform>
+            <numerusform>У файл %1 записано %Ln запитань.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>Запитання</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>Заповніть файл %1 і перетягніть його в це вікно.</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>Експорт запитань</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>Файл не записано.</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6733,13 +6760,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>«%1» — це не рахунок. Введіть лише число.</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6754,6 +6774,33 @@ Please verify the correct directory name was given.</source>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>Номер %L1</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>Не вдається почати цей матч</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>Не вдається відкрити цей матч</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>Частину цього матчу втрачено</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>Звіт не збережено</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>Не все вдалося видалити</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>Можливо, ця папка доступна лише для читання: %1</translation>
     </message>
 </context>
 <context>
@@ -7385,6 +7432,14 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>Триває гра</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7420,10 +7475,15 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>Зберегти звіт</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>Зберегти результати</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7440,11 +7500,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>Екрани змінилися, і клас міг би побачити відповіді. Вікно можна знову відкрити з меню паузи.</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>Зберегти результати</translation>
     </message>
 </context>
 <context>
@@ -7600,14 +7655,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>Триває гра</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7644,53 +7691,6 @@ Please verify the correct directory name was given.</source>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>Колесо</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>Не вдається відкрити цей набір.</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>Це ваша копія вбудованого набору. Оригінал залишається без змін.</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>Копію для відновлення не вдається відкрити, тому її збережено окремо.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln запитання, остання зміна: %1</numerusform>
-            <numerusform>%Ln запитання, остання зміна: %1</numerusform>
-            <numerusform>%Ln запитань, остання зміна: %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Програма Fairground закрилася, перш ніж цю роботу було збережено. Відновити незбережене?</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>&amp;Відновити</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>Від&amp;кинути</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>&amp;Пізніше</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>Кінець цієї копії пошкоджено, тож бракує останніх змін.</translation>
     </message>
 </context>
 </TS>

@@ -586,6 +586,37 @@
     </message>
 </context>
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>Run with --help to see the usage.</source>
+        <translation>加上 --help 运行可查看用法。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Use this language: %1.</source>
+        <translation>使用此语言：%1。</translation>
+    </message>
+    <message>
+        <source>Play the game that this number decides.</source>
+        <translation>以此数字为随机种子进行游戏。</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”. The choices are: %2.</source>
+        <translation>没有“%1”这种语言。可选语言：%2。</translation>
+    </message>
+    <message>
+        <source>The seed “%1” is not a whole number from 0.</source>
+        <translation>随机种子“%1”不是非负整数。</translation>
+    </message>
+</context>
+<context>
     <name>CommonWords</name>
     <message>
         <source>a about an and are as at be been by called can could did do does following for from had has have how i if in into is it its many much of on or our that the their them there these they this those to was we were what what&apos;s when where which who whom whose why will with would you your</source>
@@ -1015,6 +1046,14 @@
     </message>
 </context>
 <context>
+    <name>EditInfo</name>
+    <message>
+        <source>typing</source>
+        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
+        <translation>输入</translation>
+    </message>
+</context>
+<context>
     <name>Edits</name>
     <message>
         <source>marking the right answer</source>
@@ -1250,124 +1289,6 @@
     </message>
 </context>
 <context>
-    <name>Harvest</name>
-    <message numerus="yes">
-        <source>A text is longer than the limit of %Ln character(s).</source>
-        <translation>
-            <numerusform>有文本超过了 %Ln 个字符的上限。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It has more options than the limit of %L1.</source>
-        <translation>此题的选项超过了 %L1 个的上限。</translation>
-    </message>
-    <message>
-        <source>The option that is marked as right is empty.</source>
-        <translation>标为正确答案的选项是空的。</translation>
-    </message>
-    <message>
-        <source>True</source>
-        <extracomment>The two options of a true-or-false question</extracomment>
-        <translation>正确</translation>
-    </message>
-    <message>
-        <source>False</source>
-        <extracomment>An option of a true-or-false question</extracomment>
-        <translation>错误</translation>
-    </message>
-    <message>
-        <source>An essay question has no options.</source>
-        <translation>论述题没有选项。</translation>
-    </message>
-    <message>
-        <source>Its answer is typed in, so it has no options.</source>
-        <translation>此题需要输入答案，因此没有选项。</translation>
-    </message>
-    <message>
-        <source>A matching question has no single right option.</source>
-        <translation>匹配题没有唯一的正确选项。</translation>
-    </message>
-    <message>
-        <source>It has more than one right option.</source>
-        <translation>此题有多个正确选项。</translation>
-    </message>
-    <message>
-        <source>No option is marked as right.</source>
-        <translation>没有选项被标为正确答案。</translation>
-    </message>
-    <message>
-        <source>It has fewer than two options.</source>
-        <translation>此题的选项少于两个。</translation>
-    </message>
-    <message>
-        <source>There are options, but no question.</source>
-        <translation>只有选项，没有题干。</translation>
-    </message>
-    <message>
-        <source>It asks for several answers at once.</source>
-        <translation>此题要求同时给出多个答案。</translation>
-    </message>
-    <message>
-        <source>A question of the type “%1” has no single right option to choose.</source>
-        <translation>“%1”类型的题目没有唯一的正确选项可选。</translation>
-    </message>
-    <message>
-        <source>The answer “%1” is none of its options.</source>
-        <translation>答案“%1”不在此题的选项中。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
-        <translation>
-            <numerusform>标记的嵌套超过了 %Ln 层的上限。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It is a question in which several options may be ticked.</source>
-        <translation>此题是多选题。</translation>
-    </message>
-    <message>
-        <source>Its sound or video is left out.</source>
-        <translation>此题的音频或视频已略去。</translation>
-    </message>
-    <message>
-        <source>A formula could not be turned into text in full. Check it.</source>
-        <translation>有公式未能完整转换为文本，请检查。</translation>
-    </message>
-    <message>
-        <source>There are more questions than the limit of %L1. Split the file.</source>
-        <translation>题目超过了 %L1 道的上限。请拆分文件。</translation>
-    </message>
-    <message>
-        <source>A text can have one picture, so only the first is kept.</source>
-        <translation>每段文本只能配一张图片，因此只保留了第一张。</translation>
-    </message>
-    <message>
-        <source>It is not in the file, or in the file&apos;s folder.</source>
-        <translation>文件中和文件所在的文件夹中都没有这张图片。</translation>
-    </message>
-    <message>
-        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
-        <translation>图片的总大小超过了题包 %L1 MB 的上限。</translation>
-    </message>
-    <message>
-        <source>The picture “%1” is missing. %2</source>
-        <extracomment>%2 is a sentence with the cause</extracomment>
-        <translation>缺少图片“%1”。%2</translation>
-    </message>
-    <message>
-        <source>This is a description, not a question, and is left out.</source>
-        <translation>这是说明文字而不是题目，已略去。</translation>
-    </message>
-    <message>
-        <source>The document has more paragraphs than the limit of %L1.</source>
-        <translation>文档的段落超过了 %L1 个的上限。</translation>
-    </message>
-    <message>
-        <source>A sheet has more cells than the limit of %L1.</source>
-        <translation>有工作表的单元格超过了 %L1 个的上限。</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Quick guide</source>
@@ -1534,6 +1455,124 @@
     </message>
 </context>
 <context>
+    <name>ImportBuilder</name>
+    <message numerus="yes">
+        <source>A text is longer than the limit of %Ln character(s).</source>
+        <translation>
+            <numerusform>有文本超过了 %Ln 个字符的上限。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has more options than the limit of %L1.</source>
+        <translation>此题的选项超过了 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>The option that is marked as right is empty.</source>
+        <translation>标为正确答案的选项是空的。</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <extracomment>The two options of a true-or-false question</extracomment>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>False</source>
+        <extracomment>An option of a true-or-false question</extracomment>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>An essay question has no options.</source>
+        <translation>论述题没有选项。</translation>
+    </message>
+    <message>
+        <source>Its answer is typed in, so it has no options.</source>
+        <translation>此题需要输入答案，因此没有选项。</translation>
+    </message>
+    <message>
+        <source>A matching question has no single right option.</source>
+        <translation>匹配题没有唯一的正确选项。</translation>
+    </message>
+    <message>
+        <source>It has more than one right option.</source>
+        <translation>此题有多个正确选项。</translation>
+    </message>
+    <message>
+        <source>No option is marked as right.</source>
+        <translation>没有选项被标为正确答案。</translation>
+    </message>
+    <message>
+        <source>It has fewer than two options.</source>
+        <translation>此题的选项少于两个。</translation>
+    </message>
+    <message>
+        <source>There are options, but no question.</source>
+        <translation>只有选项，没有题干。</translation>
+    </message>
+    <message>
+        <source>It asks for several answers at once.</source>
+        <translation>此题要求同时给出多个答案。</translation>
+    </message>
+    <message>
+        <source>A question of the type “%1” has no single right option to choose.</source>
+        <translation>“%1”类型的题目没有唯一的正确选项可选。</translation>
+    </message>
+    <message>
+        <source>The answer “%1” is none of its options.</source>
+        <translation>答案“%1”不在此题的选项中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The markup is nested deeper than the limit of %Ln level(s).</source>
+        <translation>
+            <numerusform>标记的嵌套超过了 %Ln 层的上限。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It is a question in which several options may be ticked.</source>
+        <translation>此题是多选题。</translation>
+    </message>
+    <message>
+        <source>Its sound or video is left out.</source>
+        <translation>此题的音频或视频已略去。</translation>
+    </message>
+    <message>
+        <source>A formula could not be turned into text in full. Check it.</source>
+        <translation>有公式未能完整转换为文本，请检查。</translation>
+    </message>
+    <message>
+        <source>There are more questions than the limit of %L1. Split the file.</source>
+        <translation>题目超过了 %L1 道的上限。请拆分文件。</translation>
+    </message>
+    <message>
+        <source>A text can have one picture, so only the first is kept.</source>
+        <translation>每段文本只能配一张图片，因此只保留了第一张。</translation>
+    </message>
+    <message>
+        <source>It is not in the file, or in the file&apos;s folder.</source>
+        <translation>文件中和文件所在的文件夹中都没有这张图片。</translation>
+    </message>
+    <message>
+        <source>The pictures take more than a pack&apos;s limit of %L1 MB.</source>
+        <translation>图片的总大小超过了题包 %L1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>The picture “%1” is missing. %2</source>
+        <extracomment>%2 is a sentence with the cause</extracomment>
+        <translation>缺少图片“%1”。%2</translation>
+    </message>
+    <message>
+        <source>This is a description, not a question, and is left out.</source>
+        <translation>这是说明文字而不是题目，已略去。</translation>
+    </message>
+    <message>
+        <source>The document has more paragraphs than the limit of %L1.</source>
+        <translation>文档的段落超过了 %L1 个的上限。</translation>
+    </message>
+    <message>
+        <source>A sheet has more cells than the limit of %L1.</source>
+        <translation>有工作表的单元格超过了 %L1 个的上限。</translation>
+    </message>
+</context>
+<context>
     <name>ImportList</name>
     <message>
         <source>Skipped questions and warnings</source>
@@ -1613,14 +1652,6 @@
     <message>
         <source>Show the answers</source>
         <translation>显示答案</translation>
-    </message>
-</context>
-<context>
-    <name>Intent</name>
-    <message>
-        <source>typing</source>
-        <extracomment>Follows “Undo” or “Redo”, as do the other names of edits</extracomment>
-        <translation>输入</translation>
     </message>
 </context>
 <context>
@@ -2048,6 +2079,19 @@
     </message>
 </context>
 <context>
+    <name>LabSettings</name>
+    <message>
+        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
+        <extracomment>%1 is a token, such as Silver</extracomment>
+        <translation>这样转盘上就没有“%1”的位置了。请先调小其他占比。</translation>
+    </message>
+    <message>
+        <source>Door %L1 (%2)</source>
+        <extracomment>%2 is the treasure behind it</extracomment>
+        <translation>%L1 号门（%2）</translation>
+    </message>
+</context>
+<context>
     <name>LabSheet</name>
     <message>
         <source>A change starts the experiment again. The pack stays as it is.</source>
@@ -2153,121 +2197,6 @@
         <source>Hint</source>
         <extracomment>The lifeline that gives a clue</extracomment>
         <translation>提示</translation>
-    </message>
-</context>
-<context>
-    <name>LineupSheet</name>
-    <message>
-        <source>This pack has no question that can be played. Choose another pack.</source>
-        <translation>这个题包里没有可用的题目。请另选一个题包。</translation>
-    </message>
-    <message numerus="yes">
-        <source>There are too few questions: %Ln would be asked again.</source>
-        <translation>
-            <numerusform>题目不够：将有 %Ln 道题重复出现。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
-        <translation>各难度的题目无法平均分配，有些队伍会遇到更难的题。</translation>
-    </message>
-    <message>
-        <source>Play in teams</source>
-        <extracomment>A button, and the title of the sheet that it opens</extracomment>
-        <translation>分队比赛</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Start the match</source>
-        <translation>开始比赛</translation>
-    </message>
-    <message>
-        <source>Game</source>
-        <extracomment>Which of the three games to play</extracomment>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>Class (optional)</source>
-        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
-        <translation>班级（选填）</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <extracomment>How many teams play</extracomment>
-        <translation>队伍数</translation>
-    </message>
-    <message>
-        <source>All topics</source>
-        <extracomment>A button that chooses topics</extracomment>
-        <translation>所有主题</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln topic(s)</source>
-        <extracomment>How many are chosen</extracomment>
-        <translation>
-            <numerusform>%Ln 个主题</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>轮数</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln round(s)</source>
-        <extracomment>In a round every team has one question</extracomment>
-        <translation>
-            <numerusform>%Ln 轮</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Timer</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>限时</translation>
-    </message>
-    <message>
-        <source>No timer</source>
-        <extracomment>Questions have no time limit</extracomment>
-        <translation>不限时</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln second(s)</source>
-        <extracomment>The time allowed for a question</extracomment>
-        <translation>
-            <numerusform>%Ln 秒</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Steal missed questions</source>
-        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
-        <translation>答错可由下队补答</translation>
-    </message>
-    <message>
-        <source>Out when wrong</source>
-        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
-        <translation>答错即出局</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s)</source>
-        <extracomment>How many questions the match will ask</extracomment>
-        <translation>
-            <numerusform>%Ln 道题</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>about %Ln minute(s)</source>
-        <extracomment>How long the match will take</extracomment>
-        <translation>
-            <numerusform>约 %Ln 分钟</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Start and invite phones</source>
-        <translation>开始并邀请手机加入</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +2598,121 @@
     <message>
         <source>The latest moves and votes could not be saved, and would be lost.</source>
         <translation>最近的操作和投票未能保存，将会丢失。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetupSheet</name>
+    <message>
+        <source>This pack has no question that can be played. Choose another pack.</source>
+        <translation>这个题包里没有可用的题目。请另选一个题包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are too few questions: %Ln would be asked again.</source>
+        <translation>
+            <numerusform>题目不够：将有 %Ln 道题重复出现。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The difficulties do not share out evenly, so some teams get a harder question.</source>
+        <translation>各难度的题目无法平均分配，有些队伍会遇到更难的题。</translation>
+    </message>
+    <message>
+        <source>Play in teams</source>
+        <extracomment>A button, and the title of the sheet that it opens</extracomment>
+        <translation>分队比赛</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Start and invite phones</source>
+        <translation>开始并邀请手机加入</translation>
+    </message>
+    <message>
+        <source>Start the match</source>
+        <translation>开始比赛</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <extracomment>Which of the three games to play</extracomment>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Class (optional)</source>
+        <extracomment>A text field for the name of a school class, such as 7B</extracomment>
+        <translation>班级（选填）</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <extracomment>How many teams play</extracomment>
+        <translation>队伍数</translation>
+    </message>
+    <message>
+        <source>All topics</source>
+        <extracomment>A button that chooses topics</extracomment>
+        <translation>所有主题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln topic(s)</source>
+        <extracomment>How many are chosen</extracomment>
+        <translation>
+            <numerusform>%Ln 个主题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>轮数</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln round(s)</source>
+        <extracomment>In a round every team has one question</extracomment>
+        <translation>
+            <numerusform>%Ln 轮</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>No timer</source>
+        <extracomment>Questions have no time limit</extracomment>
+        <translation>不限时</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln second(s)</source>
+        <extracomment>The time allowed for a question</extracomment>
+        <translation>
+            <numerusform>%Ln 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Steal missed questions</source>
+        <extracomment>A tick box: the next team may answer a question that a team got wrong</extracomment>
+        <translation>答错可由下队补答</translation>
+    </message>
+    <message>
+        <source>Out when wrong</source>
+        <extracomment>A tick box: a wrong answer ends a team&apos;s game</extracomment>
+        <translation>答错即出局</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <extracomment>How many questions the match will ask</extracomment>
+        <translation>
+            <numerusform>%Ln 道题</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %Ln minute(s)</source>
+        <extracomment>How long the match will take</extracomment>
+        <translation>
+            <numerusform>约 %Ln 分钟</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3827,19 +3871,6 @@
     </message>
 </context>
 <context>
-    <name>Props</name>
-    <message>
-        <source>That leaves none of the wheel for %1. Make another share smaller first.</source>
-        <extracomment>%1 is a token, such as Silver</extracomment>
-        <translation>这样转盘上就没有“%1”的位置了。请先调小其他占比。</translation>
-    </message>
-    <message>
-        <source>Door %L1 (%2)</source>
-        <extracomment>%2 is the treasure behind it</extracomment>
-        <translation>%L1 号门（%2）</translation>
-    </message>
-</context>
-<context>
     <name>PupilCard</name>
     <message>
         <source>Removed</source>
@@ -4743,18 +4774,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Roll</name>
-    <message>
-        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
-        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
-        <translation>水獭,猎鹰,熊猫,老虎,海豚,考拉,雪豹,企鹅,海狮,斑马,猎豹,海鸥,百灵,梅花鹿,袋鼠,喜鹊,白鹤,狮子,松鼠,火烈鸟,羚羊,天鹅,刺猬,虎鲸</translation>
-    </message>
-    <message>
-        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
-        <translation>这场比赛由更新版本的 Fairground 保存。请更新后再打开。</translation>
-    </message>
-</context>
-<context>
     <name>Rules</name>
     <message>
         <source>Name</source>
@@ -5076,37 +5095,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Strangers</name>
-    <message>
-        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
-        <translation>Fairground 无法读取此类文件。请另存为 .xlsx 或 .docx，或复制其中的文本后粘贴。</translation>
-    </message>
-    <message>
-        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
-        <translation>这是旧版 Office 文件，或文件设有密码。请另存为不带密码的 .xlsx 或 .docx。</translation>
-    </message>
-    <message>
-        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
-        <translation>这是 PDF 文件。请选中并复制其中的文本，再粘贴到 Fairground 中。</translation>
-    </message>
-    <message>
-        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
-        <translation>这是一张图片。如要用在题目中，请在编辑器里将其拖放到该题目上。</translation>
-    </message>
-    <message>
-        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
-        <translation>这是网页。请在浏览器中打开，复制题目，再粘贴到 Fairground 中。</translation>
-    </message>
-    <message>
-        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
-        <translation>这是 Anki 牌组。请在 Anki 中将其导出为“纯文本格式的笔记”。</translation>
-    </message>
-    <message>
-        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
-        <translation>未识别出任何题目。Fairground 可读取电子表格、选项带字母的文本试题、术语表，以及 Moodle 和 Canvas 的文件。</translation>
-    </message>
-</context>
-<context>
     <name>StrategySheet</name>
     <message>
         <source>Strategy</source>
@@ -5378,34 +5366,34 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Usage</name>
+    <name>UnsupportedFiles</name>
     <message>
-        <source>Run with --help to see the usage.</source>
-        <translation>加上 --help 运行可查看用法。</translation>
+        <source>Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its text and paste that.</source>
+        <translation>Fairground 无法读取此类文件。请另存为 .xlsx 或 .docx，或复制其中的文本后粘贴。</translation>
     </message>
     <message>
-        <source>Show this help.</source>
-        <translation>显示此帮助。</translation>
+        <source>This is an old Office file, or one with a password. Save it as .xlsx or .docx with no password.</source>
+        <translation>这是旧版 Office 文件，或文件设有密码。请另存为不带密码的 .xlsx 或 .docx。</translation>
     </message>
     <message>
-        <source>Show the version.</source>
-        <translation>显示版本。</translation>
+        <source>This is a PDF. Select its text, copy it, and paste it into Fairground.</source>
+        <translation>这是 PDF 文件。请选中并复制其中的文本，再粘贴到 Fairground 中。</translation>
     </message>
     <message>
-        <source>Use this language: %1.</source>
-        <translation>使用此语言：%1。</translation>
+        <source>This is a picture. To use it in a question, drop it on that question in the editor.</source>
+        <translation>这是一张图片。如要用在题目中，请在编辑器里将其拖放到该题目上。</translation>
     </message>
     <message>
-        <source>Play the game that this number decides.</source>
-        <translation>以此数字为随机种子进行游戏。</translation>
+        <source>This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.</source>
+        <translation>这是网页。请在浏览器中打开，复制题目，再粘贴到 Fairground 中。</translation>
     </message>
     <message>
-        <source>There is no language “%1”. The choices are: %2.</source>
-        <translation>没有“%1”这种语言。可选语言：%2。</translation>
+        <source>This is an Anki deck. In Anki, export it as “Notes in Plain Text”.</source>
+        <translation>这是 Anki 牌组。请在 Anki 中将其导出为“纯文本格式的笔记”。</translation>
     </message>
     <message>
-        <source>The seed “%1” is not a whole number from 0.</source>
-        <translation>随机种子“%1”不是非负整数。</translation>
+        <source>No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, lists of terms, and files from Moodle and Canvas.</source>
+        <translation>未识别出任何题目。Fairground 可读取电子表格、选项带字母的文本试题、术语表，以及 Moodle 和 Canvas 的文件。</translation>
     </message>
 </context>
 <context>
@@ -5527,6 +5515,18 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>每一级的奖金都必须高于前一级。</translation>
+    </message>
+</context>
+<context>
+    <name>VoteLog</name>
+    <message>
+        <source>This match was saved by a newer version of Fairground. Update to open it.</source>
+        <translation>这场比赛由更新版本的 Fairground 保存。请更新后再打开。</translation>
+    </message>
+    <message>
+        <source>Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,Flamingo,Gazelle,Swan,Hedgehog,Orca</source>
+        <extracomment>Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an insult in your language</extracomment>
+        <translation>水獭,猎鹰,熊猫,老虎,海豚,考拉,雪豹,企鹅,海狮,斑马,猎豹,海鸥,百灵,梅花鹿,袋鼠,喜鹊,白鹤,狮子,松鼠,火烈鸟,羚羊,天鹅,刺猬,虎鲸</translation>
     </message>
 </context>
 <context>
@@ -5757,33 +5757,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>输入的“%1”无效。%2</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Classroom</name>
-    <message>
-        <source>This match cannot start</source>
-        <translation>无法开始这场比赛</translation>
-    </message>
-    <message>
-        <source>This match cannot be opened</source>
-        <translation>无法打开这场比赛</translation>
-    </message>
-    <message>
-        <source>Part of this match is lost</source>
-        <translation>这场比赛的部分记录已丢失</translation>
-    </message>
-    <message>
-        <source>The report was not saved</source>
-        <translation>报告未保存</translation>
-    </message>
-    <message>
-        <source>Something could not be deleted</source>
-        <translation>部分内容无法删除</translation>
-    </message>
-    <message>
-        <source>This folder may be read-only: %1</source>
-        <translation>此文件夹可能是只读的：%1</translation>
     </message>
 </context>
 <context>
@@ -6036,46 +6009,48 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Exchange</name>
+    <name>fairground::EditorWindows</name>
     <message>
-        <source>Writing the questions…</source>
-        <translation>正在写入题目…</translation>
+        <source>This pack cannot be opened.</source>
+        <translation>无法打开此题包。</translation>
     </message>
     <message>
-        <source>Cancel</source>
+        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
+        <translation>这是内置题包的个人副本。原题包不会改变。</translation>
+    </message>
+    <message>
+        <source>A recovery copy cannot be opened, and has been set aside.</source>
+        <translation>有一个恢复副本无法打开，已另行存放。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s), last changed %1</source>
+        <extracomment>%1 is a date and time</extracomment>
+        <translation>
+            <numerusform>%Ln 道题，最后修改于 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The end of this copy is damaged, so the last changes are missing.</source>
+        <translation>此副本的末尾已损坏，因此缺少最后的更改。</translation>
+    </message>
+    <message>
+        <source>Fairground closed before this work was saved. Do you want it back?</source>
+        <translation>Fairground 关闭时，这些内容尚未保存。要恢复吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <extracomment>A button that brings unsaved work back</extracomment>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <extracomment>A button that throws unsaved work away</extracomment>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
         <extracomment>A button</extracomment>
-        <translation>取消</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) imported.</source>
-        <extracomment>A message</extracomment>
-        <translation>
-            <numerusform>已导入 %Ln 道题。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) written to %1.</source>
-        <extracomment>%1 is a file</extracomment>
-        <translation>
-            <numerusform>已将 %Ln 道题写入 %1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Questions</source>
-        <extracomment>The file name of a blank spreadsheet</extracomment>
-        <translation>题目</translation>
-    </message>
-    <message>
-        <source>Fill in %1, and drop it on this window.</source>
-        <translation>填写 %1，然后将其拖放到此窗口。</translation>
-    </message>
-    <message>
-        <source>Export the questions</source>
-        <translation>导出题目</translation>
-    </message>
-    <message>
-        <source>The file was not written.</source>
-        <translation>文件未能写入。</translation>
+        <translation>以后再说(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -6111,7 +6086,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Filing</name>
+    <name>fairground::FileActions</name>
     <message>
         <source>My questions</source>
         <extracomment>The file name of a new pack</extracomment>
@@ -6270,6 +6245,13 @@ Please verify the correct directory name was given.</source>
         <source>Formula preview</source>
         <extracomment>Read out for a text with its formulas drawn</extracomment>
         <translation>公式预览</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::GameSession</name>
+    <message>
+        <source>“%1” is not a score. Type a plain number.</source>
+        <translation>“%1”不是有效的得分。请只输入数字。</translation>
     </message>
 </context>
 <context>
@@ -6503,6 +6485,49 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ImportExport</name>
+    <message>
+        <source>Writing the questions…</source>
+        <translation>正在写入题目…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <extracomment>A button</extracomment>
+        <translation>取消</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) imported.</source>
+        <extracomment>A message</extracomment>
+        <translation>
+            <numerusform>已导入 %Ln 道题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) written to %1.</source>
+        <extracomment>%1 is a file</extracomment>
+        <translation>
+            <numerusform>已将 %Ln 道题写入 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <extracomment>The file name of a blank spreadsheet</extracomment>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Fill in %1, and drop it on this window.</source>
+        <translation>填写 %1，然后将其拖放到此窗口。</translation>
+    </message>
+    <message>
+        <source>Export the questions</source>
+        <translation>导出题目</translation>
+    </message>
+    <message>
+        <source>The file was not written.</source>
+        <translation>文件未能写入。</translation>
+    </message>
+</context>
+<context>
     <name>fairground::Importer</name>
     <message>
         <source>There is no text to paste. Copy the questions first.</source>
@@ -6615,13 +6640,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Lesson</name>
-    <message>
-        <source>“%1” is not a score. Type a plain number.</source>
-        <translation>“%1”不是有效的得分。请只输入数字。</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Lobby</name>
     <message>
         <source>Phones cannot connect through this network: %1</source>
@@ -6636,6 +6654,33 @@ Please verify the correct directory name was given.</source>
         <source>Number %L1</source>
         <extracomment>In place of the name of a pupil who is out of the game</extracomment>
         <translation>%L1 号</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::MatchController</name>
+    <message>
+        <source>This match cannot start</source>
+        <translation>无法开始这场比赛</translation>
+    </message>
+    <message>
+        <source>This match cannot be opened</source>
+        <translation>无法打开这场比赛</translation>
+    </message>
+    <message>
+        <source>Part of this match is lost</source>
+        <translation>这场比赛的部分记录已丢失</translation>
+    </message>
+    <message>
+        <source>The report was not saved</source>
+        <translation>报告未保存</translation>
+    </message>
+    <message>
+        <source>Something could not be deleted</source>
+        <translation>部分内容无法删除</translation>
+    </message>
+    <message>
+        <source>This folder may be read-only: %1</source>
+        <translation>此文件夹可能是只读的：%1</translation>
     </message>
 </context>
 <context>
@@ -7265,6 +7310,14 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>fairground::ScreenSaverInhibitor</name>
+    <message>
+        <source>A game is being played</source>
+        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
+        <translation>游戏正在进行</translation>
+    </message>
+</context>
+<context>
     <name>fairground::SheetPanel</name>
     <message>
         <source>&amp;Use this sheet</source>
@@ -7300,10 +7353,15 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::StageClassroom</name>
+    <name>fairground::StageWindows</name>
     <message>
         <source>Save the report</source>
         <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Save the results</source>
+        <extracomment>Of an experiment</extracomment>
+        <translation>保存结果</translation>
     </message>
     <message>
         <source>The host window needs a second screen</source>
@@ -7320,11 +7378,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>The screens have changed, and the class might have seen the answers. You can open it again from the pause menu.</source>
         <translation>屏幕配置已改变，学生有可能看到答案。可从暂停菜单重新打开该窗口。</translation>
-    </message>
-    <message>
-        <source>Save the results</source>
-        <extracomment>Of an experiment</extracomment>
-        <translation>保存结果</translation>
     </message>
 </context>
 <context>
@@ -7480,14 +7533,6 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Wakefulness</name>
-    <message>
-        <source>A game is being played</source>
-        <extracomment>The desktop may show this as the reason why the screen stays on</extracomment>
-        <translation>游戏正在进行</translation>
-    </message>
-</context>
-<context>
     <name>fairground::Welcome</name>
     <message>
         <source>Write your first question in the form</source>
@@ -7524,51 +7569,6 @@ Please verify the correct directory name was given.</source>
         <source>The wheel</source>
         <extracomment>Read out for a picture</extracomment>
         <translation>转盘</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Workshop</name>
-    <message>
-        <source>This pack cannot be opened.</source>
-        <translation>无法打开此题包。</translation>
-    </message>
-    <message>
-        <source>This is your own copy of a built-in pack. The original stays as it is.</source>
-        <translation>这是内置题包的个人副本。原题包不会改变。</translation>
-    </message>
-    <message>
-        <source>A recovery copy cannot be opened, and has been set aside.</source>
-        <translation>有一个恢复副本无法打开，已另行存放。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s), last changed %1</source>
-        <extracomment>%1 is a date and time</extracomment>
-        <translation>
-            <numerusform>%Ln 道题，最后修改于 %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Fairground closed before this work was saved. Do you want it back?</source>
-        <translation>Fairground 关闭时，这些内容尚未保存。要恢复吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Restore</source>
-        <extracomment>A button that brings unsaved work back</extracomment>
-        <translation>恢复(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <extracomment>A button that throws unsaved work away</extracomment>
-        <translation>放弃(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Later</source>
-        <extracomment>A button</extracomment>
-        <translation>以后再说(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The end of this copy is damaged, so the last changes are missing.</source>
-        <translation>此副本的末尾已损坏，因此缺少最后的更改。</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "core/validation.h"
-#include "formats/typeset/formula_texts.h"
+#include "pack/validation.h"
+#include "typeset/formula_texts.h"
 
 namespace fairground::cli {
 

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "cli/import_options.h"
-#include "core/pack_file.h"
 #include "formats/readers.h"
+#include "pack/pack_file.h"
 
 namespace fairground::cli {
 namespace {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "core/problem.h"
-#include "core/usage.h"
 #include "formats/import.h"
+#include "platform/console/command_line.h"
 
 namespace fairground::cli {
 
 /// A command's words after its name, of which there are as many as it takes, and its flags.
 struct Request {
     QStringList operands;
-    const Usage& usage;
+    const CommandLine& usage;
     ImportChoices choices;
 };
 

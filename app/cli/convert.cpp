@@ -1,8 +1,8 @@
 #include "cli/commands.h"
-#include "core/files.h"
-#include "core/pack_file.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/writers.h"
+#include "pack/pack_file.h"
+#include "platform/files/files.h"
 
 #include <QFileInfo>
 
@@ -10,7 +10,7 @@ namespace fairground::cli {
 namespace {
 
 /// Empty if neither a flag nor the name says.
-QString formatToWrite(const QString& path, const Usage& usage)
+QString formatToWrite(const QString& path, const CommandLine& usage)
 {
     if (usage.isSet("to"))
         return usage.value("to").toLower();

@@ -43,7 +43,7 @@ QStringList importOptionNames()
     return names;
 }
 
-std::variant<ImportChoices, QString> importChoices(const Usage& usage)
+std::variant<ImportChoices, QString> importChoices(const CommandLine& usage)
 {
     ImportChoices choices{usage.value("from").toLower(), usage.value("encoding"),
                           separatorNamed(usage.value("separator")),

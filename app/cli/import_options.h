@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/usage.h"
 #include "formats/import.h"
+#include "platform/console/command_line.h"
 
 #include <variant>
 
@@ -12,7 +12,7 @@ namespace fairground::cli {
 [[nodiscard]] QStringList importOptionNames();
 
 /// What those flags say, or else which of them is wrong and why.
-[[nodiscard]] std::variant<ImportChoices, QString> importChoices(const Usage& usage);
+[[nodiscard]] std::variant<ImportChoices, QString> importChoices(const CommandLine& usage);
 
 /// The flags that would answer a doubt.
 [[nodiscard]] QString flagsThatSettle(const Doubt& doubt, const Import& import);

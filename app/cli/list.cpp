@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "core/json_writer.h"
-#include "core/pack_file.h"
-#include "core/validation.h"
 #include "formats/export/job.h"
+#include "pack/pack_file.h"
+#include "pack/validation.h"
 
 #include <QJsonArray>
 

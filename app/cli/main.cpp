@@ -62,7 +62,7 @@ QList<Command> commands()
     };
 }
 
-ExitStatus run(const Command& command, const QStringList& operands, const Usage& usage)
+ExitStatus run(const Command& command, const QStringList& operands, const CommandLine& usage)
 {
     QStringList options = usage.optionNames();
     const QStringList taken = command.options + cli::importOptionNames() + QStringList("lang");
@@ -95,9 +95,9 @@ int main(int argc, char* argv[])
 {
     const auto application = makeApplication(argc, argv);
     nameApplication();
-    const Translation translation(Usage::messageLanguage(QCoreApplication::arguments()));
+    const Translation translation(CommandLine::messageLanguage(QCoreApplication::arguments()));
 
-    Usage usage;
+    CommandLine usage;
     QStringList names;
     QString description = Cli::tr("Checks, lists and converts questions, and replays games. FILE is a pack, "
                                   "or any file that can be imported.") +

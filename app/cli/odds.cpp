@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "core/pack_file.h"
 #include "games/catalogue.h"
+#include "pack/pack_file.h"
 
 #include <QJsonDocument>
 
@@ -8,7 +8,7 @@ namespace fairground::cli {
 
 ExitStatus odds(const Request& request)
 {
-    const Usage& usage = request.usage;
+    const CommandLine& usage = request.usage;
     const QString path = request.operands.value(0, starterPackPath);
     const std::optional<Pack> pack = openPack(path, request.choices);
     if (!pack)

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
-#include "core/pack_file.h"
 #include "core/random.h"
-#include "core/validation.h"
 #include "games/catalogue.h"
+#include "pack/pack_file.h"
+#include "pack/validation.h"
 
 #include <QJsonDocument>
 
@@ -39,7 +39,7 @@ std::optional<QString> readAction()
 
 ExitStatus replay(const Request& request)
 {
-    const Usage& usage = request.usage;
+    const CommandLine& usage = request.usage;
     const GameKind* kind = findGameKind(request.operands.first());
     if (!kind)
         return wrongUsage(unknownGame(request.operands.first()));

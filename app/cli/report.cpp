@@ -1,7 +1,7 @@
-#include "classroom/report.h"
+#include "classes/report.h"
 
 #include "cli/commands.h"
-#include "profile.h"
+#include "platform/files/profile.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -92,15 +92,15 @@ ExitStatus matchReport(const Request& request)
         return BadInput;
     }
     const auto& file = std::get<MatchFile>(readMatch);
-    const auto readRoll = Roll::load(path + rollSuffix, file.match().teams());
+    const auto readRoll = VoteLog::load(path + voteLogSuffix, file.match().teams());
     if (const auto* fault = std::get_if<FileFault>(&readRoll)) {
-        report(path + rollSuffix, {{{}, fault->message}});
+        report(path + voteLogSuffix, {{{}, fault->message}});
         return BadInput;
     }
-    const Roll& roll = std::get<Roll>(readRoll);
-    for (const QString& loss : lossesOf(file, roll))
+    const VoteLog& voteLog = std::get<VoteLog>(readRoll);
+    for (const QString& loss : lossesOf(file, voteLog))
         report(path, {{{}, loss, Problem::Severity::Warning}});
-    const Report results = reportOn(file.match(), request.usage.language(), roll);
+    const Report results = reportOn(file.match(), request.usage.language(), voteLog);
     say(request.usage.isSet("json")
             ? QString::fromUtf8(QJsonDocument(asJson(file.match(), results)).toJson().trimmed())
             : asText(results));

@@ -1,6 +1,6 @@
 #include "core/formula_spans.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 
 namespace fairground {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/json_outline.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 
 #include <algorithm>
 #include <string_view>

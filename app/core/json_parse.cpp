@@ -1,5 +1,5 @@
 #include "core/json_text.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 
 #include <QJsonDocument>
 #include <QStringDecoder>

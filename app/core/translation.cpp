@@ -7,6 +7,13 @@
 #include <QDir>
 #include <QLibraryInfo>
 
+// Outside any namespace, as the macro needs.
+static void linkCatalogues() // NOLINT(misc-use-anonymous-namespace)
+{
+    Q_INIT_RESOURCE(translations);
+}
+Q_CONSTRUCTOR_FUNCTION(linkCatalogues)
+
 namespace fairground {
 namespace {
 

@@ -1,6 +1,6 @@
 #include "formats/archive.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 
 #include <QDir>
 
@@ -16,7 +16,7 @@ QString damaged()
 
 } // namespace
 
-Archive::Archive(QByteArray bytes, Harvest& harvest) : m_bytes(std::move(bytes)), m_harvest(harvest)
+Archive::Archive(QByteArray bytes, ImportBuilder& builder) : m_bytes(std::move(bytes)), m_builder(builder)
 {
     zip_source_t* source =
         zip_source_buffer_create(m_bytes.constData(), static_cast<zip_uint64_t>(m_bytes.size()), 0, nullptr);
@@ -25,7 +25,7 @@ Archive::Archive(QByteArray bytes, Harvest& harvest) : m_bytes(std::move(bytes))
         list();
     } else {
         zip_source_free(source);
-        harvest.refuse(damaged());
+        builder.refuse(damaged());
     }
 }
 
@@ -38,12 +38,12 @@ void Archive::list()
         if (zip_stat_index(m_zip.get(), index, 0, &entry) != 0)
             continue;
         if (entry.size > room) {
-            m_harvest.refuse(
+            m_builder.refuse(
                 tr("Unpacked, the file is larger than the limit of %L1 MB.").arg(limits::fileMegabytes));
             return;
         }
         if (entry.encryption_method != ZIP_EM_NONE) {
-            m_harvest.refuse(tr("The file has a password. Save a copy without one."));
+            m_builder.refuse(tr("The file has a password. Save a copy without one."));
             return;
         }
         room -= entry.size;
@@ -59,7 +59,7 @@ QByteArray Archive::read(const QString& name) const
 {
     const auto index = m_indexes.constFind(name.toLower());
     zip_stat_t entry;
-    if (index == m_indexes.cend() || m_harvest.stopped() ||
+    if (index == m_indexes.cend() || m_builder.stopped() ||
         zip_stat_index(m_zip.get(), *index, 0, &entry) != 0)
         return {};
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), *index, 0),
@@ -69,7 +69,7 @@ QByteArray Archive::read(const QString& name) const
     char more = 0;
     if (!file || zip_fread(file.get(), bytes.data(), entry.size) != bytes.size() ||
         zip_fread(file.get(), &more, 1) != 0) {
-        m_harvest.refuse(damaged());
+        m_builder.refuse(damaged());
         return {};
     }
     return bytes;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 
 #include <memory>
 
@@ -11,8 +11,8 @@ namespace fairground {
 /// A zip file in memory. Nothing of it is ever written to disk.
 class Archive {
 public:
-    /// Refuses the harvest if the archive is damaged, or past the limit once unpacked.
-    Archive(QByteArray bytes, Harvest& harvest);
+    /// Refuses the builder if the archive is damaged, or past the limit once unpacked.
+    Archive(QByteArray bytes, ImportBuilder& builder);
 
     [[nodiscard]] static bool recognises(const QByteArray& bytes) { return bytes.startsWith("PK\x03\x04"); }
 
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const QStringList& names() const { return m_names; }
     [[nodiscard]] bool has(const QString& name) const { return m_indexes.contains(name.toLower()); }
 
-    /// Empty if there is no such file. One that cannot be unpacked refuses the harvest.
+    /// Empty if there is no such file. One that cannot be unpacked refuses the builder.
     [[nodiscard]] QByteArray read(const QString& name) const;
 
     /// The name of the file that `address` means when the file `from` uses it.
@@ -32,7 +32,7 @@ private:
     void list();
 
     QByteArray m_bytes;
-    Harvest& m_harvest;
+    ImportBuilder& m_builder;
     std::shared_ptr<zip> m_zip;
     QStringList m_names;
     QHash<QString, quint64> m_indexes; ///< By name in lower case.

@@ -1,6 +1,6 @@
 #include "formats/moodle.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/markup/flatten.h"
 #include "formats/markup/html.h"
 #include "formats/text/vocabulary.h"
@@ -31,13 +31,13 @@ double fractionOf(const Node& answer)
 QString unfitType(const QString& type)
 {
     if (type == u"essay")
-        return because(Unfit::Essay);
+        return explainSkip(SkipReason::Essay);
     if (type == u"shortanswer" || type == u"numerical")
-        return because(Unfit::TypedAnswer);
-    return type == u"matching" ? because(Unfit::Matching) : unplayableType(type);
+        return explainSkip(SkipReason::TypedAnswer);
+    return type == u"matching" ? explainSkip(SkipReason::Matching) : unplayableType(type);
 }
 
-void readOptions(const Node& question, const QString& format, Found& found)
+void readOptions(const Node& question, const QString& format, ParsedQuestion& found)
 {
     const QString single = question.child(u"single").allText().trimmed();
     found.tickSeveral =
@@ -52,11 +52,11 @@ void readOptions(const Node& question, const QString& format, Found& found)
     }
 }
 
-void makeTrueOrFalse(Found& found)
+void makeTrueOrFalse(ParsedQuestion& found)
 {
     const auto right =
-        std::find_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&FoundOption::right));
-    if (std::count_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&FoundOption::right)) == 1)
+        std::find_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&ParsedOption::right));
+    if (std::count_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&ParsedOption::right)) == 1)
         found.makeTrueOrFalse(truthOf(right->content.text).value_or(right == found.options.cbegin()));
 }
 
@@ -87,19 +87,20 @@ Content withOwnFiles(Content content, const Node& holder)
     return content;
 }
 
-void readQuestion(const Node& question, Found found, Harvest& harvest)
+void readQuestion(const Node& question, ParsedQuestion found, ImportBuilder& builder)
 {
     const QString type = question.attribute(u"type");
     const Node& stem = question.child(u"questiontext");
     const QString format = stem.attribute(u"format", "html");
     found.stem = withOwnFiles(contentOf(stem, format), stem);
     if (type == u"description") {
-        harvest.warn(found.origin, Harvest::tr("This is a description, not a question, and is left out."),
+        builder.warn(found.origin,
+                     ImportBuilder::tr("This is a description, not a question, and is left out."),
                      found.stem.text);
         return;
     }
     if (type != u"multichoice" && type != u"truefalse") {
-        harvest.skip(found.origin, unfitType(type), found.stem.text);
+        builder.skip(found.origin, unfitType(type), found.stem.text);
         return;
     }
     if (const QString old = question.child(u"image").allText().trimmed(); !old.isEmpty())
@@ -124,31 +125,31 @@ void readQuestion(const Node& question, Found found, Harvest& harvest)
     }
     if (type == u"truefalse")
         makeTrueOrFalse(found);
-    harvest.add(std::move(found), [&](const QString& address) { return embeddedFile(question, address); });
+    builder.add(std::move(found), [&](const QString& address) { return embeddedFile(question, address); });
 }
 
 } // namespace
 
-void readMoodleXml(QStringView text, Harvest& harvest)
+void readMoodleXml(QStringView text, ImportBuilder& builder)
 {
     // A category is a “question” too, and each real one may have its own.
     const QList<XmlRecord> records = findRecords(text, u"question", 2 * qsizetype{limits::questions} + 1);
     const auto isQuestion = [](const XmlRecord& record) {
         return !record.text.left(40).contains(u"category");
     };
-    harvest.hasRoomFor(
+    builder.hasRoomFor(
         qMax(records.size() - limits::questions, std::count_if(records.begin(), records.end(), isQuestion)));
     QString topic;
-    for (qsizetype at = 0; at < records.size() && harvest.goOn(at, records.size()); ++at) {
+    for (qsizetype at = 0; at < records.size() && builder.goOn(at, records.size()); ++at) {
         const Origin origin{Origin::Unit::Line, records[at].line};
         QString fault;
         const Node question = parseXml(records[at].text, fault);
         if (!fault.isEmpty())
-            harvest.skip(origin, fault);
+            builder.skip(origin, fault);
         else if (question.attribute(u"type") == u"category")
             topic = topicOfCategory(question.child(u"category").allText());
         else
-            readQuestion(question, {.origin = origin, .topic = topic}, harvest);
+            readQuestion(question, {.origin = origin, .topic = topic}, builder);
     }
 }
 

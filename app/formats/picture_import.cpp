@@ -1,7 +1,7 @@
 #include "formats/picture_import.h"
 
-#include "core/pack_limits.h"
 #include "core/picture_size.h"
+#include "core/size_limits.h"
 
 #include <QBuffer>
 #include <QColorSpace>

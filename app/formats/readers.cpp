@@ -1,18 +1,18 @@
 #include "formats/readers.h"
 
-#include "core/pack_file.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/gift/gift.h"
 #include "formats/moodle.h"
 #include "formats/office/office.h"
 #include "formats/qti/qti.h"
 #include "formats/recognise.h"
 #include "formats/sheets/sheets.h"
-#include "formats/strangers.h"
 #include "formats/text/decoding.h"
 #include "formats/text/lines.h"
 #include "formats/trivia.h"
 #include "formats/typed/typed.h"
+#include "formats/unsupported_files.h"
+#include "pack/pack_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -26,18 +26,18 @@ struct Readers {
 
 /// A source, opened as far as telling its format takes.
 struct Input {
-    Harvest& harvest;
+    ImportBuilder& builder;
     QString text = {};
     const Archive* archive = nullptr;
-    Harvest::Fetch fetch = {};
+    ImportBuilder::Fetch fetch = {};
     std::optional<Division> division = {}; ///< If telling the format has found it.
 };
 
 void readPlainSheet(Input& input)
 {
     const Division division =
-        input.division ? *input.division : findDivision(input.text, input.harvest.choices());
-    readDivided(std::exchange(input.text, {}), division, input.harvest);
+        input.division ? *input.division : findDivision(input.text, input.builder.choices());
+    readDivided(std::exchange(input.text, {}), division, input.builder);
 }
 
 void readWorksheet(Input& input)
@@ -46,23 +46,23 @@ void readWorksheet(Input& input)
     // Counting takes a fraction of the time of reading up to the limit.
     qsizetype firstOptions = 0;
     Lines lines(input.text);
-    while (lines.next() && lines.number() <= limits::lines && input.harvest.hasRoomFor(firstOptions)) {
+    while (lines.next() && lines.number() <= limits::lines && input.builder.hasRoomFor(firstOptions)) {
         const QStringView start = lines.line().trimmed().left(2);
         firstOptions +=
             start.size() == 2 && start[0].toLower() == u'a' && (start[1] == u')' || start[1] == u'.') ? 1 : 0;
     }
     if (lines.number() > limits::lines)
-        input.harvest.refuse(
+        input.builder.refuse(
             Readers::tr("The text has more lines than the limit of %L1.").arg(limits::lines));
-    if (!input.harvest.stopped())
-        readTyped(pageOf(std::exchange(input.text, {})), input.harvest, input.fetch);
+    if (!input.builder.stopped())
+        readTyped(pageOf(std::exchange(input.text, {})), input.builder, input.fetch);
 }
 
 void readAs(const QString& format, Input& input);
 
 void readWord(Input& input)
 {
-    const WordDocument document = readDocx(*input.archive, input.harvest);
+    const WordDocument document = readDocx(*input.archive, input.builder);
     // Tables of questions are read as sheets, and all the rest as a typed quiz.
     Page rest = document.page;
     QList<Table> all = document.tables;
@@ -79,12 +79,12 @@ void readWord(Input& input)
     const int typed = typedEvidence(rest);
     const int gift = giftEvidence(Page{rest.lines.mid(0, 2000)}.text());
     if (!sheets.isEmpty() || (typed == 0 && gift == 0 && !all.isEmpty()))
-        readSheets(typed > 0 ? sheets : all, input.harvest, input.fetch);
+        readSheets(typed > 0 ? sheets : all, input.builder, input.fetch);
     if (typed > 0 && typed > gift) {
-        readTyped(rest, input.harvest, input.fetch);
+        readTyped(rest, input.builder, input.fetch);
     } else if (sheets.isEmpty() && (gift > 0 || all.isEmpty())) {
         input.text = document.page.text();
-        readAs(textFormat(input.text, input.harvest.choices(), input.division), input);
+        readAs(textFormat(input.text, input.builder.choices(), input.division), input);
     }
 }
 
@@ -99,29 +99,29 @@ constexpr std::array readers{
     Reader{"csv", "CSV", Reader::Text, readPlainSheet},
     Reader{"tsv", "TSV", Reader::Text, readPlainSheet},
     Reader{"terms", QT_TRANSLATE_NOOP("Readers", "List of terms"), Reader::Text, readPlainSheet},
-    Reader{"anki", "Anki", Reader::Text, [](Input& in) { readAnki(in.text, in.harvest); }},
+    Reader{"anki", "Anki", Reader::Text, [](Input& in) { readAnki(in.text, in.builder); }},
     Reader{"xlsx", "Excel", Reader::Zip,
-           [](Input& in) { readSheets(readXlsx(*in.archive, in.harvest), in.harvest, in.fetch); }},
+           [](Input& in) { readSheets(readXlsx(*in.archive, in.builder), in.builder, in.fetch); }},
     Reader{"ods", "OpenDocument", Reader::Either,
            [](Input& in) {
                readSheets(
-                   readOds(in.archive ? in.archive->read("content.xml") : in.text.toUtf8(), in.harvest),
-                   in.harvest, in.fetch);
+                   readOds(in.archive ? in.archive->read("content.xml") : in.text.toUtf8(), in.builder),
+                   in.builder, in.fetch);
            }},
     Reader{"docx", "Word", Reader::Zip, readWord},
     //: A format: questions typed as text, with lettered options
     Reader{"text", QT_TRANSLATE_NOOP("Readers", "Typed quiz"), Reader::Text, readWorksheet},
     Reader{"aiken", "Aiken", Reader::Text, readWorksheet},
-    Reader{"gift", "Moodle GIFT", Reader::Text, [](Input& in) { readGift(in.text, in.harvest, in.fetch); }},
-    Reader{"moodle-xml", "Moodle XML", Reader::Text, [](Input& in) { readMoodleXml(in.text, in.harvest); }},
+    Reader{"gift", "Moodle GIFT", Reader::Text, [](Input& in) { readGift(in.text, in.builder, in.fetch); }},
+    Reader{"moodle-xml", "Moodle XML", Reader::Text, [](Input& in) { readMoodleXml(in.text, in.builder); }},
     Reader{"qti", "QTI", Reader::Either,
            [](Input& in) {
-               in.archive ? readQtiPackage(*in.archive, in.harvest) : readQti(in.text, in.harvest);
+               in.archive ? readQtiPackage(*in.archive, in.builder) : readQti(in.text, in.builder);
            }},
     Reader{"opentdb", "Open Trivia DB", Reader::Text,
-           [](Input& in) { readOpenTriviaDb(in.text, in.harvest); }},
+           [](Input& in) { readOpenTriviaDb(in.text, in.builder); }},
     Reader{"opentriviaqa", "OpenTriviaQA", Reader::Text,
-           [](Input& in) { readOpenTriviaQa(in.text, in.harvest); }},
+           [](Input& in) { readOpenTriviaQa(in.text, in.builder); }},
 };
 
 const Reader* readerOf(const QString& format)
@@ -134,43 +134,43 @@ const Reader* readerOf(const QString& format)
 
 void readAs(const QString& format, Input& input)
 {
-    if (const Reader* reader = readerOf(format); reader && !input.harvest.stopped())
+    if (const Reader* reader = readerOf(format); reader && !input.builder.stopped())
         reader->read(input);
 }
 
 void readText(const QByteArray& bytes, Input& input)
 {
-    Harvest& harvest = input.harvest;
-    const ImportChoices& choices = harvest.choices();
+    ImportBuilder& builder = input.builder;
+    const ImportChoices& choices = builder.choices();
     std::optional<DecodedText> decoded = decodeText(bytes, choices.encoding);
     if (!decoded) {
-        harvest.refuse(notQuestions());
+        builder.refuse(notQuestions());
         return;
     }
-    Import& result = harvest.result();
+    Import& result = builder.result();
     result.encoding = decoded->encoding;
     if (decoded->guessed)
-        harvest.warn(
+        builder.warn(
             {},
             Readers::tr(
                 "The file is not Unicode, and is read as %1. If letters look wrong, choose another encoding.")
                 .arg(result.encoding));
     input.text = unwrapped(unfenced(std::move(decoded->text)));
-    result.format = choices.format.isEmpty() ? textFormat(input.text, input.harvest.choices(), input.division)
+    result.format = choices.format.isEmpty() ? textFormat(input.text, input.builder.choices(), input.division)
                                              : choices.format;
     if (isBlank(input.text))
-        harvest.refuse(Readers::tr("It is empty."));
-    else if (const QString stranger = strangeText(opening(input.text)); result.format.isEmpty())
-        harvest.refuse(stranger.isEmpty() ? notQuestions() : stranger);
+        builder.refuse(Readers::tr("It is empty."));
+    else if (const QString stranger = adviceForText(opening(input.text)); result.format.isEmpty())
+        builder.refuse(stranger.isEmpty() ? notQuestions() : stranger);
     readAs(result.format, input);
 }
 
-void readArchive(const QByteArray& bytes, Harvest& harvest)
+void readArchive(const QByteArray& bytes, ImportBuilder& builder)
 {
-    const Archive archive(bytes, harvest);
-    Input input{harvest, {}, &archive, [&](const QString& address) { return archive.read(address); }};
-    QString& format = harvest.result().format;
-    format = harvest.choices().format.isEmpty() ? archiveFormat(archive) : harvest.choices().format;
+    const Archive archive(bytes, builder);
+    Input input{builder, {}, &archive, [&](const QString& address) { return archive.read(address); }};
+    QString& format = builder.result().format;
+    format = builder.choices().format.isEmpty() ? archiveFormat(archive) : builder.choices().format;
     if (const Reader* reader = readerOf(format); reader && reader->takes != Reader::Text) {
         readAs(format, input);
         return;
@@ -179,8 +179,8 @@ void readArchive(const QByteArray& bytes, Harvest& harvest)
     static const QRegularExpression bank(R"(\.(?:txt|gift|xml|csv|tsv|json)\z)",
                                          QRegularExpression::CaseInsensitiveOption);
     const QStringList banks = archive.names().filter(bank);
-    if (const QString stranger = strangeArchive(archive); banks.size() != 1 || !stranger.isEmpty()) {
-        harvest.refuse(stranger.isEmpty() ? Readers::tr("This archive holds no single file of questions. "
+    if (const QString stranger = adviceForArchive(archive); banks.size() != 1 || !stranger.isEmpty()) {
+        builder.refuse(stranger.isEmpty() ? Readers::tr("This archive holds no single file of questions. "
                                                         "Unpack it, and open the one that you want.")
                                           : stranger);
         return;
@@ -192,19 +192,19 @@ void readArchive(const QByteArray& bytes, Harvest& harvest)
     readText(archive.read(banks.first()), input);
 }
 
-void readSource(const Source& source, Harvest& harvest)
+void readSource(const Source& source, ImportBuilder& builder)
 {
-    const Reader* chosen = readerOf(harvest.choices().format);
+    const Reader* chosen = readerOf(builder.choices().format);
     if (source.bytes.size() > limits::fileBytes) {
-        harvest.refuse(fileTooLarge().message);
-    } else if (const QString stranger = strangeBytes(source.bytes); !stranger.isEmpty()) {
-        harvest.refuse(stranger);
+        builder.refuse(fileTooLarge().message);
+    } else if (const QString stranger = adviceForBytes(source.bytes); !stranger.isEmpty()) {
+        builder.refuse(stranger);
     } else if (Archive::recognises(source.bytes)) {
-        readArchive(source.bytes, harvest);
+        readArchive(source.bytes, builder);
     } else if (chosen && chosen->takes == Reader::Zip) {
-        harvest.refuse(Readers::tr("This is not a file of the format %1.").arg(formatTitle(chosen->name)));
+        builder.refuse(Readers::tr("This is not a file of the format %1.").arg(formatTitle(chosen->name)));
     } else {
-        Input input{harvest};
+        Input input{builder};
         readText(source.bytes, input);
     }
 }
@@ -272,17 +272,17 @@ Import importQuestions(const Source& source, const ImportChoices& choices, Progr
 {
     if (choices.format.isEmpty() ? isPack(source) : choices.format == packFormat)
         return importOfPack(source);
-    Harvest harvest(source, choices, progress);
-    Import& result = harvest.result();
+    ImportBuilder builder(source, choices, progress);
+    Import& result = builder.result();
     result.pack.title.own = QFileInfo(source.name).completeBaseName();
     result.pack.language =
         QLocale().language() == QLocale::C ? "en" : QLocale::languageToCode(QLocale().language());
-    readSource(source, harvest);
+    readSource(source, builder);
     if (result.convertedTags)
-        harvest.warn({}, Readers::tr("Some cells hold HTML, which has been turned into plain text."));
+        builder.warn({}, Readers::tr("Some cells hold HTML, which has been turned into plain text."));
     if (result.pack.questions.isEmpty() && result.skipped.isEmpty() && result.doubts.isEmpty())
-        harvest.refuse(Readers::tr("It holds no questions."));
-    if (harvest.stopped())
+        builder.refuse(Readers::tr("It holds no questions."));
+    if (builder.stopped())
         return {.format = result.format,
                 .encoding = result.encoding,
                 .sheets = result.sheets,

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/files.h"
 #include "core/problem.h"
 #include "formats/import.h"
+#include "platform/files/files.h"
 
 namespace fairground {
 

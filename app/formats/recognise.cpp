@@ -3,10 +3,10 @@
 #include "formats/gift/gift.h"
 #include "formats/office/office.h"
 #include "formats/qti/qti.h"
-#include "formats/strangers.h"
 #include "formats/text/lines.h"
 #include "formats/trivia.h"
 #include "formats/typed/typed.h"
+#include "formats/unsupported_files.h"
 
 namespace fairground {
 namespace {
@@ -61,7 +61,7 @@ QString likeliestFormat(QStringView start, const Division& division)
 QString textFormat(QStringView text, const ImportChoices& choices, std::optional<Division>& division)
 {
     const QStringView start = opening(text);
-    if (QString announced = announcedFormat(start); !announced.isEmpty() || !strangeText(start).isEmpty())
+    if (QString announced = announcedFormat(start); !announced.isEmpty() || !adviceForText(start).isEmpty())
         return announced;
     const Division& found = division.emplace(findDivision(text, choices));
     if (!choices.separator.isEmpty() || !choices.cardSeparator.isEmpty())

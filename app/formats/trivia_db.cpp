@@ -48,10 +48,10 @@ QString decoded(const QJsonValue& value, Coding coding)
     return decodeEntities(text);
 }
 
-Found questionOf(const QJsonValue& record, Coding coding, int number, Random& random)
+ParsedQuestion questionOf(const QJsonValue& record, Coding coding, int number, Random& random)
 {
     const auto field = [&](const char* key) { return decoded(record[QLatin1StringView(key)], coding); };
-    Found found{{Origin::Unit::Question, number}, {field("question")}};
+    ParsedQuestion found{{Origin::Unit::Question, number}, {field("question")}};
     found.topic = field("category");
     found.difficulty = difficultyOf(field("difficulty"));
     const QString answer = field("correct_answer");
@@ -78,39 +78,39 @@ bool isOpenTriviaDb(QStringView text)
            (head.contains("correct_answer") || head.contains("response_code"));
 }
 
-void readOpenTriviaDb(QStringView text, Harvest& harvest)
+void readOpenTriviaDb(QStringView text, ImportBuilder& builder)
 {
     const bool bare = text.trimmed().startsWith(u'[');
     const auto parsed =
         parseBatchedJson(bare ? "{\"results\":" + text.toUtf8() + '}' : text.toUtf8(), "results");
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
-        harvest.refuse(problem->describe());
+        builder.refuse(problem->describe());
         return;
     }
     const auto& json = std::get<BatchedJson>(parsed);
     if (const int code = json.object["response_code"].toInt(); code != 0)
-        harvest.refuse(openTriviaDbFault(code));
-    harvest.hasRoomFor(json.outline.items);
+        builder.refuse(openTriviaDbFault(code));
+    builder.hasRoomFor(json.outline.items);
 
-    Pack& pack = harvest.result().pack;
+    Pack& pack = builder.result().pack;
     pack.language = "en";
     pack.licence.own = "CC BY-SA 4.0";
     pack.credit.own = "Open Trivia DB (opentdb.com)";
     Random random(1);
     int number = 0;
     const qsizetype batches = json.outline.batches.size();
-    for (qsizetype at = 0; at < batches && harvest.goOn(at, batches); ++at) {
+    for (qsizetype at = 0; at < batches && builder.goOn(at, batches); ++at) {
         const std::optional<QJsonArray> records = json.batch(at);
         if (!records) {
-            harvest.refuse(Trivia::tr("The JSON is malformed somewhere after question %L1.").arg(number));
+            builder.refuse(Trivia::tr("The JSON is malformed somewhere after question %L1.").arg(number));
             return;
         }
         const Coding coding = codingOf(*records);
         for (const QJsonValue record : *records) {
-            Found found = questionOf(record, coding, ++number, random);
+            ParsedQuestion found = questionOf(record, coding, ++number, random);
             // With each question too, so that it goes along into any other pack.
             found.credit = "Open Trivia DB (opentdb.com), CC BY-SA 4.0";
-            harvest.add(std::move(found));
+            builder.add(std::move(found));
         }
     }
 }

@@ -6,7 +6,7 @@ namespace fairground {
 namespace {
 
 struct Entry {
-    Found found;
+    ParsedQuestion found;
     std::optional<QString> answer = {};
 
     void take(QStringView line)
@@ -23,18 +23,18 @@ struct Entry {
             (found.options.isEmpty() ? *answer : found.options.last().content.text).append(u' ').append(line);
     }
 
-    void finish(Harvest& harvest)
+    void finish(ImportBuilder& builder)
     {
         for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            for (FoundOption& option : found.options) {
+            for (ParsedOption& option : found.options) {
                 if (answer && option.content.text.compare(*answer, sensitivity) == 0) {
                     option.right = true;
-                    harvest.add(std::move(found));
+                    builder.add(std::move(found));
                     return;
                 }
             }
         }
-        harvest.skip(found.origin, answer ? keyNamesNothing(*answer) : because(Unfit::NoRight),
+        builder.skip(found.origin, answer ? keyNamesNothing(*answer) : explainSkip(SkipReason::NoRight),
                      found.stem.text);
     }
 };
@@ -46,22 +46,23 @@ bool isOpenTriviaQa(QStringView text)
     return (text.trimmed().startsWith(u"#Q") || text.contains(u"\n#Q")) && text.contains(u"\n^");
 }
 
-void readOpenTriviaQa(QStringView text, Harvest& harvest)
+void readOpenTriviaQa(QStringView text, ImportBuilder& builder)
 {
-    harvest.hasRoomFor(text.count(u"\n#Q"));
+    builder.hasRoomFor(text.count(u"\n#Q"));
     std::optional<Entry> entry;
-    for (Lines lines(text); lines.next() && harvest.goOn(lines.offset(), text.size());) {
+    for (Lines lines(text); lines.next() && builder.goOn(lines.offset(), text.size());) {
         const QStringView line = lines.line().trimmed();
         if (line.startsWith(u"#Q")) {
             if (entry)
-                entry->finish(harvest);
-            entry = Entry{Found{{Origin::Unit::Line, lines.number()}, Content{line.sliced(2).toString()}}};
+                entry->finish(builder);
+            entry = Entry{
+                ParsedQuestion{{Origin::Unit::Line, lines.number()}, Content{line.sliced(2).toString()}}};
         } else if (entry && !line.isEmpty()) {
             entry->take(line);
         }
     }
     if (entry)
-        entry->finish(harvest);
+        entry->finish(builder);
 }
 
 } // namespace fairground

@@ -1,9 +1,9 @@
 #include "formats/writers.h"
 
-#include "core/option_order.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/export/job.h"
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
+#include "questions/choice/option_order.h"
 
 namespace fairground {
 namespace {
@@ -98,7 +98,7 @@ QString unfitness(const Question& question, const Pack& pack, const Writer& writ
     if ((writer.holds & Unfinished) != 0)
         return {};
     if (rights != 1)
-        return because(rights == 0 ? Unfit::NoRight : Unfit::SeveralRight);
+        return explainSkip(rights == 0 ? SkipReason::NoRight : SkipReason::SeveralRight);
     const bool complete = shows(question.text, question.picture) && options.size() > 1 &&
                           std::all_of(options.begin(), options.end(), [&](const Option& option) {
                               return shows(option.text, option.picture);

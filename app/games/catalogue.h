@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game.h"
 #include "core/problem.h"
+#include "games/game.h"
 
 #include <memory>
 

@@ -13,7 +13,7 @@ namespace {
 QString nameOf(const LabPage& page, int outcome)
 {
     if (page.playsWholeGames())
-        return page.props.money(page.bench.experiment.apparatus().measures[0][outcome]);
+        return page.props.money(page.bench.experiment.model().measures[0][outcome]);
     if (page.kind < LabPage::Kind::Rings)
         return tokenName(page.props.doors.tokens[outcome], page.props.translation);
     const QList<Ring>& rings = page.props.darts.rings;
@@ -53,8 +53,8 @@ QString exactText(const Frequency& row, int trials, const QString& notation)
 
 QList<Frequency> frequenciesOf(const LabPage& page, int most)
 {
-    const Apparatus& apparatus = page.bench.experiment.apparatus();
-    const QList<double>& totals = apparatus.measures[0];
+    const TrialModel& model = page.bench.experiment.model();
+    const QList<double>& totals = model.measures[0];
     const auto rowOf = [&](int outcome) {
         if (totals.size() <= most)
             return outcome;
@@ -66,11 +66,11 @@ QList<Frequency> frequenciesOf(const LabPage& page, int most)
         const int count = page.bench.experiment.counts()[outcome];
         if (outcome == 0 || rowOf(outcome) != rowOf(first)) {
             first = outcome;
-            rows.append({nameOf(page, outcome), count, apparatus.chances[outcome]});
+            rows.append({nameOf(page, outcome), count, model.chances[outcome]});
         } else {
             //: A range of amounts
             rows.last() = {LabPage::tr("%1 to %2").arg(nameOf(page, first), nameOf(page, outcome)),
-                           rows.last().count + count, rows.last().chance + apparatus.chances[outcome]};
+                           rows.last().count + count, rows.last().chance + model.chances[outcome]};
         }
     }
     return rows;

@@ -64,9 +64,9 @@ Plot plotOf(const LabPage& page)
         curve.line = experiment.history(curve.measure);
         std::ranges::transform(curve.line, std::back_inserter(values), &QPointF::y);
         if (experiment.trials() < 2)
-            values += experiment.apparatus().measures[curve.measure];
+            values += experiment.model().measures[curve.measure];
         if (page.bench.revealed)
-            values.append(curve.level.emplace(experiment.apparatus().expected(curve.measure)));
+            values.append(curve.level.emplace(experiment.model().expected(curve.measure)));
     }
     plot.upward = ticksBetween(std::ranges::min(values), std::ranges::max(values));
     const int decades = qMax(1, qCeil(std::log10(qMax(1, experiment.trials())) - 1e-9));
@@ -90,7 +90,7 @@ QJsonObject describePlot(const LabPage& page)
     const Plot plot = plotOf(page);
     QJsonArray rows;
     for (const Curve& curve : plot.curves) {
-        const double expected = experiment.apparatus().expected(curve.measure);
+        const double expected = experiment.model().expected(curve.measure);
         rows.append(QJsonObject{
             {"name", curve.name},
             {"observedText",

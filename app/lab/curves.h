@@ -6,7 +6,8 @@
 
 namespace fairground {
 
-/// A running average. Its axis of trials is logarithmic, so that the wild start shows beside the calm end.
+/// A running average. Its axis of trials is logarithmic, so that the wild start shows beside the
+/// reducedMotion end.
 struct Curve {
     int measure = 0;
     QString name;

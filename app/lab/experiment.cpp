@@ -2,9 +2,9 @@
 
 namespace fairground {
 
-Experiment::Experiment(std::shared_ptr<const Apparatus> apparatus, quint64 seed)
-    : m_apparatus(std::move(apparatus)), m_seed(seed), m_random(seed),
-      m_counts(m_apparatus->chances.size(), 0), m_histories(m_apparatus->measures.size())
+Experiment::Experiment(std::shared_ptr<const TrialModel> model, quint64 seed)
+    : m_model(std::move(model)), m_seed(seed), m_random(seed), m_counts(m_model->chances.size(), 0),
+      m_histories(m_model->measures.size())
 {
 }
 
@@ -14,7 +14,7 @@ void Experiment::run(int count)
     int* counts = m_counts.data();
     while (m_trials < end) {
         for (const int pause = qMin(end, m_nextNote); m_trials < pause; ++m_trials)
-            ++counts[m_apparatus->draw(m_random, m_trials < trialsKept ? &m_drawn : nullptr)];
+            ++counts[m_model->draw(m_random, m_trials < trialsKept ? &m_drawn : nullptr)];
         if (m_trials < m_nextNote)
             break;
         for (int measure = 0; measure < m_histories.size(); ++measure)
@@ -27,7 +27,7 @@ QList<int> Experiment::peek() const
 {
     Random ahead = m_random;
     QList<int> drawn;
-    std::ignore = m_apparatus->draw(ahead, &drawn);
+    std::ignore = m_model->draw(ahead, &drawn);
     return drawn;
 }
 
@@ -35,7 +35,7 @@ double Experiment::average(int measure) const
 {
     double sum = 0;
     for (qsizetype outcome = 0; outcome < m_counts.size(); ++outcome)
-        sum += m_counts[outcome] * m_apparatus->measures[measure][outcome];
+        sum += m_counts[outcome] * m_model->measures[measure][outcome];
     return m_trials > 0 ? sum / m_trials : 0;
 }
 

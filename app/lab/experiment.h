@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lab/apparatus.h"
+#include "lab/trial_model.h"
 
 #include <QPointF>
 
@@ -13,7 +13,7 @@ public:
     static constexpr int mostTrials = 10'000'000;
     static constexpr int trialsKept = 10'000;
 
-    Experiment(std::shared_ptr<const Apparatus> apparatus, quint64 seed);
+    Experiment(std::shared_ptr<const TrialModel> model, quint64 seed);
 
     /// As many as there is room for.
     void run(int count);
@@ -21,7 +21,7 @@ public:
     /// What the next trial will draw. It changes nothing.
     [[nodiscard]] QList<int> peek() const;
 
-    [[nodiscard]] const Apparatus& apparatus() const { return *m_apparatus; }
+    [[nodiscard]] const TrialModel& model() const { return *m_model; }
     [[nodiscard]] quint64 seed() const { return m_seed; }
     [[nodiscard]] int trials() const { return m_trials; }
     [[nodiscard]] const QList<int>& counts() const { return m_counts; }
@@ -34,7 +34,7 @@ public:
     [[nodiscard]] const QList<int>& drawn() const { return m_drawn; }
 
 private:
-    std::shared_ptr<const Apparatus> m_apparatus;
+    std::shared_ptr<const TrialModel> m_model;
     quint64 m_seed;
     Random m_random;
     int m_trials = 0;

@@ -2,7 +2,7 @@
 
 #include "core/direction.h"
 #include "core/number_text.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "games/darts/darts.h"
 #include "lab/bars.h"
 #include "lab/curves.h"
@@ -55,7 +55,7 @@ QByteArray asPng(const QImage& picture)
 } // namespace
 
 Lab::Lab(QString game, Pack pack, const Wording& wording, quint64 seed, QObject* parent)
-    : QObject(parent), m_game(std::move(game)), m_pack(std::move(pack)), m_props(Props::of(m_pack)),
+    : QObject(parent), m_game(std::move(game)), m_pack(std::move(pack)), m_props(LabSettings::of(m_pack)),
       m_page(pagesOf(m_game).first())
 {
     m_benches = {{freshExperiment(0, seed)}, {freshExperiment(1, seed)}};
@@ -77,8 +77,8 @@ int Lab::benchIndex() const
 Experiment Lab::freshExperiment(int bench, quint64 seed) const
 {
     if (bench == 1)
-        return {gameApparatus(m_props.doors, m_props.strategy), seed};
-    return {m_game == u"darts" ? boardApparatus(m_props.darts) : wheelApparatus(m_props.doors), seed};
+        return {gameModel(m_props.doors, m_props.strategy), seed};
+    return {m_game == u"darts" ? boardModel(m_props.darts) : wheelModel(m_props.doors), seed};
 }
 
 QJsonObject Lab::pages() const
@@ -243,9 +243,9 @@ void Lab::restart(quint64 seed, bool repeating)
     emit changed();
 }
 
-void Lab::change(const std::function<Refusal(Props&)>& edit)
+void Lab::change(const std::function<Refusal(LabSettings&)>& edit)
 {
-    const Props before = m_props;
+    const LabSettings before = m_props;
     if (const Refusal refusal = edit(m_props)) {
         emit refused(*refusal);
         return;
@@ -267,24 +267,24 @@ void Lab::change(const std::function<Refusal(Props&)>& edit)
 
 void Lab::set(const QString& part, int index, int number)
 {
-    change([&](Props& props) { return props.set(part, index, number); });
+    change([&](LabSettings& props) { return props.set(part, index, number); });
 }
 
 void Lab::step(const QString& part, int index, int direction)
 {
-    change([&](Props& props) { return props.step(part, index, direction); });
+    change([&](LabSettings& props) { return props.step(part, index, direction); });
 }
 
 void Lab::type(const QString& part, int index, const QString& text)
 {
-    change([&](Props& props) { return props.type(part, index, text); });
+    change([&](LabSettings& props) { return props.type(part, index, text); });
 }
 
 void Lab::restoreProps()
 {
-    change([&](Props& props) {
-        props.doors = Props::of(m_pack).doors;
-        props.darts = Props::of(m_pack).darts;
+    change([&](LabSettings& props) {
+        props.doors = LabSettings::of(m_pack).doors;
+        props.darts = LabSettings::of(m_pack).darts;
         return Refusal();
     });
 }

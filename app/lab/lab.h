@@ -68,7 +68,7 @@ public:
     /// Starts again with this seed, and keeps it. False, after `refused`, if the text is no seed.
     Q_INVOKABLE bool useSeed(const QString& text);
 
-    /// See `Props::set`. A change drops the trials that it makes untrue.
+    /// See `LabSettings::set`. A change drops the trials that it makes untrue.
     Q_INVOKABLE void set(const QString& part, int index, int number);
     Q_INVOKABLE void step(const QString& part, int index, int direction);
     Q_INVOKABLE void type(const QString& part, int index, const QString& text);
@@ -92,7 +92,7 @@ signals:
 
 private:
     struct Dropped {
-        Props props;
+        LabSettings props;
         QList<Bench> benches;
         bool repeating;
     };
@@ -102,12 +102,12 @@ private:
     [[nodiscard]] Experiment freshExperiment(int bench, quint64 seed) const;
     void predict(int row, std::optional<int> share);
     void restart(quint64 seed, bool repeating);
-    void change(const std::function<Refusal(Props&)>& edit);
+    void change(const std::function<Refusal(LabSettings&)>& edit);
     void askForFile(const QString& format);
 
     QString m_game;
     Pack m_pack;
-    Props m_props;
+    LabSettings m_props;
     QList<Bench> m_benches; ///< For one spin or throw, and for a whole game.
     LabPage::Kind m_page;
     QString m_notation = "percent";

@@ -1,6 +1,6 @@
 #include "lab/lab_page.h"
 
-#include "classroom/report.h"
+#include "classes/report.h"
 
 namespace fairground {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/experiment.h"
-#include "lab/props.h"
+#include "lab/lab_settings.h"
 
 #include <QMap>
 
@@ -23,7 +23,7 @@ struct LabPage {
     static constexpr std::array names{"tokens", "doors", "totals", "total", "rings", "points", "pi"};
 
     Kind kind;
-    const Props& props;
+    const LabSettings& props;
     const Bench& bench;
 
     [[nodiscard]] bool hasBars() const;

@@ -60,7 +60,7 @@ Figures averages(const LabPage& page)
     for (const Curve& curve : plotOf(page).curves) {
         rows.first() << curve.name;
         if (page.bench.revealed)
-            rows[1] << experiment.apparatus().expected(curve.measure);
+            rows[1] << experiment.model().expected(curve.measure);
         const QList<QPointF> history = experiment.history(curve.measure);
         for (qsizetype at = 0; at < history.size(); ++at) {
             if (top + at == rows.size())
@@ -73,7 +73,7 @@ Figures averages(const LabPage& page)
 
 Figures setup(const LabPage& page)
 {
-    const Props& props = page.props;
+    const LabSettings& props = page.props;
     QList<Row> rows;
     if (page.kind >= Rings) {
         //: A column's header: a ring of the dartboard

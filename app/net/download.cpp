@@ -1,7 +1,7 @@
 #include "net/download.h"
 
-#include "core/files.h"
-#include "formats/strangers.h"
+#include "formats/unsupported_files.h"
+#include "platform/files/files.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>

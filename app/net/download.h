@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/import.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #include "editor/document/clipboard.h"
 
-#include "core/pack_file.h"
 #include "formats/readers.h"
 #include "formats/text/lines.h"
+#include "pack/pack_file.h"
 
 #include <QMimeData>
 #include <QMimeDatabase>

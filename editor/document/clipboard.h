@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pack.h"
 #include "formats/picture_import.h"
+#include "pack/pack.h"
 
 class QMimeData;
 

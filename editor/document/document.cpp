@@ -1,7 +1,7 @@
 #include "editor/document/document.h"
 
-#include "core/pack_file.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
+#include "pack/pack_file.h"
 
 namespace fairground {
 namespace {
@@ -19,7 +19,7 @@ qsizetype longestText(const Question& question)
 
 } // namespace
 
-Intent Intent::typing(const Place& place)
+EditInfo EditInfo::typing(const Place& place)
 {
     //: Follows “Undo” or “Redo”, as do the other names of edits
     return {tr("typing"), place, true};
@@ -27,7 +27,7 @@ Intent Intent::typing(const Place& place)
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const Intent& intent, Change change)
+    Step(Document& document, const EditInfo& intent, Change change)
         : QUndoCommand(intent.name), m_document(document), m_intent(intent), m_change(std::move(change)),
           m_run(document.m_run)
     {
@@ -70,7 +70,7 @@ private:
     }
 
     Document& m_document;
-    Intent m_intent;
+    EditInfo m_intent;
     Change m_change;
     int m_run;
     bool m_doneBefore = false;
@@ -89,7 +89,7 @@ Document::~Document()
     m_history.disconnect();
 }
 
-bool Document::commit(const Intent& intent, Change change)
+bool Document::commit(const EditInfo& intent, Change change)
 {
     if (change.changesNothing())
         return true;
@@ -102,7 +102,7 @@ bool Document::commit(const Intent& intent, Change change)
     return true;
 }
 
-bool Document::editHead(const Intent& intent, const std::function<void(Pack&)>& edit)
+bool Document::editHead(const EditInfo& intent, const std::function<void(Pack&)>& edit)
 {
     Change change = startChange();
     edit(change.headAfter);

@@ -10,14 +10,14 @@
 namespace fairground {
 
 /// What an edit is, to the user.
-struct Intent {
+struct EditInfo {
     QString name;        ///< For the Edit menu, after “Undo”.
     Place place = {};    ///< What undo and redo bring into view.
     bool merges = false; ///< One of a run, as in typing or dragging, that is undone as a whole.
 
-    [[nodiscard]] static Intent typing(const Place& place);
+    [[nodiscard]] static EditInfo typing(const Place& place);
 
-    Q_DECLARE_TR_FUNCTIONS(Intent)
+    Q_DECLARE_TR_FUNCTIONS(EditInfo)
 };
 
 /// A pack being edited. Every change goes through `commit`, so that each can be undone and none crosses
@@ -44,8 +44,8 @@ public:
     [[nodiscard]] Change startChange() const { return {head(), head(), {}, {}}; }
 
     /// False, after `refused`, if the change would cross a limit.
-    bool commit(const Intent& intent, Change change);
-    bool editHead(const Intent& intent, const std::function<void(Pack&)>& edit);
+    bool commit(const EditInfo& intent, Change change);
+    bool editHead(const EditInfo& intent, const std::function<void(Pack&)>& edit);
 
     /// The next edit starts a step of its own.
     void endRun() { ++m_run; }

@@ -1,6 +1,6 @@
 #include "editor/document/draft.h"
 
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 
 #include <numeric>
 
@@ -9,7 +9,7 @@ namespace fairground {
 Card makeCard(Question question, const QString& language)
 {
     const qint64 bytes = writtenSize(question, language);
-    return std::make_shared<FrozenQuestion>(FrozenQuestion{std::move(question), bytes});
+    return std::make_shared<SizedQuestion>(SizedQuestion{std::move(question), bytes});
 }
 
 Draft Draft::of(Pack pack)

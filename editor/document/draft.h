@@ -1,18 +1,18 @@
 #pragma once
 
-#include "core/pack.h"
+#include "pack/pack.h"
 
 #include <memory>
 
 namespace fairground {
 
 /// A question that no longer changes, so that the undo stack and other threads can share it.
-struct FrozenQuestion {
+struct SizedQuestion {
     Question question;
     qint64 bytes = 0; ///< What it takes in the pack's file.
 };
 
-using Card = std::shared_ptr<const FrozenQuestion>;
+using Card = std::shared_ptr<const SizedQuestion>;
 
 [[nodiscard]] Card makeCard(Question question, const QString& language);
 

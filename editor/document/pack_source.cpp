@@ -1,7 +1,7 @@
 #include "editor/document/pack_source.h"
 
-#include "core/pack_file.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
+#include "pack/pack_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -107,14 +107,14 @@ QString& pictureAt(Question& question, const Place& place)
     return place.inner >= 0 ? optionAt(question, place.inner).picture : question.picture;
 }
 
-bool editQuestions(Document& document, const Rows& rows, const Intent& intent, const QuestionEdit& edit)
+bool editQuestions(Document& document, const Rows& rows, const EditInfo& intent, const QuestionEdit& edit)
 {
     return document.commit(intent, editing(document, rows, edit));
 }
 
 bool writeText(Document& document, const Place& place, const QString& language, const QString& text)
 {
-    return editQuestions(document, {place.index}, Intent::typing(place),
+    return editQuestions(document, {place.index}, EditInfo::typing(place),
                          [&](Question& question) { textAt(question, place).write(language, text); });
 }
 
@@ -142,7 +142,7 @@ bool setTopic(Document& document, const Rows& rows, const Text& topic)
 
 bool writeTopic(Document& document, int row, const Text& topic)
 {
-    return editQuestions(document, {row}, Intent::typing(placeOf({row}, "topic")), [&](Question& question) {
+    return editQuestions(document, {row}, EditInfo::typing(placeOf({row}, "topic")), [&](Question& question) {
         const bool corrected = topic.translations.isEmpty() && topic.own.size() > 1;
         question.topic = {topic.own, corrected ? question.topic.translations : topic.translations};
     });

@@ -26,7 +26,7 @@ void markRight(Question& question, int index);
 /// The id of the picture of the question, or of its option if `place` names one.
 [[nodiscard]] QString& pictureAt(Question& question, const Place& place);
 
-bool editQuestions(Document& document, const Rows& rows, const Intent& intent, const QuestionEdit& edit);
+bool editQuestions(Document& document, const Rows& rows, const EditInfo& intent, const QuestionEdit& edit);
 bool writeText(Document& document, const Place& place, const QString& language, const QString& text);
 bool setRightOption(Document& document, int row, int option);
 bool setDifficulty(Document& document, const Rows& rows, std::optional<Difficulty> difficulty);

@@ -7,13 +7,13 @@ namespace fairground {
 namespace {
 
 /// Leaves most of the promised two seconds for writing a large pack.
-constexpr std::chrono::milliseconds delay{400};
+constexpr std::chrono::milliseconds recoveryDelay{400};
 
 } // namespace
 
 Recovery::Recovery(Document& document, const PackSource& source, QString file)
     : m_document(document), m_source(source), m_file(std::move(file)),
-      m_job(delay, [this] { return writing(); })
+      m_job(recoveryDelay, [this] { return writing(); })
 {
     connect(&document, &Document::changed, &m_job, &BackgroundJob::request);
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) {

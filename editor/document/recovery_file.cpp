@@ -1,7 +1,7 @@
 #include "editor/document/recovery_file.h"
 
-#include "core/pack_file.h"
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
+#include "pack/pack_file.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -36,7 +36,7 @@ PackSource sourceIn(const QJsonValue& note)
 /// Pairs of a first row of `before` and a count. The questions that are new are added to `record`.
 QJsonArray runsBetween(const Draft& before, const Draft& after, Pack& record)
 {
-    QHash<const FrozenQuestion*, int> rows;
+    QHash<const SizedQuestion*, int> rows;
     rows.reserve(before.cards.size());
     for (int row = 0; row < before.cards.size(); ++row)
         rows.insert(before.cards[row].get(), row);

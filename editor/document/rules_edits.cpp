@@ -1,6 +1,6 @@
 #include "editor/document/rules_edits.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "games/doors/doors.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack.h"
+#include "pack/pack.h"
 
 // The edits of the games' numbers that touch more than one value. Each leaves sound numbers sound, and
 // does nothing at the limit of how many there may be.

@@ -8,7 +8,7 @@
 #include "editor/widgets/prompts.h"
 #include "formats/readers.h"
 #include "formats/text/decoding.h"
-#include "shell/importer.h"
+#include "net/importer.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "core/direction.h"
 #include "editor/icons.h"
 #include "editor/models/names.h"
-#include "shell/importer.h"
+#include "net/importer.h"
 
 #include <QFont>
 

@@ -3,7 +3,7 @@
 #include "core/direction.h"
 #include "editor/models/names.h"
 #include "editor/widgets/parts.h"
-#include "shell/importer.h"
+#include "net/importer.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack.h"
+#include "pack/pack.h"
 
 // What the editor calls things, in the user's language.
 namespace fairground {

@@ -19,18 +19,21 @@ QString where(const Place& place)
 
 } // namespace
 
-ProblemTable::ProblemTable(const Surveyor& surveyor, QObject* parent) : QAbstractTableModel(parent)
+ProblemTable::ProblemTable(const BackgroundValidator& validator, QObject* parent)
+    : QAbstractTableModel(parent)
 {
-    show(surveyor.latest());
-    connect(&surveyor, &Surveyor::changed, this, [this, &surveyor] { show(surveyor.latest()); });
+    show(validator.latest());
+    connect(&validator, &BackgroundValidator::changed, this,
+            [this, &validator] { show(validator.latest()); });
 }
 
 /// With no reset, so that the list stays where the user has scrolled it.
-void ProblemTable::show(const Survey& survey)
+void ProblemTable::show(const PackSummary& summary)
 {
     // That a new pack has no questions is for its empty table to say.
-    const bool justEmpty = survey.problems.size() == 1 && survey.problems.first().place.field == u"questions";
-    const Problems problems = justEmpty ? Problems() : survey.problems;
+    const bool justEmpty =
+        summary.problems.size() == 1 && summary.problems.first().place.field == u"questions";
+    const Problems problems = justEmpty ? Problems() : summary.problems;
     if (problems == m_problems)
         return;
     const int before = rowCount();

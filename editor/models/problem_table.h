@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/survey.h"
+#include "editor/document/background_validator.h"
 
 #include <QAbstractTableModel>
 
@@ -11,7 +11,7 @@ class ProblemTable final : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    ProblemTable(const Surveyor& surveyor, QObject* parent);
+    ProblemTable(const BackgroundValidator& validator, QObject* parent);
 
     [[nodiscard]] Place placeAt(int row) const { return m_problems.value(row).place; }
 
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    void show(const Survey& survey);
+    void show(const PackSummary& summary);
 
     Problems m_problems;
 };

@@ -67,7 +67,7 @@ bool lacksTranslation(const Question& question, const QString& language)
 
 } // namespace
 
-Rows QuestionFilter::select(const Document& document, const Survey& survey) const
+Rows QuestionFilter::select(const Document& document, const PackSummary& summary) const
 {
     if (*this == QuestionFilter())
         return rowsFrom(0, document.count());
@@ -78,7 +78,7 @@ Rows QuestionFilter::select(const Document& document, const Survey& survey) cons
             const Question& question = document.question(row);
             if ((!topic || question.topic.own == *topic) &&
                 (!difficulty || question.difficulty == *difficulty) &&
-                (trouble != Trouble::WithProblems || survey.firstProblem.value(row, -1) >= 0) &&
+                (trouble != Trouble::WithProblems || summary.firstProblem.value(row, -1) >= 0) &&
                 (trouble != Trouble::Untranslated || lacksTranslation(question, document.translation())) &&
                 search.finds(question))
                 rows.append(row);

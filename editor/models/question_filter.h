@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/survey.h"
+#include "editor/document/background_validator.h"
 
 namespace fairground {
 
@@ -13,7 +13,7 @@ struct QuestionFilter {
     std::optional<std::optional<Difficulty>> difficulty = {}; ///< Set but empty for the unrated.
     Trouble trouble = Trouble::Any;
 
-    [[nodiscard]] Rows select(const Document& document, const Survey& survey) const;
+    [[nodiscard]] Rows select(const Document& document, const PackSummary& summary) const;
 
     bool operator==(const QuestionFilter&) const = default;
 };

@@ -1,10 +1,10 @@
 #include "editor/models/question_table.h"
 
-#include "core/option_order.h"
 #include "editor/document/question_edits.h"
 #include "editor/icons.h"
 #include "editor/models/cells.h"
 #include "editor/models/names.h"
+#include "questions/choice/option_order.h"
 
 #include <algorithm>
 
@@ -52,9 +52,9 @@ QVariant iconOf(const Question& question, int column)
 
 } // namespace
 
-QuestionTable::QuestionTable(Document& document, const Surveyor& surveyor, QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_surveyor(surveyor),
-      m_marked(surveyor.latest().problems)
+QuestionTable::QuestionTable(Document& document, const BackgroundValidator& validator, QObject* parent)
+    : QAbstractTableModel(parent), m_document(document), m_validator(validator),
+      m_marked(validator.latest().problems)
 {
     refilter({});
     connect(&document, &Document::questionsRearranged, this, &QuestionTable::followRearrangement);
@@ -67,7 +67,7 @@ QuestionTable::QuestionTable(Document& document, const Surveyor& surveyor, QObje
         if (m_filter.trouble == QuestionFilter::Trouble::Untranslated)
             refilter({});
     });
-    connect(&surveyor, &Surveyor::changed, this, &QuestionTable::followSurvey);
+    connect(&validator, &BackgroundValidator::changed, this, &QuestionTable::followSurvey);
 }
 
 void QuestionTable::setFilter(const QuestionFilter& filter)
@@ -79,7 +79,7 @@ void QuestionTable::setFilter(const QuestionFilter& filter)
 void QuestionTable::refilter(const Rows& kept)
 {
     beginResetModel();
-    const Rows passing = m_filter.select(m_document, m_surveyor.latest());
+    const Rows passing = m_filter.select(m_document, m_validator.latest());
     m_rows.clear();
     std::set_union(passing.begin(), passing.end(), kept.begin(), kept.end(), std::back_inserter(m_rows));
     m_count = m_document.count();
@@ -105,10 +105,10 @@ void QuestionTable::followRearrangement(const Rows& rows)
 
 void QuestionTable::followSurvey()
 {
-    if (m_awaitingSurvey && m_surveyor.idle())
+    if (m_awaitingSurvey && m_validator.idle())
         refilter(Rows(*m_awaitingSurvey));
     // Only the lines whose problems differ, since drawing all that show takes longer than a keystroke may.
-    const Problems now = m_surveyor.latest().problems;
+    const Problems now = m_validator.latest().problems;
     const Problems before = std::exchange(m_marked, now);
     const qsizetype head =
         std::mismatch(now.begin(), now.end(), before.begin(), before.end()).first - now.begin();
@@ -184,7 +184,7 @@ QString QuestionTable::textOf(const Question& question, int column) const
 
 Problems QuestionTable::problemsOf(const QModelIndex& index) const
 {
-    Problems problems = m_surveyor.latest().problemsOf(rowAt(index.row()));
+    Problems problems = m_validator.latest().problemsOf(rowAt(index.row()));
     problems.removeIf([&](const Problem& problem) { return columnOf(problem.place) != index.column(); });
     return problems;
 }
@@ -258,7 +258,7 @@ QVariant QuestionTable::headerData(int section, Qt::Orientation orientation, int
         return section < shown() ? QLocale().toString(rowAt(section) + 1) : QString("+");
     if (role != Qt::DecorationRole)
         return {};
-    const Problems problems = m_surveyor.latest().problemsOf(rowAt(section));
+    const Problems problems = m_validator.latest().problemsOf(rowAt(section));
     return problems.isEmpty() ? QVariant() : icon(errorsAmong(problems).isEmpty() ? "warning" : "error");
 }
 
@@ -282,7 +282,7 @@ bool QuestionTable::setData(const QModelIndex& index, const QVariant& value, int
     case DifficultyColumn:
         return setDifficulty(m_document, {row}, chosenDifficulty(value.toInt()));
     case TopicColumn:
-        return writeTopic(m_document, row, m_surveyor.latest().topicCalled(value.toString()));
+        return writeTopic(m_document, row, m_validator.latest().topicCalled(value.toString()));
     default:
         return writeText(m_document, place,
                          index.column() == TranslationColumn ? m_document.translation() : QString(),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "editor/models/question_filter.h"
 
 #include <QAbstractTableModel>
@@ -23,7 +23,7 @@ public:
         ColumnCount = RightColumn + 3
     };
 
-    QuestionTable(Document& document, const Surveyor& surveyor, QObject* parent);
+    QuestionTable(Document& document, const BackgroundValidator& validator, QObject* parent);
 
     void setFilter(const QuestionFilter& filter);
     [[nodiscard]] int shown() const { return static_cast<int>(m_rows.size()); }
@@ -53,12 +53,12 @@ private:
     [[nodiscard]] QString columnTitle(int column) const;
 
     Document& m_document;
-    const Surveyor& m_surveyor;
+    const BackgroundValidator& m_validator;
     QuestionFilter m_filter;
     Rows m_rows;
     int m_count = 0;
-    Problems m_marked;                    ///< Those of the survey that views were last told of.
-    std::optional<Rows> m_awaitingSurvey; ///< Rows to keep, when the filter has gone by an outdated survey.
+    Problems m_marked;                    ///< Those of the summary that views were last told of.
+    std::optional<Rows> m_awaitingSurvey; ///< Rows to keep, when the filter has gone by an outdated summary.
 };
 
 } // namespace fairground

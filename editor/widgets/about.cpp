@@ -1,5 +1,6 @@
 #include "editor/widgets/about.h"
 
+#include "editor/widgets/help.h"
 #include "editor/widgets/parts.h"
 
 #include <QCoreApplication>
@@ -13,10 +14,6 @@
 
 namespace fairground {
 namespace {
-
-struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-};
 
 /// Our own first. A package adds the notices of the very libraries that it carries, in its system's place.
 QFileInfoList licenceFiles()

@@ -1,29 +1,29 @@
 #include "editor/widgets/editor_window.h"
 
-#include "core/pack_file.h"
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
 #include "editor/document/texts.h"
-#include "editor/exchange/exchange.h"
+#include "editor/editor_windows.h"
+#include "editor/exchange/import_export.h"
+#include "editor/games/darts/rings_page.h"
+#include "editor/games/doors/doors_page.h"
+#include "editor/games/millionaire/ladder_page.h"
 #include "editor/icons.h"
-#include "editor/widgets/doors_page.h"
-#include "editor/widgets/filing.h"
-#include "editor/widgets/ladder_page.h"
+#include "editor/questions/question_actions.h"
+#include "editor/questions/question_form.h"
+#include "editor/questions/question_grid.h"
+#include "editor/questions/questions_page.h"
+#include "editor/questions/welcome.h"
+#include "editor/widgets/file_actions.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/pack_page.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/problems_dock.h"
-#include "editor/widgets/question_actions.h"
-#include "editor/widgets/question_form.h"
-#include "editor/widgets/question_grid.h"
-#include "editor/widgets/questions_page.h"
-#include "editor/widgets/rings_page.h"
-#include "editor/widgets/welcome.h"
-#include "editor/workshop.h"
 #include "formats/readers.h"
-#include "shell/importer.h"
-#include "shell/settings.h"
+#include "net/importer.h"
+#include "pack/pack_file.h"
+#include "platform/desktop/settings.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -35,17 +35,17 @@
 
 namespace fairground {
 
-EditorWindow::EditorWindow(std::shared_ptr<Workpiece> work, Settings& settings, Workshop& workshop)
-    : m_work(std::move(work)), m_settings(settings), m_workshop(workshop),
-      m_filing(new Filing(
+EditorWindow::EditorWindow(std::shared_ptr<OpenDocument> work, Settings& settings, EditorWindows& editors)
+    : m_work(std::move(work)), m_settings(settings), m_editors(editors),
+      m_fileActions(new FileActions(
           *m_work, settings,
           [this](const QString& path) {
-              const EditorWindow* other = m_workshop.windowOf(path);
+              const EditorWindow* other = m_editors.windowOf(path);
               return other && other != this;
           },
           this)),
-      m_exchange(new Exchange(*this, workshop)), m_notices(new NoticeBar), m_pages(new QTabWidget),
-      m_questions(new QuestionsPage(*m_work)), m_problems(new ProblemsDock(m_work->surveyor))
+      m_importExport(new ImportExport(*this, editors)), m_notices(new NoticeBar), m_pages(new QTabWidget),
+      m_questions(new QuestionsPage(*m_work)), m_problems(new ProblemsDock(m_work->validator))
 {
     setWindowIcon(QIcon(":/images/icon.svg"));
     mendPalette();
@@ -53,7 +53,7 @@ EditorWindow::EditorWindow(std::shared_ptr<Workpiece> work, Settings& settings, 
     setContextMenuPolicy(Qt::NoContextMenu);
     addPages();
     addDockWidget(Qt::BottomDockWidgetArea, m_problems);
-    new Menus(*this, settings, workshop);
+    new Menus(*this, settings, editors);
     ignoreStrayWheel(*m_pages);
     restoreLayout();
 
@@ -73,17 +73,17 @@ EditorWindow::EditorWindow(std::shared_ptr<Workpiece> work, Settings& settings, 
     connect(&m_work->recovery, &Recovery::failed, this, [this](const QString& reason) {
         m_notices->warn(tr("No recovery copy can be kept, so save often. %1").arg(reason));
     });
-    connect(m_filing, &Filing::saved, this, [this] {
+    connect(m_fileActions, &FileActions::saved, this, [this] {
         retitle();
         m_notices->dropInformation();
-        emit m_workshop.saved(m_work->source.path, m_work->document.draft().toPack());
+        emit m_editors.saved(m_work->source.path, m_work->document.draft().toPack());
     });
     connect(&m_questions->commands(), &QuestionActions::done, m_notices, &NoticeBar::remark);
     connect(m_problems, &ProblemsDock::chosen, this, &EditorWindow::reveal);
     connect(&m_questions->welcome(), &Welcome::browseRequested, findChild<QAction*>("open"),
             &QAction::trigger);
     connect(&m_questions->welcome(), &Welcome::starterRequested, this,
-            [this] { m_workshop.open(starterPackPath, this); });
+            [this] { m_editors.open(starterPackPath, this); });
     retitle();
     m_questions->form().focusOn({});
 }
@@ -151,7 +151,7 @@ void EditorWindow::rememberLayout()
 void EditorWindow::retitle()
 {
     // Qt puts the mark of unsaved changes in place of “[*]”, and reads a doubled one as text.
-    setWindowTitle(tr("%1[*] – Fairground editor").arg(m_filing->name().replace("[*]", "[*][*]")));
+    setWindowTitle(tr("%1[*] – Fairground editor").arg(m_fileActions->name().replace("[*]", "[*][*]")));
     setWindowFilePath(m_work->source.ownPath());
     setWindowModified(m_work->document.modified());
 }
@@ -192,8 +192,8 @@ void EditorWindow::play()
     finishTyping();
     Pack pack = m_work->document.draft().toPack();
     if (isBlank(pack.title.own))
-        pack.title.own = m_filing->name();
-    m_workshop.play(*this, pack, static_cast<EditorPage*>(m_pages->currentWidget())->game());
+        pack.title.own = m_fileActions->name();
+    m_editors.play(*this, pack, static_cast<EditorPage*>(m_pages->currentWidget())->game());
 }
 
 void EditorWindow::previewQuestion()
@@ -218,7 +218,7 @@ void EditorWindow::previewQuestion()
     if (const Problems errors = errorsAmong(validate(pack).problems); !errors.isEmpty())
         m_notices->refuse(tr("This question cannot be shown yet. %1").arg(errors.first().message));
     else
-        emit m_workshop.previewRequested(pack);
+        emit m_editors.previewRequested(pack);
 }
 
 /// Some dark themes leave placeholders black, and light ones make them too faint to read.
@@ -241,7 +241,7 @@ void EditorWindow::changeEvent(QEvent* event)
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
     finishTyping();
-    event->setAccepted(m_filing->settle());
+    event->setAccepted(m_fileActions->settle());
     if (!event->isAccepted())
         return;
     m_work->recovery.discard();
@@ -268,7 +268,7 @@ void EditorWindow::dropEvent(QDropEvent* event)
             for (const QString& file : files)
                 takeFile(file);
             if (files.isEmpty())
-                m_exchange->import([&](Importer& importer) { importer.openText(text); });
+                m_importExport->import([&](Importer& importer) { importer.openText(text); });
         },
         Qt::QueuedConnection);
 }
@@ -277,9 +277,9 @@ void EditorWindow::takeFile(const QString& path)
 {
     // Opening a pack may have replaced this window.
     if (isPackFile(path) || !isVisible())
-        m_workshop.open(path, isVisible() ? this : nullptr);
+        m_editors.open(path, isVisible() ? this : nullptr);
     else
-        m_exchange->import([&](Importer& importer) { importer.openFile(path); });
+        m_importExport->import([&](Importer& importer) { importer.openFile(path); });
 }
 
 } // namespace fairground

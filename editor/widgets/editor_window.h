@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workpiece.h"
+#include "editor/document/open_document.h"
 
 #include <QMainWindow>
 
@@ -8,28 +8,28 @@ class QTabWidget;
 
 namespace fairground {
 
-class Exchange;
-class Filing;
+class ImportExport;
+class FileActions;
 class NoticeBar;
 class EditorPage;
 class ProblemsDock;
 class QuestionsPage;
 class Settings;
-class Workshop;
+class EditorWindows;
 
 /// The window of one pack: its pages, its problems, and its layout from last time.
 class EditorWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    EditorWindow(std::shared_ptr<Workpiece> work, Settings& settings, Workshop& workshop);
+    EditorWindow(std::shared_ptr<OpenDocument> work, Settings& settings, EditorWindows& editors);
     ~EditorWindow() override;
     Q_DISABLE_COPY_MOVE(EditorWindow)
 
-    [[nodiscard]] Workpiece& work() const { return *m_work; }
-    [[nodiscard]] std::shared_ptr<Workpiece> sharedWork() const { return m_work; }
-    [[nodiscard]] Filing& filing() const { return *m_filing; }
-    [[nodiscard]] Exchange& exchange() const { return *m_exchange; }
+    [[nodiscard]] OpenDocument& work() const { return *m_work; }
+    [[nodiscard]] std::shared_ptr<OpenDocument> sharedWork() const { return m_work; }
+    [[nodiscard]] FileActions& fileActions() const { return *m_fileActions; }
+    [[nodiscard]] ImportExport& exchange() const { return *m_importExport; }
     [[nodiscard]] NoticeBar& notices() const { return *m_notices; }
     [[nodiscard]] QuestionsPage& questions() const { return *m_questions; }
     [[nodiscard]] ProblemsDock& problems() const { return *m_problems; }
@@ -64,11 +64,11 @@ private:
     void mendPalette();
     [[nodiscard]] EditorPage* turnTo(const Place& place);
 
-    std::shared_ptr<Workpiece> m_work;
+    std::shared_ptr<OpenDocument> m_work;
     Settings& m_settings;
-    Workshop& m_workshop;
-    Filing* m_filing;
-    Exchange* m_exchange;
+    EditorWindows& m_editors;
+    FileActions* m_fileActions;
+    ImportExport* m_importExport;
     NoticeBar* m_notices;
     QTabWidget* m_pages;
     QuestionsPage* m_questions;

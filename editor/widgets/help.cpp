@@ -9,14 +9,6 @@
 #include <QLabel>
 
 namespace fairground {
-namespace {
-
-struct Help {
-    Q_DECLARE_TR_FUNCTIONS(Help)
-};
-
-} // namespace
-
 void showQuickGuide(QWidget* parent)
 {
     auto* dialog = new QDialog(parent);

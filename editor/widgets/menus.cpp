@@ -1,24 +1,24 @@
 #include "editor/widgets/menus.h"
 
-#include "core/pack_file.h"
 #include "editor/document/clipboard.h"
-#include "editor/exchange/exchange.h"
+#include "editor/editor_windows.h"
+#include "editor/exchange/import_export.h"
+#include "editor/questions/content_row.h"
+#include "editor/questions/filter_bar.h"
+#include "editor/questions/question_actions.h"
+#include "editor/questions/question_form.h"
+#include "editor/questions/question_grid.h"
+#include "editor/questions/questions_page.h"
 #include "editor/widgets/about.h"
-#include "editor/widgets/content_row.h"
 #include "editor/widgets/editor_window.h"
-#include "editor/widgets/filing.h"
-#include "editor/widgets/filter_bar.h"
+#include "editor/widgets/file_actions.h"
 #include "editor/widgets/help.h"
 #include "editor/widgets/parts.h"
 #include "editor/widgets/problems_dock.h"
-#include "editor/widgets/question_actions.h"
-#include "editor/widgets/question_form.h"
-#include "editor/widgets/question_grid.h"
-#include "editor/widgets/questions_page.h"
 #include "editor/widgets/translation_choice.h"
-#include "editor/workshop.h"
-#include "shell/language.h"
-#include "shell/settings.h"
+#include "pack/pack_file.h"
+#include "platform/desktop/language.h"
+#include "platform/desktop/settings.h"
 
 #include <QClipboard>
 #include <QDialog>
@@ -33,8 +33,8 @@
 
 namespace fairground {
 
-Menus::Menus(EditorWindow& window, Settings& settings, Workshop& workshop)
-    : QObject(&window), m_window(window), m_settings(settings), m_workshop(workshop)
+Menus::Menus(EditorWindow& window, Settings& settings, EditorWindows& editors)
+    : QObject(&window), m_window(window), m_settings(settings), m_editors(editors)
 {
     addFileMenu();
     addEditMenu();
@@ -68,11 +68,11 @@ void Menus::addFileMenu()
     //: A menu
     QMenu* menu = m_window.menuBar()->addMenu(tr("&File"));
     //: A menu item
-    add(menu, "new", "new", tr("&New Pack"), QKeySequence::New, [this] { m_workshop.startNew(); });
+    add(menu, "new", "new", tr("&New Pack"), QKeySequence::New, [this] { m_editors.startNew(); });
     //: A menu item
     add(menu, "open", "open", tr("&Open…"), QKeySequence::Open, [this] {
-        if (const QString path = m_window.filing().choosePack(); !path.isEmpty())
-            m_workshop.open(path, &m_window);
+        if (const QString path = m_window.fileActions().choosePack(); !path.isEmpty())
+            m_editors.open(path, &m_window);
     });
     //: A menu item
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
@@ -86,21 +86,21 @@ void Menus::addFileMenu()
             const Pack pack = loadPack(file.filePath()).pack.value_or(Pack());
             const QString title = pack.title.in(pack.translationFor(QLocale().name()));
             builtIn->addAction(withoutMnemonic(title.isEmpty() ? file.completeBaseName() : title), this,
-                               [this, file] { m_workshop.open(file.filePath(), &m_window); });
+                               [this, file] { m_editors.open(file.filePath(), &m_window); });
         }
     });
     menu->addSeparator();
     //: A menu item
     add(menu, "save", "save", tr("&Save"), QKeySequence::Save, [this] {
         m_window.finishTyping();
-        m_window.filing().save();
+        m_window.fileActions().save();
     });
     // Qt has no standard keys for these on Windows, where people expect them all the same.
     add(menu, "saveAs", {},
         //: A menu item
         tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
             m_window.finishTyping();
-            m_window.filing().saveAs();
+            m_window.fileActions().saveAs();
         });
     menu->addSeparator();
     addExchange(menu);
@@ -110,13 +110,13 @@ void Menus::addFileMenu()
         tr("&Close"), Qt::CTRL | Qt::Key_W, [this] { m_window.close(); });
     add(menu, "quit", {},
         //: A menu item
-        tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_workshop.quit(); })
+        tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_editors.quit(); })
         ->setMenuRole(QAction::QuitRole);
 }
 
 void Menus::addExchange(QMenu* menu)
 {
-    Exchange& exchange = m_window.exchange();
+    ImportExport& exchange = m_window.exchange();
     //: A menu item
     add(menu, "import", "import", tr("&Import…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
         [&exchange] { exchange.importFile(); });
@@ -151,7 +151,7 @@ void Menus::listRecentPacks(QMenu& menu)
         const QString folder = QDir::toNativeSeparators(QFileInfo(path).path());
         menu.addAction(withoutMnemonic(QFileInfo(path).completeBaseName() + "  –  " +
                                        menu.fontMetrics().elidedText(folder, Qt::ElideMiddle, ems(menu, 20))),
-                       this, [this, path] { m_workshop.open(path, &m_window); });
+                       this, [this, path] { m_editors.open(path, &m_window); });
     }
     menu.setEnabled(!paths.isEmpty());
 }
@@ -296,7 +296,7 @@ void Menus::addPlayMenu()
     add(menu, "preview", "preview", tr("Preview This &Question"), Qt::SHIFT | Qt::Key_F5,
         [this] { m_window.previewQuestion(); });
     menu->addSeparator();
-    add(menu, "showStage", "stage", tr("Show the &Stage"), {}, [this] { emit m_workshop.stageRequested(); });
+    add(menu, "showStage", "stage", tr("Show the &Stage"), {}, [this] { emit m_editors.stageRequested(); });
 }
 
 void Menus::addHelpMenu()

@@ -13,14 +13,14 @@ namespace fairground {
 
 class EditorWindow;
 class Settings;
-class Workshop;
+class EditorWindows;
 
 /// A window's menu bar and toolbar.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(EditorWindow& window, Settings& settings, Workshop& workshop);
+    Menus(EditorWindow& window, Settings& settings, EditorWindows& editors);
 
 private:
     QAction* add(QMenu* menu, const char* name, const QString& icon, const QString& text,
@@ -45,7 +45,7 @@ private:
 
     EditorWindow& m_window;
     Settings& m_settings;
-    Workshop& m_workshop;
+    EditorWindows& m_editors;
 };
 
 } // namespace fairground

@@ -24,7 +24,7 @@ void choose(QComboBox& list, const QString& code, const QString& name)
 
 } // namespace
 
-PackPage::PackPage(Workpiece& work)
+PackPage::PackPage(OpenDocument& work)
     : RulesPage(work), m_form(new QFormLayout), m_language(new QComboBox), m_currency(new QComboBox)
 {
     m_form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
@@ -67,7 +67,7 @@ void PackPage::addText(const char* key, const QString& label, const QString& hin
     connect(field, &TextField::entered, this, [this] { focusNextChild(); });
     connect(field, &TextField::edited, this,
             [this, key, member](const QString& language, const QString& text) {
-                document().editHead(Intent::typing(Place{Place::Part::Pack}.at(key)),
+                document().editHead(EditInfo::typing(Place{Place::Part::Pack}.at(key)),
                                     [&](Pack& pack) { (pack.*member).write(language, text); });
             });
 }
@@ -76,7 +76,7 @@ void PackPage::changeLanguage()
 {
     const QString old = document().head().language;
     const QString tag = m_language->currentData().toString();
-    if (tag != old && work().surveyor.latest().languages.contains(tag) &&
+    if (tag != old && work().validator.latest().languages.contains(tag) &&
         ask(this, QMessageBox::Question,
             tr("Make the translation into %1 the pack's own language?").arg(languageName(tag)),
             tr("It changes places with %1. Texts that have no translation stay as they are.")

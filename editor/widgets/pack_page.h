@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/widgets/rules_page.h"
+#include "editor/games/rules_page.h"
 
 class QComboBox;
 
@@ -11,7 +11,7 @@ class PackPage final : public RulesPage {
     Q_OBJECT
 
 public:
-    explicit PackPage(Workpiece& work);
+    explicit PackPage(OpenDocument& work);
 
     [[nodiscard]] bool holds(const Place& place) const override;
     void reveal(const Place& place) override;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workpiece.h"
+#include "editor/document/open_document.h"
 
 #include <QWidget>
 
@@ -9,7 +9,7 @@ namespace fairground {
 /// One tab of the editor.
 class EditorPage : public QWidget {
 public:
-    explicit EditorPage(Workpiece& work) : m_work(work) {}
+    explicit EditorPage(OpenDocument& work) : m_work(work) {}
 
     [[nodiscard]] virtual bool holds(const Place& place) const = 0;
 
@@ -20,11 +20,11 @@ public:
     [[nodiscard]] virtual QString game() const = 0;
 
 protected:
-    [[nodiscard]] Workpiece& work() const { return m_work; }
+    [[nodiscard]] OpenDocument& work() const { return m_work; }
     [[nodiscard]] Document& document() const { return m_work.document; }
 
 private:
-    Workpiece& m_work;
+    OpenDocument& m_work;
 };
 
 } // namespace fairground

@@ -11,11 +11,11 @@
 
 namespace fairground {
 
-ProblemsDock::ProblemsDock(const Surveyor& surveyor) : m_list(new QTableView)
+ProblemsDock::ProblemsDock(const BackgroundValidator& validator) : m_list(new QTableView)
 {
     setObjectName("problemsDock");
     setFeatures(DockWidgetClosable | DockWidgetMovable);
-    auto* table = new ProblemTable(surveyor, this);
+    auto* table = new ProblemTable(validator, this);
     m_list->setObjectName("problems");
     //: The list of a pack's mistakes
     m_list->setAccessibleName(tr("Problems"));
@@ -46,7 +46,7 @@ ProblemsDock::ProblemsDock(const Surveyor& surveyor) : m_list(new QTableView)
         //: A menu item that shows the list of a pack's mistakes
         toggleViewAction()->setText(tr("&Problems"));
     };
-    connect(&surveyor, &Surveyor::changed, this, count);
+    connect(&validator, &BackgroundValidator::changed, this, count);
     count();
     // The row would otherwise stay marked, with another problem in it.
     for (const auto change : {&ProblemTable::rowsRemoved, &ProblemTable::rowsInserted})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/survey.h"
+#include "editor/document/background_validator.h"
 
 #include <QDockWidget>
 
@@ -13,7 +13,7 @@ class ProblemsDock : public QDockWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsDock(const Surveyor& surveyor);
+    explicit ProblemsDock(const BackgroundValidator& validator);
 
     /// Goes to the problem after the one that was chosen last.
     void chooseNext();

@@ -1,7 +1,7 @@
 #include "editor/widgets/text_field.h"
 
 #include "editor/models/names.h"
-#include "editor/widgets/formula_preview.h"
+#include "editor/questions/formula_preview.h"
 #include "editor/widgets/parts.h"
 
 #include <QGridLayout>

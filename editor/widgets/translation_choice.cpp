@@ -5,7 +5,7 @@
 
 namespace fairground {
 
-TranslationChoice::TranslationChoice(Workpiece& work) : m_work(work)
+TranslationChoice::TranslationChoice(OpenDocument& work) : m_work(work)
 {
     setObjectName("translation");
     //: The label of a list of languages to translate the pack into
@@ -18,7 +18,7 @@ TranslationChoice::TranslationChoice(Workpiece& work) : m_work(work)
         else
             m_work.document.setTranslation(itemData(index).toString());
     });
-    connect(&work.surveyor, &Surveyor::changed, this, &TranslationChoice::refresh);
+    connect(&work.validator, &BackgroundValidator::changed, this, &TranslationChoice::refresh);
     connect(&work.document, &Document::translationChanged, this, &TranslationChoice::refresh);
     refresh();
 }
@@ -26,7 +26,7 @@ TranslationChoice::TranslationChoice(Workpiece& work) : m_work(work)
 void TranslationChoice::refresh()
 {
     const QString chosen = m_work.document.translation();
-    QStringList tags = m_work.surveyor.latest().languages;
+    QStringList tags = m_work.validator.latest().languages;
     if (!chosen.isEmpty() && !tags.contains(chosen))
         tags.append(chosen);
     if (std::exchange(m_listed, tags) != tags) {

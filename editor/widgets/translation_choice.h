@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/workpiece.h"
+#include "editor/document/open_document.h"
 
 #include <QComboBox>
 
@@ -11,13 +11,13 @@ class TranslationChoice : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit TranslationChoice(Workpiece& work);
+    explicit TranslationChoice(OpenDocument& work);
 
 private:
     void refresh();
     void askForLanguage();
 
-    Workpiece& m_work;
+    OpenDocument& m_work;
     std::optional<QStringList> m_listed;
 };
 

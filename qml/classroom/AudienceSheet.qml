@@ -165,7 +165,7 @@ Sheet {
                     inset: Theme.px(4)
                     text: Say.fill("+%1", [Say.number(5)])
                     onClicked: {
-                        InputGate.allowRepeat();
+                        InputFilter.allowRepeat();
                         sheet.count(row.modelData, sheet.hands[row.modelData] + 5);
                         field.restore();
                     }

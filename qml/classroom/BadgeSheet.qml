@@ -9,8 +9,8 @@ Sheet {
 
     // Its place in the lineup, from 0.
     required property int team
-    readonly property var own: Classroom.lineup.choices.teams[team]
-    readonly property var badges: Classroom.lineup.badges()
+    readonly property var own: MatchController.setup.choices.teams[team]
+    readonly property var badges: MatchController.setup.badges()
 
     objectName: "badgeSheet"
     title: qsTr("Colour and emblem")
@@ -52,7 +52,7 @@ Sheet {
                 text: isColour ? sheet.badges[place].colourName : sheet.badges[place].title
                 Accessible.role: Accessible.RadioButton
                 Accessible.checked: chosen
-                onClicked: isColour ? Classroom.lineup.giveColour(sheet.team, place) : Classroom.lineup.giveEmblem(sheet.team, place)
+                onClicked: isColour ? MatchController.setup.giveColour(sheet.team, place) : MatchController.setup.giveEmblem(sheet.team, place)
 
                 Badge {
                     height: parent.height

@@ -7,12 +7,12 @@ import Fairground
 Scene {
     id: scene
 
-    required property Lesson lesson
-    // See Lesson. Each read of its properties makes a new copy, so these are read once.
-    readonly property var scenery: lesson.scenery
-    readonly property var shown: lesson.shown
-    readonly property var ahead: lesson.state
-    readonly property var turnout: lesson.turnout
+    required property GameSession session
+    // See GameSession. Each read of its properties makes a new copy, so these are read once.
+    readonly property var scenery: session.scenery
+    readonly property var shown: session.shown
+    readonly property var ahead: session.state
+    readonly property var turnout: session.turnout
     readonly property var team: shown.teams[shown.team - 1]
     readonly property bool over: shown.phase === "over"
     readonly property bool rewarding: ahead.phase === "pick" || ahead.phase === "result"
@@ -26,15 +26,15 @@ Scene {
     }
 
     function act(move: string): void {
-        lesson.act(move);
+        session.act(move);
     }
 
     function goHome(): void {
-        lesson.saveNow();
+        session.saveNow();
         if (underWay)
-            askToLeave(() => Fair.leave());
+            askToLeave(() => StageController.leave());
         else
-            Fair.leave();
+            StageController.leave();
     }
 
     function skip(): void {
@@ -62,10 +62,10 @@ Scene {
     }
 
     function followPause(): void {
-        if (lesson.paused && pauseSheet === null) {
-            InputGate.finishAnimation();
+        if (session.paused && pauseSheet === null) {
+            InputFilter.finishAnimation();
             pauseSheet = sheets.open(pause, {});
-        } else if (!lesson.paused && pauseSheet !== null) {
+        } else if (!session.paused && pauseSheet !== null) {
             pauseSheet = null;
             sheets.closeAll();
         }
@@ -77,7 +77,7 @@ Scene {
             "darts": "wall",
             "millionaire": "studio"
         })[scenery.game]
-    underWay: lesson.unsaved
+    underWay: session.unsaved
     leaveWarning: qsTr("The latest moves and votes could not be saved, and would be lost.")
     entry: shown.phase === "ask" ? floor.firstOption : reward.firstChoice
     choosing: shown.phase === "ask" || shown.phase === "pick"
@@ -95,7 +95,7 @@ Scene {
         if (!shown.canUndo && !shown.canRedo)
             floor.bringIn();
     }
-    onEscaped: over ? goHome() : lesson.paused = true
+    onEscaped: over ? goHome() : session.paused = true
     onTyped: character => {
         if (host.take(character))
             return;
@@ -124,11 +124,11 @@ Scene {
             objectName: "pause"
             icon: "pause"
             text: qsTr("Pause, and the teacher's controls (Esc)")
-            onClicked: scene.lesson.paused = true
+            onClicked: scene.session.paused = true
         },
         ToolButton {
             objectName: "unsaved"
-            visible: scene.lesson.unsaved
+            visible: scene.session.unsaved
             icon: "warning"
             text: qsTr("This match is not being saved")
             onClicked: scene.tellOfSaving()
@@ -136,7 +136,7 @@ Scene {
     ]
 
     Binding {
-        target: scene.lesson
+        target: scene.session
         property: "held"
         value: !scene.enabled || !Theme.awake || floor.busy
         restoreMode: Binding.RestoreNone
@@ -144,7 +144,7 @@ Scene {
 
     Connections {
         function onMoving(verb: string): void {
-            InputGate.finishAnimation();
+            InputFilter.finishAnimation();
             scene.askedBefore = scene.shown.asking;
             floor.anticipate(verb);
             reward.anticipate(verb);
@@ -152,11 +152,11 @@ Scene {
 
         function onMoved(): void {
             // A lifeline's sheet must not outlive its team's turn to answer.
-            if (!scene.lesson.paused && (scene.ahead.asking !== scene.askedBefore || scene.waiting))
+            if (!scene.session.paused && (scene.ahead.asking !== scene.askedBefore || scene.waiting))
                 scene.sheets.closeAll();
             if (!scene.waiting)
-                scene.lesson.reveal();
-            if (scene.shown.asking > scene.askedBefore && !scene.shown.canRedo && !scene.lesson.paused)
+                scene.session.reveal();
+            if (scene.shown.asking > scene.askedBefore && !scene.shown.canRedo && !scene.session.paused)
                 floor.bringIn();
         }
 
@@ -175,7 +175,7 @@ Scene {
             scene.followPause();
         }
 
-        target: scene.lesson
+        target: scene.session
     }
 
     Shortcut {
@@ -206,7 +206,7 @@ Scene {
         visible: !scene.over
         team: scene.team
         shown: scene.shown
-        seconds: scene.scenery.seconds > 0 && scene.shown.phase === "ask" ? scene.lesson.secondsLeft : 0
+        seconds: scene.scenery.seconds > 0 && scene.shown.phase === "ask" ? scene.session.secondsLeft : 0
     }
 
     Scoreboard {
@@ -257,7 +257,7 @@ Scene {
             shown: scene.shown
             ahead: scene.ahead
             onAnswered: option => scene.act("answer " + option)
-            onDecided: scene.lesson.reveal()
+            onDecided: scene.session.reveal()
         }
 
         Reward {
@@ -270,7 +270,7 @@ Scene {
             ahead: scene.ahead
             purse: Qt.point(scoreboard.x + scoreboard.width / 2 - middle.x, scoreboard.y + scoreboard.turnCentre - middle.y)
             onPicked: door => scene.act("door " + door)
-            onFinished: scene.lesson.reveal()
+            onFinished: scene.session.reveal()
         }
     }
 
@@ -298,10 +298,10 @@ Scene {
         shown: scene.shown
         step: scene.waiting ? "waiting" : scene.shown.phase
         turnout: scene.turnout
-        onCloseWanted: scene.lesson.closeQuestion()
+        onCloseWanted: scene.session.closeQuestion()
         onActed: move => scene.act(move)
         onLifelineChosen: lifeline => scene.useLifeline(lifeline)
-        onReportWanted: scene.showReport(scene.lesson.path)
+        onReportWanted: scene.showReport(scene.session.path)
         onHomeWanted: scene.goHome()
     }
 
@@ -310,7 +310,7 @@ Scene {
 
         SearchSheet {
             keywords: scene.shown.question.keywords
-            address: scene.lesson.searchAddress()
+            address: scene.session.searchAddress()
             onSearched: scene.act("search")
         }
     }
@@ -321,7 +321,7 @@ Scene {
         AudienceSheet {
             question: scene.shown.question
             turnout: scene.turnout
-            onCounted: hands => scene.lesson.askAudience(hands)
+            onCounted: hands => scene.session.askAudience(hands)
         }
     }
 
@@ -329,7 +329,7 @@ Scene {
         id: pause
 
         PauseSheet {
-            lesson: scene.lesson
+            session: scene.session
             sheets: scene.sheets
             onSkipWanted: scene.skip()
         }

@@ -8,14 +8,14 @@ Sheet {
     id: sheet
 
     required property SheetStack sheets
-    readonly property var matches: Classroom.shelf.matches
+    readonly property var matches: MatchController.saved.matches
 
     signal reportWanted(string path)
 
     objectName: "matchesSheet"
     title: qsTr("Matches and reports")
     bodyWidth: Theme.px(1140)
-    Component.onCompleted: Classroom.shelf.refresh()
+    Component.onCompleted: MatchController.saved.refresh()
 
     buttons: [
         Button {
@@ -23,7 +23,7 @@ Sheet {
             icon: "delete"
             //: A button
             text: qsTr("Delete all")
-            onClicked: sheet.sheets.ask(qsTr("Delete every match?"), qsTr("Their reports are deleted too, and the names of classes and teams are forgotten. That cannot be undone."), text, /*: A button that does not delete */ qsTr("Keep"), () => Classroom.discardAll())
+            onClicked: sheet.sheets.ask(qsTr("Delete every match?"), qsTr("Their reports are deleted too, and the names of classes and teams are forgotten. That cannot be undone."), text, /*: A button that does not delete */ qsTr("Keep"), () => MatchController.discardAll())
         },
         Button {
             objectName: "closeMatches"
@@ -109,7 +109,7 @@ Sheet {
                     text: primary ? qsTr("Resume") : /*: A button that shows the winners of a saved match */ qsTr("Podium")
                     textSize: Theme.buttonText
                     Accessible.description: row.title
-                    onClicked: Classroom.resume(row.match.path)
+                    onClicked: MatchController.resume(row.match.path)
                 }
 
                 Button {
@@ -133,7 +133,7 @@ Sheet {
                     Accessible.description: row.title
                     onClicked: {
                         const path = row.match.path;
-                        sheet.sheets.ask(qsTr("Delete this match?"), Say.lines([row.title, qsTr("Its report is deleted too. That cannot be undone.")]), text, /*: A button that does not delete */ qsTr("Keep"), () => Classroom.discard(path));
+                        sheet.sheets.ask(qsTr("Delete this match?"), Say.lines([row.title, qsTr("Its report is deleted too. That cannot be undone.")]), text, /*: A button that does not delete */ qsTr("Keep"), () => MatchController.discard(path));
                     }
                 }
             }
@@ -142,7 +142,7 @@ Sheet {
 
     Paragraph {
         tallest: Theme.px(60)
-        text: qsTr("They stay on this computer, in this folder:") + "\n" + Say.fill("%1", [Classroom.shelf.folder])
+        text: qsTr("They stay on this computer, in this folder:") + "\n" + Say.fill("%1", [MatchController.saved.folder])
         color: Theme.quiet
         size: Theme.smallText
     }

@@ -7,10 +7,10 @@ import Fairground
 Sheet {
     id: sheet
 
-    required property Lesson lesson
+    required property GameSession session
     required property SheetStack sheets
-    readonly property var shown: lesson.shown
-    readonly property var scenery: lesson.scenery
+    readonly property var shown: session.shown
+    readonly property var scenery: session.scenery
     readonly property var rules: {
         const lines = [qsTr("The teams take turns. Each has one question in every round.")];
         if (scenery.game === "darts")
@@ -29,8 +29,8 @@ Sheet {
     signal skipWanted
 
     function goOnWith(move: string): void {
-        lesson.paused = false;
-        lesson.act(move);
+        session.paused = false;
+        session.act(move);
     }
 
     objectName: "pauseSheet"
@@ -39,10 +39,10 @@ Sheet {
     bodyWidth: Theme.px(1000)
     escapable: false
     narration: Say.lines([title, ...rules])
-    onEscaped: lesson.paused = false
+    onEscaped: session.paused = false
     // A file that is opened closes every sheet.
     onVisibleChanged: if (!visible)
-        lesson.paused = false
+        session.paused = false
 
     buttons: Button {
         objectName: "goOn"
@@ -50,7 +50,7 @@ Sheet {
         text: qsTr("Keep playing")
         primary: true
         preferred: true
-        onClicked: sheet.lesson.paused = false
+        onClicked: sheet.session.paused = false
     }
 
     RuleList {
@@ -75,7 +75,7 @@ Sheet {
             icon: "skip"
             text: qsTr("Skip this question")
             onClicked: {
-                sheet.lesson.paused = false;
+                sheet.session.paused = false;
                 sheet.skipWanted();
             }
         }
@@ -106,7 +106,7 @@ Sheet {
             icon: "screen"
             //: A button that opens the teacher's own window, on a second screen
             text: qsTr("Host window")
-            onClicked: Classroom.hostWindowRequested()
+            onClicked: MatchController.hostWindowRequested()
         }
 
         Button {
@@ -125,7 +125,7 @@ Sheet {
         id: scores
 
         ScoresSheet {
-            lesson: sheet.lesson
+            session: sheet.session
         }
     }
 }

@@ -60,7 +60,7 @@ Item {
                     width: pillar.width
                     height: Theme.px(74)
                     radius: Theme.px(14)
-                    color: Theme.stark ? Theme.panel : entry.team.colour
+                    color: Theme.highContrast ? Theme.panel : entry.team.colour
                     border.color: Theme.white
 
                     TeamName {
@@ -91,7 +91,7 @@ Item {
 
                         GradientStop {
                             position: 1
-                            color: Qt.darker(pillar.color, Theme.stark || entry.step > 2 ? 1 : 1.35)
+                            color: Qt.darker(pillar.color, Theme.highContrast || entry.step > 2 ? 1 : 1.35)
                         }
                     }
 

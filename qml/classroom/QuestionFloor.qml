@@ -72,7 +72,7 @@ Item {
         duration: floor.suspense + Theme.markerClimb
         stillFor: Theme.stillSuspense
         onFinished: {
-            if (Theme.calm)
+            if (Theme.reducedMotion)
                 Sounds.play(floor.ahead.right ? "right" : "miss");
             floor.decided();
         }
@@ -91,7 +91,7 @@ Item {
         duration: Theme.barsRise
     }
 
-    Cue {
+    SoundCue {
         sound: floor.ahead.right ? "right" : "miss"
         when: verdict.running && floor.judged
     }

@@ -28,7 +28,7 @@ Rectangle {
             anchors.leftMargin: Theme.gap
             anchors.verticalCenter: row.verticalCenter
             height: Theme.px(44)
-            team: row.entry?.team ?? Classroom.lineup.badges()[0]
+            team: row.entry?.team ?? MatchController.setup.badges()[0]
         }
     }
 

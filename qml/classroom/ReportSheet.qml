@@ -28,25 +28,25 @@ Sheet {
             onClicked: sheet.sheets.ask(qsTr("Delete this match?"), Say.lines([sheet.report.title, qsTr("Its report is deleted too. That cannot be undone.")]), text, /*: A button that does not delete */ qsTr("Keep"), () => {
                 const path = sheet.path;
                 sheet.closed();
-                Classroom.discard(path);
+                MatchController.discard(path);
             })
         },
         Button {
             objectName: "exportXlsx"
             text: qsTr("Save for Excel")
-            onClicked: Classroom.askToExport(sheet.path, "xlsx")
+            onClicked: MatchController.askToExport(sheet.path, "xlsx")
         },
         Button {
             objectName: "exportPdf"
             text: qsTr("Save as PDF")
-            onClicked: Classroom.askToExport(sheet.path, "pdf")
+            onClicked: MatchController.askToExport(sheet.path, "pdf")
         },
         Button {
             objectName: "makePack"
             visible: sheet.report.anyMissed
             icon: "pack"
             text: qsTr("Make a pack of the missed")
-            onClicked: Classroom.makePack(sheet.path)
+            onClicked: MatchController.makePack(sheet.path)
         },
         Button {
             objectName: "closeReport"

@@ -49,7 +49,7 @@ Item {
         onFinished: reward.finished()
     }
 
-    Cue {
+    SoundCue {
         sound: "thud"
         when: flight.running && reward.landed
     }

@@ -47,14 +47,14 @@ Item {
             width: board.width
             height: board.pitch - board.gap
             radius: Theme.px(16)
-            color: hasTurn && !Theme.stark ? team.colour : Theme.panel
+            color: hasTurn && !Theme.highContrast ? team.colour : Theme.panel
             border.width: hasTurn ? Theme.px(4) : Theme.px(2)
             border.color: hasTurn ? Theme.gold : Theme.line
             Accessible.role: Accessible.ListItem
             Accessible.name: board.line(team)
 
             Behavior on rank {
-                enabled: Theme.lively
+                enabled: Theme.decorationsMove
 
                 NumberAnimation {
                     duration: Theme.markerClimb
@@ -64,7 +64,7 @@ Item {
             }
 
             Behavior on score {
-                enabled: Theme.lively
+                enabled: Theme.decorationsMove
 
                 NumberAnimation {
                     duration: Theme.markerClimb

@@ -7,9 +7,9 @@ import Fairground
 Sheet {
     id: sheet
 
-    required property Lesson lesson
-    readonly property var teams: lesson.shown.teams
-    readonly property var scenery: lesson.scenery
+    required property GameSession session
+    readonly property var teams: session.shown.teams
+    readonly property var scenery: session.scenery
     readonly property bool climbs: scenery.game === "millionaire"
 
     objectName: "scoresSheet"
@@ -79,8 +79,8 @@ Sheet {
                     mayLessen: !sheet.climbs || row.team.climbed > 0
                     mayGrow: !sheet.climbs || row.team.climbed < sheet.scenery.ladder.length
                     onStepped: direction => {
-                        done.focus = done.focus || !InputGate.keyboardInUse;
-                        sheet.lesson.nudge(row.index + 1, direction);
+                        done.focus = done.focus || !InputFilter.keyboardInUse;
+                        sheet.session.nudge(row.index + 1, direction);
                     }
 
                     Field {
@@ -95,7 +95,7 @@ Sheet {
                             const changed = typed !== text;
                             restore();
                             if (changed)
-                                sheet.lesson.correctInWords(row.index + 1, typed);
+                                sheet.session.correctInWords(row.index + 1, typed);
                         }
                     }
                 }

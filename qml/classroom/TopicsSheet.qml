@@ -7,7 +7,7 @@ import Fairground
 Sheet {
     id: sheet
 
-    readonly property var topics: Classroom.lineup.topics
+    readonly property var topics: MatchController.setup.topics
 
     objectName: "topicsSheet"
     //: The title of a sheet that chooses them
@@ -19,7 +19,7 @@ Sheet {
             objectName: "allTopics"
             //: A button that chooses them all
             text: qsTr("All topics")
-            onClicked: Classroom.lineup.chooseAllTopics()
+            onClicked: MatchController.setup.chooseAllTopics()
         },
         Button {
             objectName: "topicsDone"
@@ -52,7 +52,7 @@ Sheet {
             checked: topic.chosen
             onActiveFocusChanged: if (activeFocus)
                 list.bringIntoView(toggle)
-            onClicked: Classroom.lineup.toggleTopic(index)
+            onClicked: MatchController.setup.toggleTopic(index)
         }
     }
 }

@@ -13,10 +13,10 @@ Panel {
     objectName: "turnBanner"
     height: Theme.px(66)
     radius: height / 2
-    color: Theme.stark ? Theme.panel : team.colour
+    color: Theme.highContrast ? Theme.panel : team.colour
     border.color: Theme.white
 
-    Cue {
+    SoundCue {
         sound: "pop"
         when: banner.seconds > 0 && banner.seconds <= 5 && banner.seconds % 2 === 1
     }

@@ -60,6 +60,6 @@ Item {
             pause.restart();
         }
 
-        target: InputGate
+        target: InputFilter
     }
 }

@@ -10,15 +10,15 @@ Item {
     // Takes the focus whenever it appears, so that Enter presses it.
     property bool preferred: false
     readonly property bool wantsFocus: preferred && visible
-    readonly property bool ringed: activeFocus && InputGate.keyboardInUse
-    readonly property bool lit: enabled && (ringed || pointer.containsMouse && !InputGate.keyboardInUse)
+    readonly property bool ringed: activeFocus && InputFilter.keyboardInUse
+    readonly property bool lit: enabled && (ringed || pointer.containsMouse && !InputFilter.keyboardInUse)
     readonly property bool pressed: pointer.pressed
 
     signal clicked
 
     // A screen reader can press what a pointer could not reach, so it is held to the same rules here.
     function pressUnseen(): void {
-        if (!InputGate.finishAnimation() && enabled && visible)
+        if (!InputFilter.finishAnimation() && enabled && visible)
             clicked();
     }
 
@@ -51,7 +51,7 @@ Item {
         hoverEnabled: enabled && visible
         cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
         onClicked: button.clicked()
-        // InputGate decides what counts twice. Without this, Qt 6.4 drops a quick second touch and the next one.
+        // InputFilter decides what counts twice. Without this, Qt 6.4 drops a quick second touch and the next one.
         onDoubleClicked: button.clicked()
     }
 

@@ -34,7 +34,7 @@ Item {
     Timer {
         interval: Theme.twinkle
         repeat: true
-        running: Theme.lively && bulbs.visible
+        running: Theme.decorationsMove && bulbs.visible
         onTriggered: bulbs.beat = 1 - bulbs.beat
     }
 }

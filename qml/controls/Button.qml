@@ -26,7 +26,7 @@ BaseButton {
     radius: Theme.px(16)
     Accessible.description: spent ? qsTr("Already used", "a lifeline") : key !== "" ? Language.unmarked(Say.fill(qsTr("Key: %1", "read out after a button's name: the key that presses it"), [key])) : ""
 
-    Slab {
+    ButtonFace {
         anchors.fill: parent
         colour: button.colour
         radius: button.radius

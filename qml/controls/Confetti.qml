@@ -9,7 +9,7 @@ Item {
 
     property real progress
 
-    visible: progress < 1 && !Theme.calm
+    visible: progress < 1 && !Theme.reducedMotion
 
     NumberAnimation on progress {
         from: 0

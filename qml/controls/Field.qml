@@ -43,7 +43,7 @@ Panel {
         anchors.fill: input
         visible: empty || !input.activeFocus
         text: empty ? field.placeholder : input.text
-        color: empty && !Theme.stark ? Theme.violet : Theme.ink
+        color: empty && !Theme.highContrast ? Theme.violet : Theme.ink
         font.pixelSize: Theme.buttonText
         font.bold: !empty
         fontSizeMode: Text.Fit

@@ -11,7 +11,7 @@ BaseButton {
     height: Theme.toolSize
     radius: Theme.gap
 
-    Slab {
+    ButtonFace {
         anchors.fill: parent
         colour: button.enabled ? Theme.violet : Theme.panel
         radius: button.radius

@@ -77,6 +77,6 @@ FocusScope {
         const character = Language.typed(event.text);
         event.accepted = character !== "" && !(event.modifiers & (Qt.ControlModifier | Qt.MetaModifier));
         if (event.accepted)
-            typed(InputGate.latinLetter === "" || KeyNames.isTranslated(character) ? character : InputGate.latinLetter);
+            typed(InputFilter.latinLetter === "" || KeyNames.isTranslated(character) ? character : InputFilter.latinLetter);
     }
 }

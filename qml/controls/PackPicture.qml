@@ -7,7 +7,7 @@ Item {
 
     // The picture's id, or empty for none.
     required property string picture
-    readonly property string description: Fair.pictureDescription(picture, Fair.questionLanguage)
+    readonly property string description: StageController.pictureDescription(picture, StageController.questionLanguage)
 
     visible: picture !== ""
     Accessible.role: Accessible.Graphic
@@ -27,7 +27,7 @@ Item {
 
         anchors.fill: parent
         anchors.margins: Theme.edge
-        source: width > 0 && height > 0 ? Fair.pictureSource(frame.picture) : ""
+        source: width > 0 && height > 0 ? StageController.pictureSource(frame.picture) : ""
         sourceSize: Qt.size(width, height) // qmllint disable type
         fillMode: Image.PreserveAspectFit
     }

@@ -41,7 +41,7 @@ KeyScope {
             height: column.height + Theme.px(76)
 
             NumberAnimation on anchors.verticalCenterOffset {
-                from: Theme.calm ? 0 : -Theme.px(24)
+                from: Theme.reducedMotion ? 0 : -Theme.px(24)
                 to: 0
                 duration: Theme.quick
                 easing.type: Easing.OutQuad

@@ -15,7 +15,7 @@ Item {
     signal stepped(int direction)
 
     height: Theme.toolSize
-    onStepped: InputGate.allowRepeat()
+    onStepped: InputFilter.allowRepeat()
 
     children: [
         Rectangle {

@@ -12,7 +12,7 @@ QtObject {
     property real elapsed: 0
     property bool running: false
     // Rests at the end.
-    readonly property real time: !running ? duration : !Theme.calm ? elapsed : stillFor > 0 ? 0 : duration
+    readonly property real time: !running ? duration : !Theme.reducedMotion ? elapsed : stillFor > 0 ? 0 : duration
     readonly property bool watched: Theme.awake
 
     readonly property NumberAnimation clock: NumberAnimation {
@@ -20,7 +20,7 @@ QtObject {
         property: "elapsed"
         from: 0
         to: timeline.duration
-        duration: Theme.calm ? Math.max(1, timeline.stillFor) : timeline.duration
+        duration: Theme.reducedMotion ? Math.max(1, timeline.stillFor) : timeline.duration
         onFinished: timeline.end()
     }
 
@@ -29,7 +29,7 @@ QtObject {
     function start(): void {
         elapsed = 0;
         running = true;
-        InputGate.animation = timeline;
+        InputFilter.animation = timeline;
         clock.restart();
     }
 
@@ -40,7 +40,7 @@ QtObject {
     }
 
     function end(): void {
-        InputGate.animation = null;
+        InputFilter.animation = null;
         running = false;
         finished();
     }

@@ -19,7 +19,7 @@ Item {
     width: parent?.width ?? 0
     height: parent?.height ?? 0
 
-    // Numbers run from the left in a maths lesson in any of the languages.
+    // Numbers run from the left in a maths session in any of the languages.
     Item {
         id: graph
 

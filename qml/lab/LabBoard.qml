@@ -24,7 +24,7 @@ LabProp {
         onFinished: prop.count()
     }
 
-    Cue {
+    SoundCue {
         sound: "thud"
         when: prop.dart !== null && flight.time >= Theme.dartFlight
     }
@@ -35,7 +35,7 @@ LabProp {
         height: width
         color: Theme.cream
         border.width: Theme.edge
-        border.color: Theme.stark ? Theme.gold : Theme.ink
+        border.color: Theme.highContrast ? Theme.gold : Theme.ink
     }
 
     Board {

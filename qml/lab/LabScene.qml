@@ -24,9 +24,9 @@ Scene {
 
     function goHome(): void {
         if (underWay)
-            askToLeave(() => Fair.leave());
+            askToLeave(() => StageController.leave());
         else
-            Fair.leave();
+            StageController.leave();
     }
 
     function openSheet(name: string): void {
@@ -79,7 +79,7 @@ Scene {
     Shortcut {
         sequences: ["Ctrl+Z"]
         // A trial that is being shown belongs to the new experiment.
-        enabled: scene.enabled && scene.lab.canUndo && InputGate.animation === null
+        enabled: scene.enabled && scene.lab.canUndo && InputFilter.animation === null
         onActivated: scene.lab.undo()
     }
 

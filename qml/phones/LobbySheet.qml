@@ -9,7 +9,7 @@ Sheet {
 
     required property SheetStack sheets
     readonly property var pupils: Lobby.pupils
-    readonly property var teams: Fair.lesson?.shown.teams ?? []
+    readonly property var teams: StageController.session?.shown.teams ?? []
     readonly property int side: Theme.px(456)
     readonly property int rest: bodyWidth - side - Theme.px(24)
     readonly property int listHeight: side - invitation.height - Theme.toolSize - 2 * Theme.px(8)
@@ -44,7 +44,7 @@ Sheet {
         Button {
             objectName: "lobbyDone"
             //: A button
-            text: Fair.lesson === null ? qsTr("Done") : /*: A button that goes from the list of pupils to the game */ qsTr("Let's play")
+            text: StageController.session === null ? qsTr("Done") : /*: A button that goes from the list of pupils to the game */ qsTr("Let's play")
             primary: true
             preferred: true
             onClicked: sheet.closed()

@@ -20,9 +20,9 @@ BaseButton {
     //: Read out for a newcomer to the lobby
     Accessible.description: held ? qsTr("Waits to be let in") : pupil?.removed ? /*: Read out for a pupil whom the teacher took out of the game */ qsTr("Removed") : present ? team?.title ?? "" : /*: Said of a pupil's phone */ qsTr("Not connected")
 
-    Slab {
+    ButtonFace {
         anchors.fill: parent
-        colour: !card.present ? Theme.night : Theme.stark ? Theme.raised : card.team?.colour ?? Theme.violet
+        colour: !card.present ? Theme.night : Theme.highContrast ? Theme.raised : card.team?.colour ?? Theme.violet
         radius: card.radius
         lit: card.lit
         sunk: card.pressed

@@ -9,7 +9,7 @@ Sheet {
     readonly property var pupils: Lobby.pupils
     readonly property var pupil: pupils.find(other => other.id === number) ?? null
     readonly property string name: pupil?.name ?? ""
-    readonly property var teams: Fair.lesson?.shown.teams ?? []
+    readonly property var teams: StageController.session?.shown.teams ?? []
     property string typedName
     readonly property var namesake: pupil?.here && !pupil.removed ? Lobby.namesake(number, typedName || name) : ({})
 

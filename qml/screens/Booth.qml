@@ -17,7 +17,7 @@ BaseButton {
     Item {
         width: booth.width
         height: Theme.px(460)
-        y: booth.lit && !booth.pressed && !Theme.calm ? -Theme.px(10) : 0
+        y: booth.lit && !booth.pressed && !Theme.reducedMotion ? -Theme.px(10) : 0
 
         Behavior on y {
             NumberAnimation {

@@ -32,9 +32,9 @@ Scene {
         if (!play.mayLeave)
             heldBack();
         else if (underWay)
-            askToLeave(() => Fair.leave());
+            askToLeave(() => StageController.leave());
         else
-            Fair.leave();
+            StageController.leave();
     }
 
     // An action that needs no animation.
@@ -46,7 +46,7 @@ Scene {
     }
 
     // A rehearsal has no score to keep.
-    underWay: begun && !shown.over && !Fair.rehearsing
+    underWay: begun && !shown.over && !StageController.rehearsing
     leaveWarning: qsTr("The game is not over, and its score will not be kept.")
     Accessible.name: play.title
 
@@ -81,14 +81,14 @@ Scene {
             narration: Say.lines([title, ...scene.rules])
             escapable: scene.begun
             onEscaped: if (!scene.begun)
-                Fair.leave()
+                StageController.leave()
 
             buttons: [
                 Button {
                     visible: !scene.begun
                     //: A button that goes back to the home screen
                     text: qsTr("Back")
-                    onClicked: Fair.leave()
+                    onClicked: StageController.leave()
                 },
                 Button {
                     objectName: "begin"

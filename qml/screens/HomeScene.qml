@@ -7,9 +7,9 @@ import Fairground
 Scene {
     id: scene
 
-    readonly property var pack: Fair.pack
-    readonly property var booths: Fair.booths
-    readonly property var unfinished: Classroom.shelf.matches.filter(match => !match.damaged && !match.over)
+    readonly property var pack: StageController.pack
+    readonly property var booths: StageController.booths
+    readonly property var unfinished: MatchController.saved.matches.filter(match => !match.damaged && !match.over)
     readonly property string trouble: {
         if (Settings.damaged || Records.damaged)
             return Say.fill(qsTr("A damaged file was set aside and started afresh: %1"), [Settings.damaged ? Settings.path : Records.path]);
@@ -19,8 +19,8 @@ Scene {
     }
 
     function lineUp(): void {
-        Classroom.lineup.prepare();
-        sheets.openFile("classroom/LineupSheet", {
+        MatchController.setup.prepare();
+        sheets.openFile("classroom/MatchSetupSheet", {
             "sheets": sheets
         });
     }
@@ -30,7 +30,7 @@ Scene {
     }
 
     function edit(): void {
-        Fair.editRequested(Fair.rehearsing || pack.builtIn ? "" : pack.path);
+        StageController.editRequested(StageController.rehearsing || pack.builtIn ? "" : pack.path);
     }
 
     objectName: "homeScene"
@@ -39,17 +39,17 @@ Scene {
     narration: Say.lines([packButton.text, scene.trouble])
     Accessible.name: "Fairground"
 
-    Component.onCompleted: Classroom.shelf.refresh()
+    Component.onCompleted: MatchController.saved.refresh()
     onTyped: character => {
-        const game = Fair.games[Number(character) - 1];
+        const game = StageController.games[Number(character) - 1];
         if (game !== undefined)
-            Fair.start(game);
+            StageController.start(game);
     }
 
     trailingTools: [
         ToolButton {
             objectName: "matches"
-            visible: !Fair.rehearsing
+            visible: !StageController.rehearsing
             icon: "chart"
             text: qsTr("Matches and reports")
             onClicked: scene.showMatches()
@@ -97,7 +97,7 @@ Scene {
         text: Say.fill(qsTr("Pack: %1. Choose another."), [scene.pack.title])
         onClicked: scene.sheets.open(chooser, {})
 
-        Slab {
+        ButtonFace {
             anchors.fill: parent
             colour: Theme.red
             radius: packButton.radius
@@ -175,7 +175,7 @@ Scene {
         spacing: Theme.px(44)
 
         Repeater {
-            model: Fair.games
+            model: StageController.games
 
             Column {
                 id: stand
@@ -193,7 +193,7 @@ Scene {
                     best: scene.booths[game].best
                     closed: scene.booths[game].closed
                     preferred: stand.index === 0
-                    onClicked: Fair.start(game)
+                    onClicked: StageController.start(game)
                 }
 
                 Button {
@@ -207,7 +207,7 @@ Scene {
                     textSize: Theme.smallText
                     widest: Theme.px(270)
                     Accessible.description: Language.unmarked(booth.text)
-                    onClicked: Fair.openLab(booth.game)
+                    onClicked: StageController.openLab(booth.game)
                 }
             }
         }
@@ -217,7 +217,7 @@ Scene {
         anchors.right: packButton.left
         anchors.rightMargin: Theme.margin
         y: packButton.y + Math.min((packButton.height - height) / 2, Theme.px(96) - height)
-        visible: !Fair.rehearsing
+        visible: !StageController.rehearsing
         spacing: Theme.px(8)
 
         Button {
@@ -241,14 +241,14 @@ Scene {
             text: scene.unfinished.length === 1 && scene.unfinished[0].class !== "" ? Say.fill(qsTr("Resume: %1"), [scene.unfinished[0].class]) : qsTr("Resume a match")
             textSize: Theme.buttonText
             widest: Theme.px(250)
-            onClicked: scene.unfinished.length > 1 ? scene.showMatches() : Classroom.resume(scene.unfinished[0].path)
+            onClicked: scene.unfinished.length > 1 ? scene.showMatches() : MatchController.resume(scene.unfinished[0].path)
         }
     }
 
     Column {
         id: packTools
 
-        readonly property int troubles: [Fair.unsavedWork, scene.pack.leftOut > 0, scene.trouble !== ""].filter(any => any).length
+        readonly property int troubles: [StageController.unsavedWork, scene.pack.leftOut > 0, scene.trouble !== ""].filter(any => any).length
         readonly property int rowHeight: Theme.px([62, 50, 48, 38][troubles])
 
         anchors.left: packButton.right
@@ -260,7 +260,7 @@ Scene {
             objectName: "edit"
             height: packTools.rowHeight
             icon: "edit"
-            text: Fair.rehearsing ? qsTr("Back to the editor") : scene.pack.builtIn ? qsTr("Write your own") : qsTr("Edit this pack")
+            text: StageController.rehearsing ? qsTr("Back to the editor") : scene.pack.builtIn ? qsTr("Write your own") : qsTr("Edit this pack")
             textSize: Theme.large ? Theme.bodyText : Theme.px(23)
             widest: Theme.px(215)
             onClicked: scene.edit()
@@ -269,12 +269,12 @@ Scene {
         Button {
             objectName: "recover"
             height: packTools.rowHeight
-            visible: Fair.unsavedWork
+            visible: StageController.unsavedWork
             primary: true
             text: qsTr("Get unsaved work back")
             textSize: Theme.smallText
             widest: Theme.px(250)
-            onClicked: Fair.recoveryRequested()
+            onClicked: StageController.recoveryRequested()
         }
 
         Button {

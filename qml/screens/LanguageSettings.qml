@@ -5,7 +5,7 @@ SettingsPage {
     id: page
 
     readonly property var shipped: Array.from(Language.choices, language => language.tag)
-    readonly property var written: Array.from(Fair.pack.languages)
+    readonly property var written: Array.from(StageController.pack.languages)
 
     Choice {
         objectName: "language"
@@ -26,7 +26,7 @@ SettingsPage {
         languages: ["", ...page.written]
         //: The questions are in the same language as the interface. On a small button
         names: [qsTr("The same"), ...page.written.map(tag => Language.nameOf(tag))]
-        chosen: Settings.questionLanguage === "" ? 0 : 1 + page.written.indexOf(Fair.questionLanguage)
+        chosen: Settings.questionLanguage === "" ? 0 : 1 + page.written.indexOf(StageController.questionLanguage)
         onPicked: index => Settings.questionLanguage = languages[index]
     }
 }

@@ -15,7 +15,7 @@ BaseButton {
     text: pack.title
     Accessible.description: damaged ? about.text : count.text
 
-    Slab {
+    ButtonFace {
         anchors.fill: parent
         colour: row.preferred ? Theme.violet : Theme.raised
         lit: row.lit

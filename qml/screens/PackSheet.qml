@@ -8,7 +8,7 @@ Sheet {
     id: sheet
 
     readonly property var packs: Library.packs
-    readonly property var current: Fair.pack
+    readonly property var current: StageController.pack
 
     objectName: "packSheet"
     title: qsTr("Choose a pack")
@@ -27,7 +27,7 @@ Sheet {
             //: A button
             text: qsTr("New pack")
             onClicked: {
-                Fair.newPackRequested();
+                StageController.newPackRequested();
                 sheet.closed();
             }
         },
@@ -41,7 +41,7 @@ Sheet {
             objectName: "browse"
             text: qsTr("Open a file…")
             primary: true
-            onClicked: Fair.browseRequested()
+            onClicked: StageController.browseRequested()
         }
     ]
 
@@ -74,7 +74,7 @@ Sheet {
                     credit: preferred ? sheet.current.credit : ""
                     onActiveFocusChanged: if (activeFocus)
                         list.bringIntoView(row)
-                    onClicked: Fair.open(modelData.path)
+                    onClicked: StageController.open(modelData.path)
                 }
             }
         }

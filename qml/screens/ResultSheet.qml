@@ -16,14 +16,14 @@ Sheet {
     // Orca would skip the amount, as too short to be a sentence.
     readOutOnOpening: true
     narration: Say.lines([title, amount, record.visible ? record.text : "", summary])
-    onEscaped: Fair.leave()
+    onEscaped: StageController.leave()
 
     buttons: [
         Button {
             objectName: "resultHome"
             icon: "home"
             text: qsTr("Back to the fair")
-            onClicked: Fair.leave()
+            onClicked: StageController.leave()
         },
         Button {
             objectName: "playAgain"
@@ -31,7 +31,7 @@ Sheet {
             text: qsTr("Play again")
             primary: true
             preferred: true
-            onClicked: Fair.start(sheet.play.game)
+            onClicked: StageController.start(sheet.play.game)
         }
     ]
 

@@ -28,7 +28,7 @@ KeyScope {
     }
 
     function showReport(path: string): void {
-        const report = Classroom.report(path);
+        const report = MatchController.report(path);
         if (report !== undefined)
             sheets.openFile("classroom/ReportSheet", {
                 "sheets": sheets,
@@ -54,7 +54,7 @@ KeyScope {
 
     Image {
         anchors.fill: parent
-        source: width > 0 && height > 0 && !Theme.stark ? "image://backdrop/" + scene.backdrop : ""
+        source: width > 0 && height > 0 && !Theme.highContrast ? "image://backdrop/" + scene.backdrop : ""
         sourceSize: Qt.size(width, height) // qmllint disable type
         cache: false
         smooth: false
@@ -87,10 +87,10 @@ KeyScope {
             id: editorTool
 
             objectName: "backToEditor"
-            visible: Fair.rehearsing && scene.showsEditorTool
+            visible: StageController.rehearsing && scene.showsEditorTool
             icon: "edit"
             text: qsTr("Back to the editor")
-            onClicked: Fair.backToEditor()
+            onClicked: StageController.backToEditor()
         }
 
         ToolButton {

@@ -1,4 +1,4 @@
-// What `app/formats/typeset/engine.cpp` calls. Both functions return JSON, with `fault` or with `mathml`.
+// What `app/typeset/engine.cpp` calls. Both functions return JSON, with `fault` or with `mathml`.
 import { liteAdaptor } from "mathjax-full/js/adaptors/liteAdaptor.js";
 import { SerializedMmlVisitor } from "mathjax-full/js/core/MmlTree/SerializedMmlVisitor.js";
 import { RegisterHTMLHandler } from "mathjax-full/js/handlers/html.js";

@@ -48,7 +48,7 @@ cross_build() {
 cross_build_qt() {
     # Unoptimised, which halves the wait. Debian's source lacks the header that tablets need.
     local feature without=()
-    for feature in tabletevent sql dbus pkg_config xml concurrent printsupport vulkan; do
+    for feature in tabletevent sql dbus pkg_config xml printsupport vulkan; do
         without+=("-DFEATURE_$feature=OFF")
     done
     cross_build qt6-base -DQT_HOST_PATH=/usr \

@@ -29,6 +29,7 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "fairg
 # and leave out the bodies of functions, so that the analyser spends its steps on our code.
 PRECOMPILED = re.compile(r" -include (\S*cmake_pch\S*)")
 PRECOMPILING = ["-w", "-D__clang_analyzer__", "-fpch-instantiate-templates", "-Xclang", "-skip-function-bodies"]
+INCLUDED = re.compile(r'#include "(.+)"')
 DROPPED = re.compile(r" -include \S*cmake_pch\S*| -Winvalid-pch| -fpch-preprocess| -x c\+\+-header| -o \S+ -c \S+$")
 
 
@@ -46,8 +47,11 @@ def units() -> dict[str, Unit]:
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         command = entry["command"]
         header = PRECOMPILED.search(command)
-        found[os.path.realpath(entry["file"])] = Unit(
+        unit = Unit(
             shlex.split(command)[-3], tuple(shlex.split(DROPPED.sub("", command))[1:]), header[1] if header else None)
+        # The files of a unity build are checked one by one, which also shows that each has the includes it needs.
+        members = INCLUDED.findall(Path(entry["file"]).read_text()) if "/Unity/" in entry["file"] else []
+        found.update({os.path.realpath(source): unit for source in [entry["file"], *members]})
     return found
 
 

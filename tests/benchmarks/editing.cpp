@@ -103,7 +103,7 @@ int main(int argc, char* argv[])
     Desk desk(stage.app());
     Paints paints;
     print("open", paints.time([&] {
-        if (!desk.app().workshop().open(QCoreApplication::arguments().value(1)) ||
+        if (!desk.app().editors().open(QCoreApplication::arguments().value(1)) ||
             !QTest::qWaitForWindowExposed(&desk.window()))
             qFatal("The pack did not open");
     }));

@@ -1,6 +1,6 @@
 // Counts the frames that each game's busiest animation draws, or with the argument `resume` times the
 // resuming of a match. scripts/bench runs it under Xvfb.
-#include "core/usage.h"
+#include "platform/console/command_line.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -85,7 +85,7 @@ void reachThePodium(Stage& stage)
     startMatch(stage, {.game = "darts", .teams = resized({}, 8), .rounds = 1});
     for (int team = 0; team < 8; ++team) {
         for (const char* move : {"timeout", "next"}) {
-            stage.app().fair().lesson()->act(move);
+            stage.app().stageController().session()->act(move);
             stage.awaitSaves();
         }
     }
@@ -109,7 +109,7 @@ void measureResuming(const QString& game)
         const QString path = writeFile(stage.path("data/matches/1.fairmatch"), file.bytes());
         QElapsedTimer clock;
         clock.start();
-        classroomOf(stage).resume(path);
+        matchesOf(stage).resume(path);
         if (!stage.shows("matchScene"))
             qFatal("The match did not resume");
         frameRate(stage, [](qint64 /*elapsed*/) { return true; });

@@ -1,10 +1,10 @@
 // Times the lab's longest runs, and how long questions wait for their formulas. scripts/bench runs it under
 // Xvfb, and it prints a name and a figure on each line.
-#include "core/pack_file.h"
-#include "core/usage.h"
-#include "formats/typeset/typesetter.h"
+#include "pack/pack_file.h"
+#include "platform/console/command_line.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
+#include "typeset/typesetter.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -34,7 +34,7 @@ void measureRun(const QString& name, const Pack& pack, const QString& game, cons
     Stage stage(pack, {.fullScreen = true});
     stage.click(game + "Lab");
     stage.click(page + "Page");
-    Lab& lab = *stage.app().fair().lab();
+    Lab& lab = *stage.app().stageController().lab();
     lab.reveal(true);
     stage.click("run10000");
     QTest::qWait(1000);
@@ -76,7 +76,7 @@ void measureFormulas()
     const double before = residentMebibytes();
     QElapsedTimer clock;
     clock.start();
-    stage.app().fair().adopt(validated({}, pack));
+    stage.app().stageController().adopt(validated({}, pack));
     stage.settle();
     print("load", static_cast<double>(clock.restart()));
     startMatch(stage, {.game = "darts", .teams = resized({}, 4), .rounds = 10});
@@ -84,12 +84,12 @@ void measureFormulas()
     while (waits(stage.window().contentItem()))
         QTest::qWait(1);
     print("first", static_cast<double>(clock.elapsed()));
-    Lesson& lesson = *stage.app().fair().lesson();
+    GameSession& session = *stage.app().stageController().session();
     int late = 0;
     for (int turn = 1; turn < 40; ++turn) {
         for (const char* move : {"timeout", "next"}) {
             QTest::qWait(500);
-            lesson.act(move);
+            session.act(move);
             stage.skip();
             late += waits(stage.window().contentItem()) ? 1 : 0;
         }

@@ -1,8 +1,8 @@
 // Hosts 14 questions for as many phones as its argument says, which `phone-crowd` plays, and prints the
 // figures. scripts/bench runs it under Xvfb.
-#include "classroom/poll.h"
-#include "core/usage.h"
-#include "phones/phone_site.h"
+#include "classes/poll.h"
+#include "phones/room/phone_site.h"
+#include "platform/console/command_line.h"
 #include "support/phone.h"
 #include "support/suite.h"
 
@@ -110,22 +110,22 @@ private:
             m_waits.append(wait.toDouble());
 
         // Each acknowledged vote has to be in the file, and the stage has to count one for each phone.
-        Lesson& lesson = lessonOf(m_stage);
-        const auto loaded = Roll::load(lesson.path() + rollSuffix, 8);
-        if (!std::holds_alternative<Roll>(loaded))
+        GameSession& session = lessonOf(m_stage);
+        const auto loaded = VoteLog::load(session.path() + voteLogSuffix, 8);
+        if (!std::holds_alternative<VoteLog>(loaded))
             qFatal("The roll cannot be read");
-        const Roll& saved = *std::get_if<Roll>(&loaded);
+        const VoteLog& saved = *std::get_if<VoteLog>(&loaded);
         const QJsonObject votes = round["votes"].toObject();
         const auto isKept = [&](const Pupil& pupil) {
-            return standingVote(lesson.match(), saved, pupil.id) + 1 == votes[pupil.name].toInt(-1);
+            return standingVote(session.match(), saved, pupil.id) + 1 == votes[pupil.name].toInt(-1);
         };
-        const QJsonObject turnout = lesson.turnout();
+        const QJsonObject turnout = session.turnout();
         m_miscounted +=
             m_phones - static_cast<int>(std::count_if(saved.pupils().begin(), saved.pupils().end(), isKept));
         m_miscounted += qAbs(turnout["teamVotes"].toInt() + turnout["audienceVotes"].toInt() - m_phones);
 
-        lesson.closeQuestion();
-        playUntil([&] { return lesson.shownMatch().phase() != Match::Phase::Ask; });
+        session.closeQuestion();
+        playUntil([&] { return session.shownMatch().phase() != Match::Phase::Ask; });
         m_stage.click("next");
     }
 

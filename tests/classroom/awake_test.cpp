@@ -58,8 +58,8 @@ private slots:
         stage.click("home");
         QTRY_VERIFY(saver.cookies.isEmpty());
         // Left before the desktop has answered.
-        stage.app().fair().start("darts");
-        stage.app().fair().leave();
+        stage.app().stageController().start("darts");
+        stage.app().stageController().leave();
         QTRY_VERIFY(saver.given == 2 && saver.cookies.isEmpty());
 #else
         QSKIP("Only Linux's screen saver can be stood in for.");

@@ -1,4 +1,4 @@
-#include "host/host_window.h"
+#include "stage/host/host_window.h"
 #include "support/imports.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
@@ -110,7 +110,7 @@ private slots:
         QVERIFY(!stage.animating() && stage.text("detail") == u"<i>Because</i>");
         hostWindow()->findChild<QDoubleSpinBox*>("hostScore2")->stepUp();
         QTRY_COMPARE(stage.text("score2"), "10");
-        stage.app().fair().leave();
+        stage.app().stageController().leave();
         QVERIFY(!hostWindow());
     }
 
@@ -153,7 +153,7 @@ private slots:
         if (mirrored) {
             plugIn("projector", 0);
             QTRY_COMPARE(QGuiApplication::screens().size(), 2);
-            emit classroomOf(stage).hostWindowRequested();
+            emit matchesOf(stage).hostWindowRequested();
             QVERIFY(!hostWindow());
         }
     }

@@ -1,4 +1,4 @@
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -151,8 +151,8 @@ private slots:
 
         stage.click("makePack");
         QVERIFY(stage.text("packTitle").startsWith("Missed in "));
-        QCOMPARE(stage.app().fair().current().playable.size(), 4);
-        QVERIFY(QFile::exists(stage.app().fair().current().path));
+        QCOMPARE(stage.app().stageController().current().playable.size(), 4);
+        QVERIFY(QFile::exists(stage.app().stageController().current().path));
     }
 };
 

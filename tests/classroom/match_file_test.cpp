@@ -1,4 +1,4 @@
-#include "classroom/match_view.h"
+#include "session/match_view.h"
 #include "support/matches.h"
 #include "support/packs.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/legibility.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
@@ -28,16 +28,16 @@ struct Tour {
     void act(const QString& moves) const
     {
         for (const QString& move : moves.split(", ")) {
-            QVERIFY2(stage.app().fair().lesson()->act(move), qPrintable(move));
+            QVERIFY2(stage.app().stageController().session()->act(move), qPrintable(move));
             stage.skip();
         }
     }
 
-    void lineup() const
+    void setup() const
     {
-        classroomOf(stage).lineup()->choose("teams", writeTeams(teams).toVariantList());
+        matchesOf(stage).setup()->choose("teams", writeTeams(teams).toVariantList());
         stage.click("teams");
-        classroomOf(stage).lineup()->choose("rounds", 14);
+        matchesOf(stage).setup()->choose("rounds", 14);
         at("lineup", "knockout");
         stage.click("badge1");
         at("badge", "emblem8");
@@ -89,7 +89,7 @@ struct Tour {
         stage.click("pause");
         stage.click("correct");
         at("scores", "scoresDone");
-        stage.app().fair().leave();
+        stage.app().stageController().leave();
 
         startMatch(stage, {.game = "darts", .className = "8", .teams = teams.first(3), .rounds = 3});
         answerWith(stage, rightOption(stage));
@@ -104,7 +104,7 @@ struct Tour {
     void run(const Pack& pack) const
     {
         stage.drop(QUrl::fromLocalFile(writeFile(stage.path("1.fairpack"), writePack(pack))));
-        lineup();
+        setup();
         millionaire();
         doorsAndDarts();
     }

@@ -1,5 +1,5 @@
-#include "classroom/match_view.h"
 #include "games/doors/doors.h"
+#include "session/match_view.h"
 #include "support/matches.h"
 #include "support/packs.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
-#include "classroom/report.h"
-#include "core/validation.h"
+#include "classes/report.h"
 #include "formats/export/report_writers.h"
+#include "pack/validation.h"
 #include "support/imports.h"
 #include "support/matches.h"
 #include "support/packs.h"

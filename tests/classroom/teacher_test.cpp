@@ -13,7 +13,7 @@ using namespace fairground::test;
 class TeacherTest : public QObject {
     Q_OBJECT
 
-    static Lesson& lessonOn(Stage& stage) { return *stage.app().fair().lesson(); }
+    static GameSession& lessonOn(Stage& stage) { return *stage.app().stageController().session(); }
 
     static bool clockRuns(Stage& stage) { return !lessonOn(stage).held() && !lessonOn(stage).paused(); }
 
@@ -52,7 +52,7 @@ private slots:
         const QTemporaryDir folder;
         writeFile(folder.filePath("teams.json"), readFile(sourcePath("tests/samples/teams-v1.json")));
         Stage stage({}, {1280, 720}, Profile{folder.path(), folder.path()});
-        const MatchRules& rules = classroomOf(stage).lineup()->rules();
+        const MatchRules& rules = matchesOf(stage).setup()->rules();
         QCOMPARE(
             rules,
             (MatchRules{"millionaire", "7B", {{"Füchse", 0, 0}, {"李明", 1, 1}, {{}, 2, 2}}, 3, 60, true}));

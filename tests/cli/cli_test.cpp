@@ -1,4 +1,4 @@
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/packs.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
-#include "core/validation.h"
+#include "pack/pack_file.h"
+#include "pack/validation.h"
 #include "support/packs.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "core/pack_file.h"
 #include "core/translation.h"
-#include "core/validation.h"
+#include "pack/pack_file.h"
+#include "pack/validation.h"
 #include "support/packs.h"
 #include "support/suite.h"
 

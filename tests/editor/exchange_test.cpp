@@ -148,10 +148,10 @@ private slots:
         desk.answerWithFile(path);
         desk.answerBy(accepting());
         trigger(desk, "open");
-        QTRY_COMPARE(desk.app().workshop().windows().size(), 2);
+        QTRY_COMPARE(desk.app().editors().windows().size(), 2);
         QCOMPARE(first->work().document.count(), 2);
         const EditorWindow* second =
-            desk.app().workshop().windows().at(desk.app().workshop().windows().first() == first ? 1 : 0);
+            desk.app().editors().windows().at(desk.app().editors().windows().first() == first ? 1 : 0);
         QCOMPARE(second->work().document.count(), 1);
         QVERIFY(second->work().source.path.isEmpty() && second->work().document.modified());
     }
@@ -160,7 +160,7 @@ private slots:
     {
         const TriviaServer server;
         Desk desk;
-        desk.app().workshop().trivia().useServer(server.url(), 5ms);
+        desk.app().editors().trivia().useServer(server.url(), 5ms);
         desk.answerBy(inDialog([&](const QWidget& dialog) {
             choose(dialog, "category", "Geography");
             QVERIFY(server.requests.isEmpty());

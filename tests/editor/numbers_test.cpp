@@ -1,4 +1,4 @@
-#include "editor/widgets/board_view.h"
+#include "editor/games/darts/board_view.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/suite.h"

@@ -1,7 +1,7 @@
 #include "core/picture_size.h"
 #include "core/random.h"
-#include "core/validation.h"
 #include "formats/picture_import.h"
+#include "pack/validation.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/suite.h"

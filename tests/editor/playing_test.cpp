@@ -1,4 +1,4 @@
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/stage.h"
@@ -77,11 +77,11 @@ private slots:
         QVERIFY(showsText(stage, "Vault"));
         QCOMPARE(stage.state()["score"].toInt(), 1250);
 
-        stage.app().fair().start("darts");
+        stage.app().stageController().start("darts");
         QVERIFY(showsText(stage, "777 points"));
 
-        stage.app().fair().start("millionaire");
-        Play* play = stage.app().fair().play();
+        stage.app().stageController().start("millionaire");
+        Play* play = stage.app().stageController().play();
         while (!stage.state()["over"].toBool()) {
             const QJsonValue asked = stage.state()["question"];
             const QString sum = QString::number(2 * asked["text"].toString().section(u' ', 0, 0).toInt());
@@ -124,12 +124,12 @@ private slots:
         desk.clickCell("questionTable", 1, 0);
         desk.press(Qt::SHIFT | Qt::Key_F5);
         QVERIFY(desk.app().stage() && QTest::qWaitForWindowActive(desk.app().stage()));
-        const QJsonObject state = desk.app().fair().play()->state();
+        const QJsonObject state = desk.app().stageController().play()->state();
         QCOMPARE(state["question"]["text"].toString(), "easy 2");
         QCOMPARE(state["steps"].toInt(), 1);
         QVERIFY(QTest::qWaitFor([&] {
             QTest::keyClick(desk.app().stage(), Qt::Key_Escape);
-            return !desk.app().fair().play();
+            return !desk.app().stageController().play();
         }));
         QTRY_VERIFY(!desk.app().stage()->isVisible());
 
@@ -146,7 +146,7 @@ private slots:
         Stage stage({.game = "darts"});
         const Desk desk(stage.app());
         stage.type("  ");
-        desk.app().workshop().open(writeFile(desk.path("Mine.fairpack"), writePack(packOf(1))));
+        desk.app().editors().open(writeFile(desk.path("Mine.fairpack"), writePack(packOf(1))));
         desk.settle();
         desk.press(QKeySequence::Save);
         desk.press(Qt::Key_F5);
@@ -155,7 +155,7 @@ private slots:
         QVERIFY(stage.app().launch({.file = starterPackPath}));
         stage.click("noticeNo");
         QCOMPARE(stage.state()["throwsLeft"].toInt(), 9);
-        stage.app().fair().leave();
+        stage.app().stageController().leave();
         QCOMPARE(stage.text("packTitle"), "Test pack");
     }
 

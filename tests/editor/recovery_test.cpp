@@ -1,4 +1,4 @@
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -38,7 +38,7 @@ private slots:
         second.answer("restore");
         second.settle();
         QVERIFY2(second.messages().contains("test.fairpack"), qPrintable(second.messages()));
-        QCOMPARE(second.app().workshop().windows().size(), 1);
+        QCOMPARE(second.app().editors().windows().size(), 1);
         QVERIFY(second.pack() == first.pack() && second.window().isWindowModified());
         second.press(QKeySequence::Save);
         QVERIFY(loadPack(first.path("test.fairpack")).pack == first.pack());
@@ -56,7 +56,7 @@ private slots:
             again.answer(answer);
             again.settle();
             QVERIFY(again.messages().contains("Never saved"));
-            QCOMPARE(again.app().workshop().leftBehind().size(), left);
+            QCOMPARE(again.app().editors().leftBehind().size(), left);
         }
     }
 

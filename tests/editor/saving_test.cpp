@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
 #include "core/random.h"
+#include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -132,9 +132,9 @@ private slots:
         desk.answer("discard");
         QVERIFY(desk.window().close());
         QCOMPARE(firstQuestion(file), "easy 1");
-        QCOMPARE(desk.app().workshop().leftBehind(), QStringList());
+        QCOMPARE(desk.app().editors().leftBehind(), QStringList());
 
-        desk.app().workshop().open(file);
+        desk.app().editors().open(file);
         desk.settle();
         desk.type("?");
         desk.answer("save");
@@ -235,7 +235,7 @@ private slots:
         desk.answer("ok");
         desk.press(QKeySequence::Open);
         QVERIFY2(desk.messages().contains("Line 2"), qPrintable(desk.messages()));
-        QCOMPARE(desk.app().workshop().windows().size(), 1);
+        QCOMPARE(desk.app().editors().windows().size(), 1);
     }
 
     void aFileHasOneWindow()
@@ -253,7 +253,7 @@ private slots:
         desk.press(QKeySequence::Save);
         QVERIFY(desk.messages().contains("open in another window"));
         QCOMPARE(firstQuestion(desk.path("test.fairpack")), "easy 1");
-        QCOMPARE(desk.app().workshop().open(desk.path("./test.fairpack")), first);
+        QCOMPARE(desk.app().editors().open(desk.path("./test.fairpack")), first);
     }
 
     void theLayoutAndRecentFilesAreRemembered()
@@ -267,14 +267,14 @@ private slots:
         const Settings stored(desk.profile().settingsFolder, nullptr);
         QCOMPARE(stored.recentEdits(), QStringList(desk.path("test.fairpack")));
         QVERIFY(!stored.editorLayout().isEmpty());
-        desk.app().workshop().startNew();
+        desk.app().editors().startNew();
         desk.settle();
         QCOMPARE(desk.window().height(), size.height());
         QVERIFY(!desk.widget("problemsDock").isVisible());
         emit desk.window().menuBar()->actions().first()->menu()->aboutToShow();
         desk.widget("recent").actions().first()->trigger();
         QCOMPARE(desk.text("question"), "easy 1");
-        QCOMPARE(desk.app().workshop().windows().size(), 1);
+        QCOMPARE(desk.app().editors().windows().size(), 1);
     }
 };
 

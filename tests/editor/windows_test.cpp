@@ -1,6 +1,6 @@
-#include "core/pack_file.h"
 #include "editor/document/texts.h"
 #include "editor/models/question_table.h"
+#include "pack/pack_file.h"
 #include "support/editor_inspection.h"
 #include "support/editor_tour.h"
 #include "support/legibility.h"
@@ -79,7 +79,7 @@ private slots:
     {
         Desk desk;
         const PseudoLanguage language;
-        desk.app().workshop().rebuildWindows();
+        desk.app().editors().rebuildWindows();
         expectOfEveryWindow(desk, pseudo(starterPack()), [](QWidget& window) {
             QStringList english = wordsOn(window);
             // That menu lists the built-in packs, which have no pseudo-language. Nor have libraries' names.
@@ -127,10 +127,10 @@ private slots:
         switchTo(desk, "largeText");
         switchTo(desk, "highContrast");
         QCOMPARE_GE(desk.widget("question").fontMetrics().height(), height * 1.2);
-        const QPalette stark = desk.widget("question").palette();
+        const QPalette highContrast = desk.widget("question").palette();
         for (const auto ground : {QPalette::Base, QPalette::Window, QPalette::Button}) {
             for (const auto ink : {QPalette::Text, QPalette::PlaceholderText, QPalette::Highlight})
-                QCOMPARE_GE(contrast(stark.color(ink), stark.color(ground)), 7);
+                QCOMPARE_GE(contrast(highContrast.color(ink), highContrast.color(ground)), 7);
         }
         switchTo(desk, "largeText");
         switchTo(desk, "highContrast");

@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
 #include "editor/models/question_table.h"
+#include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -265,7 +265,7 @@ private slots:
         Pack other = packOf(1);
         other.pictures["swatch"] = {"another picture"};
         other.questions[0].picture = "swatch";
-        desk.app().workshop().open(writeFile(desk.path("other.fairpack"), writePack(other)));
+        desk.app().editors().open(writeFile(desk.path("other.fairpack"), writePack(other)));
         desk.settle();
         desk.press(QKeySequence::Paste);
         const Pack pasted = desk.pack();

@@ -1,7 +1,7 @@
-#include "core/pack_file.h"
 #include "core/random.h"
 #include "core/translation.h"
 #include "formats/writers.h"
+#include "pack/pack_file.h"
 #include "support/imports.h"
 #include "support/packs.h"
 #include "support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/text/code_page.h"
 #include "support/imports.h"
 #include "support/server.h"

@@ -2,9 +2,9 @@
 #include "formats/markup/html.h"
 #include "formats/office/number_format.h"
 #include "formats/readers.h"
-#include "net/phones/phone_message.h"
-#include "net/phones/web_request.h"
-#include "phones/pupil_names.h"
+#include "phones/room/pupil_names.h"
+#include "phones/server/phone_message.h"
+#include "phones/server/web_request.h"
 #include "support/zip.h"
 
 #include <QHash>

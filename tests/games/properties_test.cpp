@@ -110,13 +110,13 @@ private slots:
             const GameSetup setup = setupOf(anyPack(random), seed, random.between(1, 3));
             QCOMPARE(describe(obstacles(kind, setup)), "");
             const auto pestered = kind.start(setup);
-            const auto calm = kind.start(setup);
-            QJsonObject expected = calm->state();
+            const auto reducedMotion = kind.start(setup);
+            QJsonObject expected = reducedMotion->state();
             for (int turn = 0; turn < 20'000 && !pestered->over(); ++turn) {
                 const Action action = anyAction(random, expected);
                 if (!pestered->apply(action)) {
-                    QVERIFY(!calm->apply(action));
-                    expected = calm->state();
+                    QVERIFY(!reducedMotion->apply(action));
+                    expected = reducedMotion->state();
                 }
                 QCOMPARE(pestered->state(), expected);
             }

@@ -1,5 +1,5 @@
-#include "games/millionaire/keywords.h"
-#include "games/millionaire/search.h"
+#include "questions/keywords.h"
+#include "questions/search.h"
 #include "support/packs.h"
 #include "support/suite.h"
 

@@ -1,11 +1,10 @@
 // Formulas on the stage, in the editor, on phones and on paper.
-#include "art/formula_text.h"
-#include "classroom/report.h"
-#include "core/pack_file.h"
-#include "editor/widgets/formula_preview.h"
+#include "classes/report.h"
+#include "editor/questions/formula_preview.h"
 #include "formats/export/report_writers.h"
-#include "formats/typeset/typesetter.h"
 #include "formats/writers.h"
+#include "pack/pack_file.h"
+#include "stage/art/formula_text.h"
 #include "support/desk.h"
 #include "support/imports.h"
 #include "support/legibility.h"
@@ -14,6 +13,7 @@
 #include "support/stage_inspection.h"
 #include "support/suite.h"
 #include "support/web_browser.h"
+#include "typeset/typesetter.h"
 
 #include <QtTest>
 
@@ -211,7 +211,7 @@ private slots:
         const auto isNamed = [](const Problem& problem) {
             return problem.place.inner == 2 && problem.message.contains(R"(\sqr is not)");
         };
-        QVERIFY(std::ranges::any_of(desk.window().work().surveyor.latest().problems, isNamed));
+        QVERIFY(std::ranges::any_of(desk.window().work().validator.latest().problems, isNamed));
         QTRY_VERIFY(desk.widget("option3Preview").accessibleDescription().contains(R"(\sqr is not)"));
         keepScreenshot("editor", [&] { return desk.window().grab().toImage(); });
     }

@@ -1,13 +1,13 @@
 // Finding, typesetting, checking and importing formulas.
 #include "core/direction.h"
 #include "core/formula_spans.h"
-#include "core/pack_file.h"
-#include "formats/typeset/text_block.h"
 #include "formats/writers.h"
-#include "games/millionaire/search.h"
+#include "pack/pack_file.h"
+#include "questions/search.h"
 #include "support/imports.h"
 #include "support/packs.h"
 #include "support/suite.h"
+#include "typeset/text_block.h"
 
 #include <QPainter>
 #include <QtTest>

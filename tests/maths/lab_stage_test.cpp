@@ -1,6 +1,6 @@
 // The lab with real input, and each of its screens.
-#include "core/pack_file.h"
 #include "lab/curves.h"
+#include "pack/pack_file.h"
 #include "support/imports.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
@@ -20,7 +20,7 @@ namespace {
 
 Lab& labOf(Stage& stage)
 {
-    return *stage.app().fair().lab();
+    return *stage.app().stageController().lab();
 }
 
 int trialsOf(Stage& stage)
@@ -213,7 +213,7 @@ private slots:
         stage.click("labDone");
         QCOMPARE(trialsOf(stage), 0);
         QVERIFY(results[0] == results[1] && results[0].startsWith("1,000 throws · seed 42"));
-        QCOMPARE(stage.app().fair().current().pack.darts, classicDarts());
+        QCOMPARE(stage.app().stageController().current().pack.darts, classicDarts());
     }
 
     void theTableAndTheChartAreSaved()

@@ -24,7 +24,7 @@ QString column(const Lab& lab, const char* key)
     return cells.join(" | ");
 }
 
-QString distribution(const Apparatus& game)
+QString distribution(const TrialModel& game)
 {
     QStringList parts;
     for (qsizetype at = 0; at < game.chances.size(); ++at)
@@ -74,18 +74,17 @@ private slots:
     {
         DoorsRules rules = classicDoors();
         // Door 2 opens 2 times in 5, for 200, 400 and 600. A total of 0 comes about in two ways.
-        QCOMPARE(distribution(*gameApparatus(rules, {{1, 1, 1}})),
+        QCOMPARE(distribution(*gameModel(rules, {{1, 1, 1}})),
                  "-1200: 27/125, -800: 18/125, -400: 18/125, 0: 6/25, 400: 12/125, 800: 12/125, 1200: 8/125");
-        QCOMPARE(distribution(*gameApparatus(rules, {{0, 0, 0}})), "600: 1");
-        QCOMPARE(distribution(*gameApparatus(rules, {{0, 1, 2}, Stop::AfterALoss})),
+        QCOMPARE(distribution(*gameModel(rules, {{0, 0, 0}})), "600: 1");
+        QCOMPARE(distribution(*gameModel(rules, {{0, 1, 2}, Stop::AfterALoss})),
                  "-400: 9/25, -300: 3/5, 1400: 1/25");
-        QCOMPARE(distribution(*gameApparatus(rules, {{1, 1, 1}, Stop::WhenAhead})),
+        QCOMPARE(distribution(*gameModel(rules, {{1, 1, 1}, Stop::WhenAhead})),
                  "-1200: 27/125, 0: 18/125, 200: 16/25");
-        QCOMPARE(gameApparatus(rules, {{0, 1, 2}})->expected(0), 100.0 - 2 * 40 - 3 * 240);
+        QCOMPARE(gameModel(rules, {{0, 1, 2}})->expected(0), 100.0 - 2 * 40 - 3 * 240);
         rules.lossCosts = false;
         rules.levels = 2;
-        QCOMPARE(distribution(*gameApparatus(rules, {{2, 2}})),
-                 "0: 81/100, 300: 9/100, 600: 9/100, 900: 1/100");
+        QCOMPARE(distribution(*gameModel(rules, {{2, 2}})), "0: 81/100, 300: 9/100, 600: 9/100, 900: 1/100");
     }
 
     void theLargestGameStillAddsUpAndFitsTheChart()
@@ -116,37 +115,37 @@ private slots:
             const auto doors = start("doors", setupOf({}, seed));
             QCOMPARE(play(*doors, "door 2, keep, spin, next, door 3, keep, spin, next, door 1, keep, spin"),
                      "");
-            Experiment game(gameApparatus(classicDoors(), {{1, 2, 0}}), seed);
+            Experiment game(gameModel(classicDoors(), {{1, 2, 0}}), seed);
             game.run(1);
             QCOMPARE(game.average(0), inUnits(doors->score()));
 
             const auto darts = start("darts", setupOf({}, seed));
             QCOMPARE(play(*darts, QString("throw, ").repeated(9) + "throw"), "");
-            Experiment board(boardApparatus(classicDarts()), seed);
+            Experiment board(boardModel(classicDarts()), seed);
             board.run(10);
             QCOMPARE(10 * board.average(0) + 1, inUnits(darts->score()) + 1);
         }
-        QCOMPARE(Experiment(wheelApparatus(classicDoors()), workedExampleSeed).peek(), QList{810});
+        QCOMPARE(Experiment(wheelModel(classicDoors()), workedExampleSeed).peek(), QList{810});
     }
 
     void aMillionTrialsAreWithinFourDeviations()
     {
         constexpr int trials = 1'000'000;
         const Pack large = largestPack();
-        for (const auto& apparatus :
-             {wheelApparatus(classicDoors()), wheelApparatus(large.doors), boardApparatus(classicDarts()),
-              boardApparatus(large.darts), gameApparatus(classicDoors(), {{1, 2, 1}, Stop::WhenAhead})}) {
+        for (const auto& model :
+             {wheelModel(classicDoors()), wheelModel(large.doors), boardModel(classicDarts()),
+              boardModel(large.darts), gameModel(classicDoors(), {{1, 2, 1}, Stop::WhenAhead})}) {
             for (const quint64 seed : {1, 2, 3}) {
-                Experiment experiment(apparatus, seed);
+                Experiment experiment(model, seed);
                 experiment.run(trials);
-                for (qsizetype at = 0; at < apparatus->chances.size(); ++at) {
-                    const double chance = apparatus->chances[at].value;
+                for (qsizetype at = 0; at < model->chances.size(); ++at) {
+                    const double chance = model->chances[at].value;
                     QVERIFY(qAbs(experiment.counts()[at] - trials * chance) <
                             4 * std::sqrt(trials * chance * (1 - chance)));
                 }
             }
         }
-        Experiment board(boardApparatus(classicDarts()), 4);
+        Experiment board(boardModel(classicDarts()), 4);
         board.run(Experiment::mostTrials + 5);
         QCOMPARE(board.trials(), 10'000'000);
         // One deviation is 4 × √(0.785 × 0.215 ÷ 10,000,000) = 0.00052.
@@ -164,7 +163,7 @@ private slots:
         lab.stop();
         const Experiment stopped = lab.page().bench.experiment;
         finish(lab, 100);
-        Experiment straight(boardApparatus(classicDarts()), 7);
+        Experiment straight(boardModel(classicDarts()), 7);
         straight.run(stopped.trials() + 100);
         QCOMPARE(lab.page().bench.experiment.counts(), straight.counts());
         QCOMPARE(lab.page().bench.experiment.history(0), straight.history(0));
@@ -254,8 +253,8 @@ private slots:
         Pack pack;
         pack.doors.tokens.clear();
         pack.darts.rings.removeLast();
-        QCOMPARE(Props::of(pack).doors, classicDoors());
-        QCOMPARE(Props::of(pack).darts, classicDarts());
+        QCOMPARE(LabSettings::of(pack).doors, classicDoors());
+        QCOMPARE(LabSettings::of(pack).darts, classicDarts());
     }
 };
 

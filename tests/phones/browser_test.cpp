@@ -26,11 +26,11 @@ private slots:
     {
         Stage stage;
         stage.click("teams");
-        Lineup& lineup = *classroomOf(stage).lineup();
-        lineup.choose("game", "darts");
-        lineup.setTeamCount(2);
-        lineup.choose("rounds", 1);
-        lineup.choose("steals", false);
+        MatchSetup& setup = *matchesOf(stage).setup();
+        setup.choose("game", "darts");
+        setup.setTeamCount(2);
+        setup.choose("rounds", 1);
+        setup.choose("steals", false);
         stage.click("startWithPhones");
         stage.settle();
         // Half the size, as a camera at the back of the room would have it.

@@ -1,5 +1,5 @@
 // The server's limits. In each, a pupil on the same address has to be left alone.
-#include "phones/room.h"
+#include "phones/room/room.h"
 #include "support/phone.h"
 #include "support/suite.h"
 
@@ -20,7 +20,7 @@ struct Class {
         QCOMPARE(join(pupil), "");
     }
 
-    QString join(Phone& phone) const { return phone.join(room.doorkeeper().ticket(), "Al"); }
+    QString join(Phone& phone) const { return phone.join(room.joinCodes().ticket(), "Al"); }
 
     [[nodiscard]] bool pupilIsServed()
     {
@@ -54,22 +54,22 @@ class GuardsTest : public QObject {
 private slots:
     void onlyTheListedFilesAreServedUnderAStrictPolicy()
     {
-        const Class lesson;
-        const QByteArray page = fetch(lesson.host, "/?from=qr");
+        const Class session;
+        const QByteArray page = fetch(session.host, "/?from=qr");
         QVERIFY(page.contains("<!DOCTYPE html>"));
         QVERIFY(page.contains("Content-Security-Policy: default-src 'none'; script-src 'self';"));
         QVERIFY(page.contains("nosniff") && !page.contains("unsafe-"));
         for (const char* path : {"/../packs/starter.fairpack", "/packs/starter.fairpack", "/%2e%2e/LICENSE",
                                  "/words/../main.js", "//main.js", "/teams/", "/pictures/", "/play"})
-            QVERIFY2(fetch(lesson.host, path).startsWith("HTTP/1.1 404"), path);
-        QVERIFY(exchange(lesson.host, "DELETE / HTTP/1.1\r\nHost: x\r\n\r\n").startsWith("HTTP/1.1 400"));
+            QVERIFY2(fetch(session.host, path).startsWith("HTTP/1.1 404"), path);
+        QVERIFY(exchange(session.host, "DELETE / HTTP/1.1\r\nHost: x\r\n\r\n").startsWith("HTTP/1.1 400"));
     }
 
     void anotherHostOrOriginIsRefused()
     {
-        const Class lesson;
-        const QByteArray own = "Host: " + lesson.host.toLatin1() + "\r\n";
-        const QByteArray origin = "Origin: http://" + lesson.host.toLatin1();
+        const Class session;
+        const QByteArray own = "Host: " + session.host.toLatin1() + "\r\n";
+        const QByteArray origin = "Origin: http://" + session.host.toLatin1();
         const QByteArray upgrade =
             "GET /play HTTP/1.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
@@ -78,44 +78,44 @@ private slots:
                             "GET / HTTP/1.1\r\n" + own + "Origin: http://other.invalid",
                             upgrade + own + "Origin: null", upgrade + own + origin + ".invalid",
                             upgrade + own + "Accept: */*", upgrade + "Host: other.invalid\r\n" + origin})
-            QVERIFY2(exchange(lesson.host, head + "\r\n\r\n").startsWith("HTTP/1.1 403"), head.constData());
+            QVERIFY2(exchange(session.host, head + "\r\n\r\n").startsWith("HTTP/1.1 403"), head.constData());
     }
 
     void aLongHeaderIsRefused()
     {
-        Class lesson;
-        QVERIFY(exchange(lesson.host, QByteArray("GET / HTTP/1.1\r\nX: ").leftJustified(8192, 'x'))
+        Class session;
+        QVERIFY(exchange(session.host, QByteArray("GET / HTTP/1.1\r\nX: ").leftJustified(8192, 'x'))
                     .startsWith("HTTP/1.1 431"));
-        QVERIFY(lesson.pupilIsServed());
+        QVERIFY(session.pupilIsServed());
     }
 
     void aHandshakeCannotBeDraggedOut()
     {
-        Class lesson({.handshake = 1500ms});
-        Phone mute(lesson.host);
+        Class session({.handshake = 1500ms});
+        Phone mute(session.host);
         mute.dial();
-        const auto dripping = lesson.idler();
+        const auto dripping = session.idler();
         QVERIFY(QTest::qWaitFor([&] { return !isOpen(dripping) || dripping->write("G") < 0; }, 20'000));
         QTRY_VERIFY(!mute.isConnected());
-        QVERIFY(lesson.pupilIsServed());
+        QVERIFY(session.pupilIsServed());
     }
 
     void aSilentPhoneIsLetGoAndCanComeBack()
     {
-        Class lesson({.silence = 1s});
-        QTRY_VERIFY(!lesson.pupil.isConnected());
-        QCOMPARE(lesson.pupil.join(), "");
+        Class session({.silence = 1s});
+        QTRY_VERIFY(!session.pupil.isConnected());
+        QCOMPARE(session.pupil.join(), "");
     }
 
     void manyConnectionsPushOutOnlyEachOther()
     {
-        Class lesson({.strangers = 10});
+        Class session({.strangers = 10});
         std::vector<std::unique_ptr<QTcpSocket>> idlers(100);
-        std::generate(idlers.begin(), idlers.end(), [&] { return lesson.idler(); });
+        std::generate(idlers.begin(), idlers.end(), [&] { return session.idler(); });
         QTRY_COMPARE(std::count_if(idlers.begin(), idlers.end(), isOpen), 10);
-        Phone late(lesson.host);
-        QCOMPARE(lesson.join(late), "");
-        QVERIFY(lesson.pupilIsServed());
+        Phone late(session.host);
+        QCOMPARE(session.join(late), "");
+        QVERIFY(session.pupilIsServed());
     }
 
     void whoeverMisbehavesIsCutOffAlone_data()
@@ -136,9 +136,9 @@ private slots:
     {
         QFETCH(const QString, message);
         QFETCH(const int, times);
-        Class lesson;
-        Phone rogue(lesson.host);
-        QCOMPARE(lesson.join(rogue), "");
+        Class session;
+        Phone rogue(session.host);
+        QCOMPARE(session.join(rogue), "");
         for (int sent = 0; sent < times; ++sent) {
             if (message.isEmpty())
                 rogue.socket.ping(QByteArray(100, 'x'));
@@ -146,62 +146,63 @@ private slots:
                 rogue.socket.sendTextMessage(message);
         }
         QTRY_VERIFY(!rogue.isConnected());
-        QVERIFY(lesson.pupilIsServed());
+        QVERIFY(session.pupilIsServed());
     }
 
     void aPhoneThatReadsNothingHoldsNoMemory()
     {
-        Class lesson;
-        PhoneLine* line = nullptr;
-        connect(&lesson.room.server(), &PhoneServer::heard, this, [&](PhoneLine* heard) { line = heard; });
-        Phone deaf(lesson.host);
-        QCOMPARE(lesson.join(deaf), "");
-        const QSignalSpy ended(line, &PhoneLine::ended);
+        Class session;
+        PhoneConnection* line = nullptr;
+        connect(&session.room.server(), &PhoneServer::heard, this,
+                [&](PhoneConnection* heard) { line = heard; });
+        Phone deaf(session.host);
+        QCOMPARE(session.join(deaf), "");
+        const QSignalSpy ended(line, &PhoneConnection::ended);
         // No event is handled meanwhile, so the phone reads nothing.
         for (int sent = 0; sent < 1000; ++sent)
             line->send(QByteArray(100'000, ' '));
         QVERIFY(line->unread() < 700'000);
         QTRY_COMPARE(ended.size(), 1);
-        QVERIFY(lesson.pupilIsServed());
+        QVERIFY(session.pupilIsServed());
     }
 
     void nothingCountsBeforeJoining()
     {
-        Class lesson;
-        Phone stranger(lesson.host);
+        Class session;
+        Phone stranger(session.host);
         stranger.dial();
         stranger.send({{"type", "vote"}, {"number", 1}});
         QTRY_VERIFY(!stranger.isConnected());
         QVERIFY(stranger.heard.isEmpty());
         // What the match's file keeps of a secret does not open the door.
-        stranger.secrets = {lesson.room.roll().pupils().first().key, ""};
+        stranger.secrets = {session.room.voteLog().pupils().first().key, ""};
         QCOMPARE(stranger.join(), "needCode");
-        QVERIFY(lesson.pupilIsServed());
+        QVERIFY(session.pupilIsServed());
     }
 
     void aGuesserKeepsNobodyWithTheQrCodeOut()
     {
-        Class lesson;
-        Phone guesser(lesson.host);
+        Class session;
+        Phone guesser(session.host);
         int guesses = 0;
         while (guesser.join("1", "Guess") == u"wrongCode" && guesses < 200)
             ++guesses;
         QVERIFY(guesses >= 20 && guesses < 200);
         QCOMPARE(guesser.latest("refused").value("reason"), "tooSoon");
-        Phone scanner(lesson.host);
-        QCOMPARE(lesson.join(scanner), "");
-        QCOMPARE(lesson.pupil.join(), "");
+        Phone scanner(session.host);
+        QCOMPARE(session.join(scanner), "");
+        QCOMPARE(session.pupil.join(), "");
     }
 
     void joiningOverAndOverDoesNotFillTheRoom()
     {
-        Class lesson;
+        Class session;
         for (int id = 2; id <= mostPupils; ++id)
-            lesson.room.change({id, QString::number(id), "Ghost"});
-        Phone late(lesson.host);
-        QCOMPARE(lesson.join(late), "");
-        QCOMPARE(lesson.room.roll().pupils().size(), mostPupils);
-        QCOMPARE(lesson.pupil.me().value("name"), "Al");
+            session.room.change({id, QString::number(id), "Ghost"});
+        Phone late(session.host);
+        QCOMPARE(session.join(late), "");
+        QCOMPARE(session.room.voteLog().pupils().size(), mostPupils);
+        QCOMPARE(session.pupil.me().value("name"), "Al");
     }
 
     void aBusyPortIsPassedOver()

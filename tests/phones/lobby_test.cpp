@@ -178,16 +178,16 @@ private slots:
         stage.click("home");
         lobby.close();
 
-        classroomOf(stage).resume(first);
+        matchesOf(stage).resume(first);
         lobby.invite();
         Phone again(lobby.address());
         again.secrets = phone.secrets;
         QCOMPARE(again.join(), "");
         QCOMPARE(again.me().value("right"), 1);
-        QVERIFY(!readFile(first + rollSuffix).contains(phone.secrets.first().toString().toLatin1()));
+        QVERIFY(!readFile(first + voteLogSuffix).contains(phone.secrets.first().toString().toLatin1()));
         stage.click("home");
-        classroomOf(stage).discard(first);
-        QVERIFY(!QFile::exists(first + rollSuffix));
+        matchesOf(stage).discard(first);
+        QVERIFY(!QFile::exists(first + voteLogSuffix));
     }
 };
 

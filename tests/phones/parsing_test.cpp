@@ -1,8 +1,8 @@
-#include "net/phones/networks.h"
-#include "net/phones/phone_message.h"
-#include "net/phones/web_request.h"
-#include "phones/doorkeeper.h"
-#include "phones/pupil_names.h"
+#include "phones/room/join_codes.h"
+#include "phones/room/pupil_names.h"
+#include "phones/server/networks.h"
+#include "phones/server/phone_message.h"
+#include "phones/server/web_request.h"
 #include "support/suite.h"
 
 #include <QtTest>
@@ -74,22 +74,22 @@ private slots:
 
     void theCodeIsReadAsItIsTyped()
     {
-        Doorkeeper door;
+        JoinCodes door;
         const QString code = door.code();
         for (const QString& typed :
              {code, QString(code).insert(3, u'-'), QString(' ' + QString(code).insert(3, u' ')),
               QLocale("ar_EG").toString(code.toInt())})
-            QCOMPARE(door.judge(typed, QHostAddress::LocalHost), Doorkeeper::Verdict::Right);
-        QCOMPARE(door.judge(code + u'1', QHostAddress::LocalHost), Doorkeeper::Verdict::Wrong);
-        QVERIFY(door.ticket() != Doorkeeper().ticket());
+            QCOMPARE(door.judge(typed, QHostAddress::LocalHost), JoinCodes::Verdict::Right);
+        QCOMPARE(door.judge(code + u'1', QHostAddress::LocalHost), JoinCodes::Verdict::Wrong);
+        QVERIFY(door.ticket() != JoinCodes().ticket());
     }
 
     void guessingIsSlowedForItsAddressAlone()
     {
-        using enum Doorkeeper::Verdict;
-        Doorkeeper door;
+        using enum JoinCodes::Verdict;
+        JoinCodes door;
         const QHostAddress guesser("127.0.0.2");
-        const auto start = Allowance::Clock::now();
+        const auto start = RateLimiter::Clock::now();
         int tried = 0;
         for (auto now = start; now < start + 100s; now += 100ms)
             tried += door.judge("1", guesser, now) == Wrong ? 1 : 0;

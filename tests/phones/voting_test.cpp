@@ -1,5 +1,5 @@
 // What a phone can do to a match, and what it cannot learn of it.
-#include "host/host_controls.h"
+#include "stage/host/host_controls.h"
 #include "support/imports.h"
 #include "support/packs.h"
 #include "support/phone.h"

@@ -1,6 +1,6 @@
-#include "formats/typeset/engine.h"
 #include "support/disk_watch.h"
 #include "support/suite.h"
+#include "typeset/engine.h"
 
 #include <QtTest>
 

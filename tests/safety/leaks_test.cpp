@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
-#include "phones/pupil_names.h"
+#include "pack/pack_file.h"
+#include "phones/room/pupil_names.h"
 #include "support/imports.h"
 #include "support/packs.h"
 #include "support/phone.h"
@@ -62,7 +62,7 @@ private slots:
         Stage stage({}, {1280, 720}, Profile{folder.path(), folder.path()});
         const Phone phone(startWithPhones(stage, {.className = "7B"}), "Al", 1);
         stage.awaitSaves();
-        classroomOf(stage).exportReport(lessonOf(stage).path(), "xlsx", folder.filePath("report.xlsx"));
+        matchesOf(stage).exportReport(lessonOf(stage).path(), "xlsx", folder.filePath("report.xlsx"));
         const QStringList files = filesUnder(folder.path()) << folder.filePath("matches");
         QVERIFY(files.size() >= 7);
         for (const QString& file : files)
@@ -77,14 +77,14 @@ private slots:
         Lobby& lobby = startWithPhones(stage, {.className = "Badgers"});
         const Phone phone(lobby, "Badgersby", 1);
         answerWith(stage, wrongOption(stage));
-        classroomOf(stage).makePack(lessonOf(stage).path());
+        matchesOf(stage).makePack(lessonOf(stage).path());
         Pack released = packOf(1);
         released.id = "missed-1-2";
         released.title.own = "Missed in Badgers · Rivers";
-        QVERIFY(stage.app().fair().open(
+        QVERIFY(stage.app().stageController().open(
             writeFile(folder.filePath("packs/Missed in Badgers · Rivers.fairpack"), writePack(released))));
 
-        classroomOf(stage).discardAll();
+        matchesOf(stage).discardAll();
         QVERIFY(lobby.pupils().isEmpty() && !stage.shows("notice"));
         QCOMPARE(stage.text("packTitle"), "Missed in Rivers");
         QCOMPARE(filesUnder(folder.filePath("packs")).size(), 2);
@@ -128,9 +128,9 @@ private slots:
     void namesThatLookAlikeAreOne()
     {
         QFETCH(const QString, typed);
-        Roll roll;
-        roll.put({0, "a", "Tom Ian"});
-        QTEST(distinctName(tidyName(typed), roll).endsWith(" 2"), "same");
+        VoteLog voteLog;
+        voteLog.put({0, "a", "Tom Ian"});
+        QTEST(distinctName(tidyName(typed), voteLog).endsWith(" 2"), "same");
     }
 
     void aNameThatShowsNothingIsNone()

@@ -1,4 +1,4 @@
-#include "classroom/poll.h"
+#include "classes/poll.h"
 #include "support/disk_watch.h"
 #include "support/packs.h"
 #include "support/phone.h"
@@ -39,16 +39,16 @@ private slots:
         NEED_LINUX();
         Stage stage;
         startMatch(stage, {.game = "darts"});
-        Lesson& lesson = lessonOf(stage);
+        GameSession& session = lessonOf(stage);
         const DiskWatch watch;
         DiskWatch::hold(true);
-        QVERIFY(lesson.act("answer 1"));
-        QVERIFY(!lesson.act("next") && !lesson.act("throw"));
+        QVERIFY(session.act("answer 1"));
+        QVERIFY(!session.act("next") && !session.act("throw"));
         QTest::qWait(50);
-        QCOMPARE(lesson.state()["phase"], "ask");
+        QCOMPARE(session.state()["phase"], "ask");
         DiskWatch::hold(false);
-        QTRY_COMPARE(lesson.state()["phase"], "verdict");
-        QVERIFY(DiskWatch::synced().contains(QFileInfo(lesson.path()).canonicalFilePath()));
+        QTRY_COMPARE(session.state()["phase"], "verdict");
+        QVERIFY(DiskWatch::synced().contains(QFileInfo(session.path()).canonicalFilePath()));
         QCOMPARE(DiskWatch::syncedByTheWindow(), QStringList());
     }
 
@@ -100,11 +100,11 @@ private slots:
         else
             QTRY_COMPARE(acknowledged(phones), 20);
         const Match match = std::get<MatchFile>(MatchFile::load(path)).match();
-        const Roll roll = std::get<Roll>(Roll::load(path + rollSuffix, 4));
+        const VoteLog voteLog = std::get<VoteLog>(VoteLog::load(path + voteLogSuffix, 4));
         QCOMPARE(match.answers().size(), 1);
-        QCOMPARE(roll.pupils().size(), 20);
-        for (const Pupil& pupil : roll.pupils())
-            QCOMPARE(tallyOf(match, roll, pupil.id).answers, 1);
+        QCOMPARE(voteLog.pupils().size(), 20);
+        for (const Pupil& pupil : voteLog.pupils())
+            QCOMPARE(tallyOf(match, voteLog, pupil.id).answers, 1);
     }
 
     void whatADriveHasLostIsSaid_data()
@@ -131,24 +131,25 @@ private slots:
         QFETCH(const QString, said);
         Stage stage;
         const QString path = writeFile(stage.path("data/matches/a.fairmatch"), match);
-        writeFile(path + rollSuffix, pupils);
-        QVERIFY(classroomOf(stage).report(path).isValid());
+        writeFile(path + voteLogSuffix, pupils);
+        QVERIFY(matchesOf(stage).report(path).isValid());
         QTRY_VERIFY(stage.text("noticeText").contains(said));
         stage.click("noticeNo");
-        classroomOf(stage).resume(path);
+        matchesOf(stage).resume(path);
         QTRY_VERIFY(stage.text("noticeText").contains(said));
     }
 
     void theFrozenPupilsOpenWhole()
     {
-        const Roll roll =
-            std::get<Roll>(Roll::load(sourcePath("tests/samples/darts-v2.fairmatch.pupils"), 3));
-        QCOMPARE(roll.damagedLine(), 0);
-        QCOMPARE(roll.pupils().values(), (QList<Pupil>{{1, QString(64, u'a'), "Zoë", 0, false, 0, true},
-                                                       {2, QString(64, u'b'), "李明", 1, false, 1, false}}));
-        QCOMPARE(roll.vote({1, 0}, 2), 1);
-        QCOMPARE(roll.audience({1, 0}), (QList<int>{0, 3, 1, 0}));
-        QVERIFY(roll.isSealed({1, 0}));
+        const VoteLog voteLog =
+            std::get<VoteLog>(VoteLog::load(sourcePath("tests/samples/darts-v2.fairmatch.pupils"), 3));
+        QCOMPARE(voteLog.damagedLine(), 0);
+        QCOMPARE(voteLog.pupils().values(),
+                 (QList<Pupil>{{1, QString(64, u'a'), "Zoë", 0, false, 0, true},
+                               {2, QString(64, u'b'), "李明", 1, false, 1, false}}));
+        QCOMPARE(voteLog.vote({1, 0}, 2), 1);
+        QCOMPARE(voteLog.audience({1, 0}), (QList<int>{0, 3, 1, 0}));
+        QVERIFY(voteLog.isSealed({1, 0}));
     }
 };
 

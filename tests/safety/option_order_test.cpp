@@ -1,6 +1,6 @@
-#include "classroom/match_view.h"
 #include "formats/writers.h"
 #include "games/millionaire/deal.h"
+#include "session/match_view.h"
 #include "support/desk.h"
 #include "support/imports.h"
 #include "support/matches.h"

@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
 #include "editor/document/question_edits.h"
+#include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/disk_watch.h"
 #include "support/packs.h"
@@ -59,7 +59,7 @@ private slots:
         desk.settle();
         const DiskWatch watch;
         DiskWatch::refuse("test.fairpack");
-        Workpiece& work = desk.window().work();
+        OpenDocument& work = desk.window().work();
         QCOMPARE(saveDocument(work.document, work.source, work.source.path).value_or(FileFault()).message,
                  "The disk is full.");
         QVERIFY(work.document.modified() && QFile::exists(work.recovery.file()));

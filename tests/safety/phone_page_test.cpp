@@ -59,83 +59,83 @@ private slots:
     void itPlaysWithoutAWebSocket()
     {
         QFETCH(const QString, script);
-        PhoneMatch lesson({.game = "darts"}, script);
-        lesson.enter(1);
-        lesson.phone.vote(2);
-        lesson.phone.vote(1);
-        QVERIFY(lessonOf(lesson.stage).closeQuestion());
-        lesson.stage.skip();
-        lesson.phone.expectText("#status", "Right!");
-        lesson.phone.tap("button.throw");
-        QTRY_COMPARE(lesson.stage.state()["phase"], "result");
-        lesson.phone("reload");
-        lesson.phone.expectText("#who", "1 of 1 right");
-        QCOMPARE(lesson.lobby.pupils().size(), 1);
+        PhoneMatch session({.game = "darts"}, script);
+        session.enter(1);
+        session.phone.vote(2);
+        session.phone.vote(1);
+        QVERIFY(lessonOf(session.stage).closeQuestion());
+        session.stage.skip();
+        session.phone.expectText("#status", "Right!");
+        session.phone.tap("button.throw");
+        QTRY_COMPARE(session.stage.state()["phase"], "result");
+        session.phone("reload");
+        session.phone.expectText("#who", "1 of 1 right");
+        QCOMPARE(session.lobby.pupils().size(), 1);
     }
 
     void anOldBrowserIsTold()
     {
-        const PhoneMatch lesson({}, "delete HTMLScriptElement.prototype.noModule");
-        lesson.phone.expectText("h1", "This browser is too old");
-        lesson.phone.inspect("too-old");
+        const PhoneMatch session({}, "delete HTMLScriptElement.prototype.noModule");
+        session.phone.expectText("h1", "This browser is too old");
+        session.phone.inspect("too-old");
     }
 
     void aDoubleTapChoosesNothingAndATeamCanBeChanged()
     {
-        PhoneMatch lesson({.teams = resized({}, 8)});
-        const Handset& phone = lesson.phone;
+        PhoneMatch session({.teams = resized({}, 8)});
+        const Handset& phone = session.phone;
         phone("fill", {"#name", "Sam"});
         phone("doubleTap", {"form button"});
         phone.expect("body:not(.guarded) button.team");
-        QCOMPARE(lesson.lobby.pupils().size(), 1);
-        QCOMPARE(lesson.lobby.pupils().at(0)["team"], 0);
+        QCOMPARE(session.lobby.pupils().size(), 1);
+        QCOMPARE(session.lobby.pupils().at(0)["team"], 0);
         phone("doubleTap", {"button.team:nth-child(3)"});
         phone.expect("body:not(.guarded) .option");
-        QVERIFY(!lessonOf(lesson.stage).roll().hasVoted(1));
+        QVERIFY(!lessonOf(session.stage).voteLog().hasVoted(1));
 
-        lesson.stage.click("phones");
+        session.stage.click("phones");
         phone.tap("button.change");
         phone.tap("button.team:nth-child(2)");
-        QTRY_COMPARE(lesson.lobby.pupils().at(0)["team"], 2);
+        QTRY_COMPARE(session.lobby.pupils().at(0)["team"], 2);
     }
 
     void theTypedNameOutlastsAChangeOfLanguage()
     {
-        const PhoneMatch lesson({});
-        lesson.phone("type", {"#name", "Sam"});
-        lesson.phone("choose", {"#language", "de"});
-        lesson.phone.expectText("label", "Dein Name");
-        QCOMPARE(lesson.phone("evaluate", {"document.getElementById('name').value"}), "Sam");
+        const PhoneMatch session({});
+        session.phone("type", {"#name", "Sam"});
+        session.phone("choose", {"#language", "de"});
+        session.phone.expectText("label", "Dein Name");
+        QCOMPARE(session.phone("evaluate", {"document.getElementById('name').value"}), "Sam");
     }
 
     void itShowsTheTimerAPauseAndASteal()
     {
-        PhoneMatch lesson({.seconds = 60, .steals = true});
-        const Handset& phone = lesson.phone;
-        lesson.enter(2);
+        PhoneMatch session({.seconds = 60, .steals = true});
+        const Handset& phone = session.phone;
+        session.enter(2);
         phone.expectText("#clock", "5");
         phone.vote(3);
         phone.inspect("timer");
-        lesson.stage.click("pause");
+        session.stage.click("pause");
         phone.expectText("h1", "Paused");
-        lesson.stage.click("goOn");
-        answerWith(lesson.stage, 2);
+        session.stage.click("goOn");
+        answerWith(session.stage, 2);
         phone.expectText("#status", "Your team can steal");
         phone.inspect("steal");
         phone.vote(1);
-        answerWith(lesson.stage, 1);
+        answerWith(session.stage, 1);
         phone.expectText("#status", "Your first answer counts");
         phone.expect("#status.bad");
         phone.inspect("stolen");
-        clickAndSkip(lesson.stage, "next");
-        answerWith(lesson.stage, 2);
+        clickAndSkip(session.stage, "next");
+        answerWith(session.stage, 2);
         phone.expectText("#status", "can steal this question.");
     }
 
     void aChangeThatComesTooLateIsSaid()
     {
         // Holds the page's votes back until `release` is called.
-        PhoneMatch lesson({}, R"js({
+        PhoneMatch session({}, R"js({
             const send = WebSocket.prototype.send;
             WebSocket.prototype.send = function (text) {
                 if (window.slow && text.includes("vote"))
@@ -144,12 +144,12 @@ private slots:
                     send.call(this, text);
             };
         })js");
-        const Handset& phone = lesson.phone;
-        lesson.enter(1);
+        const Handset& phone = session.phone;
+        session.enter(1);
         phone.vote(2);
         phone("evaluate", {"window.slow = true"});
         phone.tap(option(1));
-        answerWith(lesson.stage, 2);
+        answerWith(session.stage, 2);
         phone("evaluate", {"window.release()"});
         phone.expectText("#status", "Your change came too late");
         phone.expect(option(2) + ".wrong");
@@ -163,14 +163,14 @@ private slots:
                                    {"Not this one", "Nor this", "Nor that", "The last of them all"})};
         std::swap(pack.questions[0].options[0].right, pack.questions[0].options[3].right);
         pack.questions[0].explanation.own = QString("That is why. ").repeated(12);
-        PhoneMatch lesson({.game = "darts"}, {}, pack);
-        const Handset& phone = lesson.phone;
-        lesson.enter(1);
+        PhoneMatch session({.game = "darts"}, {}, pack);
+        const Handset& phone = session.phone;
+        session.enter(1);
         phone.expect(".formula-frame.scrolls");
         QVERIFY(phone("evaluate", {"document.querySelector('.formula').getBoundingClientRect().width"})
                     .toDouble() > 400);
         phone.vote(1);
-        answerWith(lesson.stage, 4);
+        answerWith(session.stage, 4);
         phone.expect("button.throw");
         for (const QString selector : {"#status", ".option.right", ".explanation", "button.throw"}) {
             const QJsonValue inView = phone("evaluate", {QString(R"js((element => {

@@ -1,5 +1,5 @@
 // The server's side of a phone that has no WebSocket.
-#include "phones/room.h"
+#include "phones/room/room.h"
 #include "support/phone.h"
 #include "support/suite.h"
 
@@ -50,7 +50,7 @@ struct Class {
         return socket;
     }
 
-    [[nodiscard]] bool isHere() const { return room.isHere(room.roll().pupils().first()); }
+    [[nodiscard]] bool isHere() const { return room.isHere(room.voteLog().pupils().first()); }
 
     Room room;
     QString host;
@@ -66,49 +66,49 @@ private slots:
 
     void aPhoneJoinsAndHearsByPlainRequests()
     {
-        Class lesson;
-        const QByteArray token = lesson.join();
+        Class session;
+        const QByteArray token = session.join();
         QCOMPARE(token.size(), 32);
-        const auto waiting = lesson.wait(token);
-        lesson.room.change({1, lesson.room.roll().pupils().first().key, "Renamed"});
+        const auto waiting = session.wait(token);
+        session.room.change({1, session.room.voteLog().pupils().first().key, "Renamed"});
         QTRY_COMPARE(waiting->state(), QTcpSocket::UnconnectedState);
         QVERIFY(waiting->readAll().contains("Renamed"));
     }
 
     void aPageThatClosesIsGoneAtOnce()
     {
-        Class lesson;
-        const auto waiting = lesson.wait(lesson.join());
-        QVERIFY(lesson.isHere());
+        Class session;
+        const auto waiting = session.wait(session.join());
+        QVERIFY(session.isHere());
         waiting->abort();
-        QTRY_VERIFY(!lesson.isHere());
+        QTRY_VERIFY(!session.isHere());
     }
 
     void aWaitingPhoneHearsThatTheRoomHasClosed()
     {
-        auto lesson = std::make_unique<Class>();
-        const auto waiting = lesson->wait(lesson->join());
-        lesson.reset();
+        auto session = std::make_unique<Class>();
+        const auto waiting = session->wait(session->join());
+        session.reset();
         QTRY_COMPARE(waiting->state(), QTcpSocket::UnconnectedState);
         QVERIFY(waiting->readAll().endsWith(R"("reason":"closed"}]})"));
     }
 
     void aSilentPhoneIsLetGo()
     {
-        const Class lesson({.silence = std::chrono::seconds(1)});
-        const QByteArray token = lesson.join();
-        QTRY_VERIFY(!lesson.isHere());
-        QCOMPARE(lesson.post(token, {}).value("line"), "");
+        const Class session({.silence = std::chrono::seconds(1)});
+        const QByteArray token = session.join();
+        QTRY_VERIFY(!session.isHere());
+        QCOMPARE(session.post(token, {}).value("line"), "");
     }
 
     void lastWordsWaitForTheNextRequest()
     {
-        const Class lesson;
-        const QJsonObject first = lesson.post("new", lesson.joinMessage());
-        Phone other(lesson.host);
+        const Class session;
+        const QJsonObject first = session.post("new", session.joinMessage());
+        Phone other(session.host);
         other.secrets = {first["messages"][0]["secret"]};
         QCOMPARE(other.join(), "");
-        const QJsonObject last = lesson.post(first["line"].toString().toLatin1(), {});
+        const QJsonObject last = session.post(first["line"].toString().toLatin1(), {});
         QVERIFY(last["line"] == "" && last["messages"][0]["reason"] == "elsewhere");
     }
 
@@ -127,37 +127,37 @@ private slots:
     {
         QFETCH(const QByteArray, message);
         QFETCH(const int, times);
-        const Class lesson({.messages = {10, 0}, .bytes = {20'000, 0}});
-        const QByteArray token = lesson.join();
+        const Class session({.messages = {10, 0}, .bytes = {20'000, 0}});
+        const QByteArray token = session.join();
         for (int sent = 0; sent < times; ++sent)
-            std::ignore = lesson.post(token, message);
-        QTRY_VERIFY(!lesson.isHere());
+            std::ignore = session.post(token, message);
+        QTRY_VERIFY(!session.isHere());
     }
 
     void anOddRequestIsRefused()
     {
-        const Class lesson;
+        const Class session;
         const auto status = [&](const QByteArray& request) {
-            return exchange(lesson.host, request).mid(9, 3);
+            return exchange(session.host, request).mid(9, 3);
         };
-        const QByteArray sound = lesson.request("new", lesson.joinMessage());
-        QCOMPARE(status(lesson.request("new", QByteArray(4097, ' '))), "413");
+        const QByteArray sound = session.request("new", session.joinMessage());
+        QCOMPARE(status(session.request("new", QByteArray(4097, ' '))), "413");
         QCOMPARE(status(QByteArray(sound).replace("Fairground-Line", "Other")), "400");
         QCOMPARE(status(QByteArray(sound).replace("Content-Length: ", "Content-Length: -")), "400");
         QCOMPARE(status(QByteArray(sound).replace("Host:", "Origin: http://other.invalid\r\nHost:")), "403");
         QCOMPARE(status(QByteArray(sound).replace("/line", "/main.js")), "404");
-        QVERIFY(lesson.room.roll().pupils().isEmpty());
+        QVERIFY(session.room.voteLog().pupils().isEmpty());
     }
 
     void manyConnectionsDoNotPushOutAWaitingPupil()
     {
-        Class lesson({.strangers = 5});
-        const auto waiting = lesson.wait(lesson.join());
+        Class session({.strangers = 5});
+        const auto waiting = session.wait(session.join());
         std::array<QTcpSocket, 30> idlers;
         for (QTcpSocket& idler : idlers)
-            idler.connectToHost(QHostAddress::LocalHost, lesson.room.server().port());
+            idler.connectToHost(QHostAddress::LocalHost, session.room.server().port());
         QTRY_COMPARE(idlers[20].state(), QTcpSocket::UnconnectedState);
-        QVERIFY(lesson.isHere() && waiting->state() == QTcpSocket::ConnectedState);
+        QVERIFY(session.isHere() && waiting->state() == QTcpSocket::ConnectedState);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "host/host_controls.h"
+#include "stage/host/host_controls.h"
 #include "support/packs.h"
 #include "support/phone.h"
 #include "support/suite.h"
@@ -116,16 +116,16 @@ private slots:
     {
         Stage stage(plainPack(), {});
         Lobby& lobby = startWithPhones(stage, {});
-        Lesson& lesson = lessonOf(stage);
+        GameSession& session = lessonOf(stage);
         Phone member(lobby, "Ann", 1);
         Phone rival(lobby, "Ben", 2);
         QVERIFY(member.vote(1) && rival.vote(2));
-        lesson.askAudience({1, 3, 0, 0});
+        session.askAudience({1, 3, 0, 0});
         stage.skip();
         QVERIFY(rival.vote(3));
-        QVERIFY(lesson.closeQuestion());
+        QVERIFY(session.closeQuestion());
         stage.skip();
-        const Report::Asked asked = reportOn(lesson.match(), {}, lesson.roll()).questions[0];
+        const Report::Asked asked = reportOn(session.match(), {}, session.voteLog()).questions[0];
         QCOMPARE(describe(asked.tally), "2 of 6 right");
         QCOMPARE(mistakesIn(asked), (QStringList{"b (3 hands)", "c (1 pupil)"}));
     }
@@ -149,7 +149,7 @@ private slots:
             told.append(
                 describe(Tally{phone->me().value("right").toInt(), phone->me().value("answers").toInt()}));
         QCOMPARE(told, (QStringList{"1 of 1 right", "0 of 1 right"}));
-        const Report report = reportOn(lessonOf(stage).match(), {}, lessonOf(stage).roll());
+        const Report report = reportOn(lessonOf(stage).match(), {}, lessonOf(stage).voteLog());
         QCOMPARE(told, (QStringList{describe(report.pupils[0].tally), describe(report.pupils[1].tally)}));
     }
 
@@ -165,16 +165,16 @@ private slots:
         }
         const QString path = lessonOf(stage).path();
         stage.click("resultHome");
-        const QByteArray before = readFile(path + rollSuffix);
+        const QByteArray before = readFile(path + voteLogSuffix);
         Phone stranger(lobby, "Ben");
-        classroomOf(stage).resume(path);
+        matchesOf(stage).resume(path);
         const Phone later(lobby, "Cem", 1);
         QCOMPARE(stranger.sees().value("phase"), "wait");
         QVERIFY(!stranger.me().contains(u"answers"));
         QCOMPARE(own.sees().value("phase"), "over");
         QCOMPARE(own.me().value("right"), 1);
-        stage.app().fair().leave();
-        QCOMPARE(readFile(path + rollSuffix), before);
+        stage.app().stageController().leave();
+        QCOMPARE(readFile(path + voteLogSuffix), before);
     }
 
     void aThrowLeavesTheAnswerAndTheExplanationInView()

@@ -1,4 +1,4 @@
-#include "host/host_window.h"
+#include "stage/host/host_window.h"
 #include "support/match_stage.h"
 #include "support/suite.h"
 
@@ -42,7 +42,7 @@ private slots:
         const QScreen* first = stage.window().screen();
         QCOMPARE(QGuiApplication::screens().size(), 2);
         startMatch(stage, {});
-        emit classroomOf(stage).hostWindowRequested();
+        emit matchesOf(stage).hostWindowRequested();
         QVERIFY(hostWindow());
         for (const bool swapped : {false, true}) {
             const auto isSettled = [&] {

@@ -66,7 +66,7 @@ double flashingShare(const QList<QImage>& frames)
 /// Stops the running animation's clock, and turns it by hand. Fine patterns do not count, and blur away.
 QList<QImage> framesOfTheAnimation(Stage& stage)
 {
-    QObject* timeline = stage.app().findChild<InputGate*>()->animation();
+    QObject* timeline = stage.app().findChild<InputFilter*>()->animation();
     QMetaObject::invokeMethod(timeline->property("clock").value<QObject*>(), "pause");
     QList<QImage> frames;
     const int count = qCeil(timeline->property("duration").toDouble() * framesASecond / 1000);
@@ -120,8 +120,8 @@ private slots:
         QTRY_VERIFY(announced(stage).contains(
             "You win $200.00.\nYour total: $200.00\nGold at 81.0% opens the door."));
 
-        stage.app().fair().setSeed(7);
-        stage.app().fair().start("darts");
+        stage.app().stageController().setSeed(7);
+        stage.app().stageController().start("darts");
         stage.type("  ");
         QTRY_COMPARE(announced(stage), "Good shot! You score 10 points.\nScore: 10\nDarts left: 9");
         stage.find("announcement")->setVisible(false);
@@ -152,7 +152,7 @@ private slots:
         stage.skip();
         QCOMPARE(stage.text("score"), "$200.00");
 
-        stage.app().fair().start("millionaire");
+        stage.app().stageController().start("millionaire");
         stage.click("begin");
         stage.watch();
         const QImage still = stage.window().grabWindow();

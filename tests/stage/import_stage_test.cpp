@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
 #include "editor/exchange/import_dialog.h"
+#include "pack/pack_file.h"
 #include "support/imports.h"
 #include "support/packs.h"
 #include "support/server.h"
@@ -51,7 +51,7 @@ private slots:
 
         stage.click("acceptImport");
         QTRY_COMPARE(stage.text("packTitle"), "Rivers");
-        const QString kept = stage.app().fair().current().path;
+        const QString kept = stage.app().stageController().current().path;
         QCOMPARE(outline(loadPack(kept).pack.value_or(Pack()).questions.value(0)),
                  "Which river is in Egypt? | *Nile | Congo");
         stage.drop(file);
@@ -92,7 +92,8 @@ private slots:
         stage.click("importAnswer2");
         QTRY_VERIFY(stage.shows("acceptImport"));
         stage.click("acceptImport");
-        QTRY_COMPARE(outline(stage.app().fair().current().pack.questions.value(0)), "9 - 7? | *2 | 1");
+        QTRY_COMPARE(outline(stage.app().stageController().current().pack.questions.value(0)),
+                     "9 - 7? | *2 | 1");
     }
 
     void pastedTextAndCancel()
@@ -131,8 +132,8 @@ private slots:
         stage.drop(server.url("/pack"));
         QTRY_VERIFY(stage.shows("acceptImport"));
         stage.click("acceptImport");
-        QTRY_COMPARE(stage.app().fair().current().pack, pack);
-        QCOMPARE(QFileInfo(stage.app().fair().current().path).dir().dirName(), "packs");
+        QTRY_COMPARE(stage.app().stageController().current().pack, pack);
+        QCOMPARE(QFileInfo(stage.app().stageController().current().path).dir().dirName(), "packs");
     }
 
     void aLaunchGoesStraightToItsGameOnlyWithNothingToTell()

@@ -15,8 +15,8 @@ void chooseLanguages(Stage& stage, const QString& interface, const QString& ques
     stage.click("settings");
     stage.click("languagePage");
     stage.click(QString("language%1").arg(shippedLanguages().indexOf(interface) + 1));
-    stage.click(
-        QString("questionLanguage%1").arg(stage.app().fair().current().languages.indexOf(questions) + 2));
+    stage.click(QString("questionLanguage%1")
+                    .arg(stage.app().stageController().current().languages.indexOf(questions) + 2));
     stage.click("closeSettings");
 }
 
@@ -48,8 +48,8 @@ private slots:
         QCOMPARE(stage.property("question", "family"), "Fairground Japanese");
         QCOMPARE(stage.text("option1Text") + stage.text("option2Text"), "ペルーChili");
         QVERIFY(stage.text("title").startsWith("Frage 1"));
-        QVERIFY(stage.app().fair().play()->searchAddress().endsWith("q=" + QUrl::toPercentEncoding("リマ") +
-                                                                    "&hl=ja"));
+        QVERIFY(stage.app().stageController().play()->searchAddress().endsWith(
+            "q=" + QUrl::toPercentEncoding("リマ") + "&hl=ja"));
 
         stage.type("1j   ");
         QCOMPARE(stage.text("question"), "Deux ?");
@@ -79,7 +79,8 @@ private slots:
         QCOMPARE(stage.property("door3", "demand"), "Diamond");
         stage.app().settings().setLanguage("de");
         QCOMPARE(stage.property("door3", "demand"), "Diamant");
-        QVERIFY(stage.app().fair().describePack()["problems"].toString().startsWith("Frage 1: Eine Frage"));
+        QVERIFY(stage.app().stageController().describePack()["problems"].toString().startsWith(
+            "Frage 1: Eine Frage"));
     }
 
     void keysWorkByTheirPlaceOnOtherLayouts_data()

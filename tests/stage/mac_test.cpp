@@ -1,4 +1,4 @@
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "stage_menus.h"
 #include "support/packs.h"
 #include "support/stage.h"
@@ -23,7 +23,7 @@ private slots:
         Stage stage;
         QFileOpenEvent event(writeFile(stage.path("Мій урок 1.fairpack"), writePack(packOf(3))));
         QCoreApplication::sendEvent(qApp, &event);
-        QCOMPARE(stage.app().fair().current().path, event.file());
+        QCOMPARE(stage.app().stageController().current().path, event.file());
     }
 
     void itAsksBeforeItEndsAGame()
@@ -33,9 +33,9 @@ private slots:
         stage.skip();
         QFileOpenEvent event(writeFile(stage.path("a.fairpack"), writePack(packOf(3))));
         QCoreApplication::sendEvent(qApp, &event);
-        QVERIFY(stage.app().fair().play());
+        QVERIFY(stage.app().stageController().play());
         stage.click("noticeYes");
-        QCOMPARE(stage.app().fair().current().path, event.file());
+        QCOMPARE(stage.app().stageController().current().path, event.file());
     }
 
     void theStagesMenusWork()
@@ -55,7 +55,7 @@ private slots:
         QApplication::activeModalWidget()->close();
 
         choose("new");
-        QTRY_COMPARE(stage.app().workshop().windows().size(), 1);
+        QTRY_COMPARE(stage.app().editors().windows().size(), 1);
         choose("close");
         QVERIFY(!stage.window().isVisible());
     }

@@ -1,5 +1,5 @@
-#include "core/pack_file.h"
 #include "core/translation.h"
+#include "pack/pack_file.h"
 #include "support/packs.h"
 #include "support/stage.h"
 #include "support/suite.h"

@@ -1,5 +1,4 @@
 #include "core/direction.h"
-#include "fonts/typefaces.h"
 #include "support/legibility.h"
 #include "support/packs.h"
 #include "support/pseudo.h"
@@ -7,6 +6,7 @@
 #include "support/stage_inspection.h"
 #include "support/stage_tour.h"
 #include "support/suite.h"
+#include "typeset/typefaces.h"
 
 #include <QQmlComponent>
 #include <QQmlEngine>

@@ -1,6 +1,6 @@
 #include "support/desk.h"
 
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/suite.h"
 
 #include <QAbstractItemView>
@@ -62,7 +62,7 @@ void Desk::watchDialogs()
     QObject::connect(&m_watch, &QTimer::timeout, [this] {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (!dialog || dialog->property("answered").toBool() ||
-            !app().workshop().windows().contains(windowOf(dialog)))
+            !app().editors().windows().contains(windowOf(dialog)))
             return;
         dialog->setProperty("answered", true);
         if (const auto* box = qobject_cast<QMessageBox*>(dialog))
@@ -86,9 +86,9 @@ QString Desk::path(const QString& name) const
 
 EditorWindow& Desk::window() const
 {
-    if (!QTest::qWaitFor([this] { return !app().workshop().windows().isEmpty(); }))
+    if (!QTest::qWaitFor([this] { return !app().editors().windows().isEmpty(); }))
         qFatal("The editor has no window");
-    return *app().workshop().windows().last();
+    return *app().editors().windows().last();
 }
 
 QWidget& Desk::widget(const QString& name) const
@@ -227,10 +227,10 @@ void Desk::settle() const
 {
     QVERIFY(QTest::qWaitFor(
         [this] {
-            const Workpiece& work = window().work();
+            const OpenDocument& work = window().work();
             if (!window().isActiveWindow() && !QApplication::activeModalWidget())
                 window().activateWindow();
-            return m_answers.isEmpty() && window().isActiveWindow() && work.surveyor.idle() &&
+            return m_answers.isEmpty() && window().isActiveWindow() && work.validator.idle() &&
                    work.recovery.idle();
         },
         20'000));

@@ -1,6 +1,6 @@
 #include "support/editor_tour.h"
 
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/suite.h"
 
 #include <QTest>
@@ -58,7 +58,7 @@ struct Tour {
     {
         at("welcome");
         pack.questions[1].options.resize(1);
-        desk.app().workshop().open(writeFile(desk.path("1.fairpack"), writePack(pack)), &desk.window());
+        desk.app().editors().open(writeFile(desk.path("1.fairpack"), writePack(pack)), &desk.window());
         at("questions");
         desk.clickCell("questionTable", 1, 0);
         at("problem");

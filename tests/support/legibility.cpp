@@ -1,7 +1,7 @@
 #include "support/legibility.h"
 
 #include "core/translation.h"
-#include "shell/language.h"
+#include "platform/desktop/language.h"
 
 #include <QDir>
 #include <QGlyphRun>

@@ -4,9 +4,9 @@
 
 namespace fairground::test {
 
-Classroom& classroomOf(Stage& stage)
+MatchController& matchesOf(Stage& stage)
 {
-    return *stage.app().findChild<Classroom*>();
+    return *stage.app().findChild<MatchController*>();
 }
 
 HostWindow* hostWindow()
@@ -20,12 +20,12 @@ HostWindow* hostWindow()
 
 void startMatch(Stage& stage, const MatchRules& rules)
 {
-    Lineup& lineup = *classroomOf(stage).lineup();
-    lineup.prepare();
+    MatchSetup& setup = *matchesOf(stage).setup();
+    setup.prepare();
     const QJsonObject choices = writeRules(rules);
     for (const QString& key : choices.keys())
-        lineup.choose(key, choices[key].toVariant());
-    classroomOf(stage).start();
+        setup.choose(key, choices[key].toVariant());
+    matchesOf(stage).start();
     stage.layOut();
     stage.skip();
 }
@@ -58,7 +58,7 @@ void answerWith(Stage& stage, int option)
 
 void takeReward(Stage& stage)
 {
-    const Match& match = stage.app().fair().lesson()->match();
+    const Match& match = stage.app().stageController().session()->match();
     const bool doors = match.plays("doors");
     if (!match.turn().right || match.plays("millionaire"))
         return;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "host/host_window.h"
+#include "stage/host/host_window.h"
 #include "support/matches.h"
 #include "support/stage.h"
 
 namespace fairground::test {
 
-[[nodiscard]] Classroom& classroomOf(Stage& stage);
+[[nodiscard]] MatchController& matchesOf(Stage& stage);
 
 /// The one that is on show, or null.
 [[nodiscard]] HostWindow* hostWindow();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/match_file.h"
+#include "session/match_file.h"
 
 namespace fairground::test {
 

@@ -1,8 +1,8 @@
 #include "support/packs.h"
 
-#include "core/pack_file.h"
 #include "core/random.h"
-#include "core/validation.h"
+#include "pack/pack_file.h"
+#include "pack/validation.h"
 
 namespace fairground::test {
 

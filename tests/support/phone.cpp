@@ -11,9 +11,9 @@ Lobby& lobbyOf(Stage& stage)
     return *stage.app().findChild<Lobby*>();
 }
 
-Lesson& lessonOf(Stage& stage)
+GameSession& lessonOf(Stage& stage)
 {
-    return *stage.app().fair().lesson();
+    return *stage.app().stageController().session();
 }
 
 Lobby& startWithPhones(Stage& stage, const MatchRules& rules)

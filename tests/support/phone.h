@@ -1,6 +1,6 @@
 #pragma once
 
-#include "phones/lobby.h"
+#include "phones/room/lobby.h"
 #include "support/match_stage.h"
 
 #include <QWebSocket>
@@ -8,7 +8,7 @@
 namespace fairground::test {
 
 [[nodiscard]] Lobby& lobbyOf(Stage& stage);
-[[nodiscard]] Lesson& lessonOf(Stage& stage);
+[[nodiscard]] GameSession& lessonOf(Stage& stage);
 
 /// Starts the match and opens the room, without the lobby's sheet.
 Lobby& startWithPhones(Stage& stage, const MatchRules& rules);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack.h"
+#include "pack/pack.h"
 
 #include <QTranslator>
 

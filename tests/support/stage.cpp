@@ -1,9 +1,9 @@
 #include "support/stage.h"
 
-#include "core/pack_file.h"
-#include "formats/typeset/typesetter.h"
-#include "host/screens.h"
+#include "pack/pack_file.h"
+#include "platform/desktop/screens.h"
 #include "support/suite.h"
+#include "typeset/typesetter.h"
 
 #include <QMimeData>
 #include <QRegularExpression>
@@ -64,9 +64,9 @@ void Stage::show(Launch launch, QSize size, const std::optional<Profile>& profil
 QJsonObject Stage::state() const
 {
     awaitSaves();
-    if (const Lesson* lesson = m_application->fair().lesson())
-        return lesson->state();
-    const Play* play = m_application->fair().play();
+    if (const GameSession* session = m_application->stageController().session())
+        return session->state();
+    const Play* play = m_application->stageController().play();
     return play ? play->state() : QJsonObject();
 }
 
@@ -152,14 +152,14 @@ void Stage::type(const QString& text)
 
 void Stage::awaitSaves() const
 {
-    if (Lesson* lesson = m_application->fair().lesson())
-        lesson->saveNow();
+    if (GameSession* session = m_application->stageController().session())
+        session->saveNow();
 }
 
 bool Stage::animating() const
 {
     awaitSaves();
-    return m_application->findChild<InputGate*>()->animation() != nullptr;
+    return m_application->findChild<InputFilter*>()->animation() != nullptr;
 }
 
 void Stage::skip()

@@ -1,7 +1,7 @@
 #include "support/stage_inspection.h"
 
-#include "art/formula_text.h"
-#include "art/lettering.h"
+#include "stage/art/formula_text.h"
+#include "stage/art/lettering.h"
 #include "support/legibility.h"
 
 #include <QAccessible>

@@ -1,6 +1,6 @@
 #include "support/stage_tour.h"
 
-#include "core/pack_file.h"
+#include "pack/pack_file.h"
 #include "support/packs.h"
 #include "support/suite.h"
 
@@ -77,7 +77,7 @@ struct Tour {
         pack.questions.first().options.resize(1);
         pack.doors.levels = 0;
         dropFile("5.fairpack", writePack(pack));
-        stage.app().fair().setUnsavedWork(true);
+        stage.app().stageController().setUnsavedWork(true);
         at("home-troubled", "leftOut");
         stage.click("leftOut");
         at("left-out", "noticeYes");
@@ -85,12 +85,12 @@ struct Tour {
         stage.click("doorsBooth");
         at("booth-closed", "noticeYes");
         stage.click("noticeNo");
-        stage.app().fair().setUnsavedWork(false);
+        stage.app().stageController().setUnsavedWork(false);
     }
 
     void doors() const
     {
-        stage.app().fair().setSeed(workedExampleSeed);
+        stage.app().stageController().setSeed(workedExampleSeed);
         stage.click("doorsBooth");
         at("doors-name", "nameSheet");
         stage.click("nameDone");
@@ -120,7 +120,7 @@ struct Tour {
 
     void darts() const
     {
-        stage.app().fair().setSeed(7);
+        stage.app().stageController().setSeed(7);
         stage.click("dartsBooth");
         at("darts", "throw");
         QSet<bool> seen;

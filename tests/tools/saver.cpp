@@ -1,6 +1,6 @@
 // Saves two versions of the pack that is its argument in turn, until it is killed. For saving_test.
-#include "core/usage.h"
 #include "editor/document/pack_source.h"
+#include "platform/console/command_line.h"
 
 using namespace fairground;
 

@@ -1,6 +1,6 @@
 // Takes the manual's screenshots into the folder that is its argument. See scripts/screenshots.
-#include "core/pack_file.h"
 #include "editor/exchange/import_dialog.h"
+#include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/phone.h"
@@ -63,12 +63,12 @@ bool accessible()
 bool teams()
 {
     Stage stage({.seed = 2});
-    Lineup& lineup = *classroomOf(stage).lineup();
+    MatchSetup& setup = *matchesOf(stage).setup();
     stage.click("teams");
-    lineup.choose("game", "doors");
-    lineup.choose("class", "7B");
-    lineup.setTeamCount(6);
-    lineup.choose("rounds", 3);
+    setup.choose("game", "doors");
+    setup.choose("class", "7B");
+    setup.setTeamCount(6);
+    setup.choose("rounds", 3);
     stage.settle();
     bool saved = save(stage, "teams-lineup");
     clickAndSkip(stage, "startMatch");
@@ -129,8 +129,8 @@ bool maths()
     stage.type("  ");
     stage.settle();
     const bool saved = save(stage, "formulas");
-    stage.app().fair().openLab("darts");
-    Lab& lab = *stage.app().fair().lab();
+    stage.app().stageController().openLab("darts");
+    Lab& lab = *stage.app().stageController().lab();
     int row = 0;
     for (const char* guess : {"10", "30", "50", "10"})
         lab.guess(row++, guess);

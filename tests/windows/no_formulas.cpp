@@ -1,6 +1,6 @@
 // What stands in for MathJax where only Qt Base can be built: every formula shows as it was typed.
 
-#include "formats/typeset/engine.h"
+#include "typeset/engine.h"
 
 namespace fairground {
 

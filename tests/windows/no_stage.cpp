@@ -1,22 +1,24 @@
 // What stands in for Qt Quick and Qt Multimedia where only Qt Base can be built: a blank window, titled after
 // the pack that is open, and silence.
 
-#include "shell/fair.h"
-#include "shell/graphics.h"
-#include "shell/sounds.h"
+#include "platform/media/graphics.h"
+#include "platform/media/sounds.h"
+#include "stage/stage_controller.h"
 #include "stage_loader.h"
 
 #include <QRasterWindow>
 
 namespace fairground {
 
-LoadedStage loadStage(QObject& /*services*/, Fair& fair, const Language& /*language*/,
+LoadedStage loadStage(QObject& /*services*/, StageController& stageController, const Language& /*language*/,
                       const StageEvents& /*events*/)
 {
     auto owner = std::make_unique<QRasterWindow>();
     QWindow* window = owner.get();
-    const auto showTitle = [window, &fair] { window->setTitle(fair.current().pack.title.own); };
-    QObject::connect(&fair, &Fair::packChanged, window, showTitle);
+    const auto showTitle = [window, &stageController] {
+        window->setTitle(stageController.current().pack.title.own);
+    };
+    QObject::connect(&stageController, &StageController::packChanged, window, showTitle);
     showTitle();
     window->resize(640, 360);
     return {nullptr, std::move(owner), window};

@@ -1,6 +1,6 @@
 #include "formats/export/job.h"
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamWriter>
@@ -165,7 +165,7 @@ bool isTrueOrFalse(const Question& question)
     if (question.options.size() != 2 || !question.options[0].picture.isEmpty() ||
         !question.options[1].picture.isEmpty())
         return false;
-    Found ours;
+    ParsedQuestion ours;
     ours.makeTrueOrFalse(true);
     const QStringList words{question.options[0].text.own, question.options[1].text.own};
     return words == QStringList{"True", "False"} ||

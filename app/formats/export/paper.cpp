@@ -1,7 +1,7 @@
 #include "formats/export/paper.h"
 
 #include "core/direction.h"
-#include "fonts/typefaces.h"
+#include "typeset/typefaces.h"
 
 #include <QLocale>
 

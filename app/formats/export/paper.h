@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/typeset/text_block.h"
+#include "typeset/text_block.h"
 
 #include <QBuffer>
 #include <QFont>

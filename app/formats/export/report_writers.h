@@ -1,7 +1,7 @@
 #pragma once
 
-#include "classroom/report.h"
-#include "core/files.h"
+#include "classes/report.h"
+#include "platform/files/files.h"
 
 namespace fairground {
 

@@ -1,13 +1,12 @@
 #include "formats/export/report_writers.h"
 
 #include "formats/export/tables.h"
-#include "formats/typeset/formula_texts.h"
+#include "typeset/formula_texts.h"
 
 namespace fairground {
 namespace {
 
 using Cell = Figures::Cell;
-using Row = Figures::Row;
 
 Cell number(qint64 value)
 {
@@ -19,51 +18,52 @@ QString plain(const QString& text)
     return inWords(text, fetch::waiting);
 }
 
-Row figures(Tally tally)
+Figures::Row figures(Tally tally)
 {
     return {tally.answers > 0 ? Cell(Figures::Share{tally.share()}) : Cell(), number(tally.right),
             number(tally.answers)};
 }
 
-Row figureHeaders()
+Figures::Row figureHeaders()
 {
     //: A column's header: the percentage of answers that were right
     return {Report::tr("Share right"), /*: A column's header: how many */ Report::tr("Right answers"),
             /*: A column's header: how many were given */ Report::tr("Answers")};
 }
 
-QList<Row> questionRows(const Report& report)
+QList<Figures::Row> questionRows(const Report& report)
 {
-    QList<Row> rows{Row{/*: A column's header */ Report::tr("Question")} + figureHeaders() +
-                    Row{/*: A column's header */ Report::tr("Topic"),
-                        /*: A column's header */ Report::tr("Right answer"),
-                        Report::tr("Wrong answers chosen")}};
+    QList<Figures::Row> rows{Figures::Row{/*: A column's header */ Report::tr("Question")} + figureHeaders() +
+                             Figures::Row{/*: A column's header */ Report::tr("Topic"),
+                                          /*: A column's header */ Report::tr("Right answer"),
+                                          Report::tr("Wrong answers chosen")}};
     for (const Report::Asked& asked : report.questions) {
-        rows.append(Row{plain(asked.text)} + figures(asked.tally) +
-                    Row{asked.topic, plain(asked.rightAnswer()), plain(dotted(mistakesIn(asked)))});
+        rows.append(Figures::Row{plain(asked.text)} + figures(asked.tally) +
+                    Figures::Row{asked.topic, plain(asked.rightAnswer()), plain(dotted(mistakesIn(asked)))});
     }
     for (const QString& text : report.skipped)
-        rows.append(
-            Row{plain(text), /*: Said of a question that the teacher left out */ Report::tr("Skipped")});
+        rows.append(Figures::Row{plain(text),
+                                 /*: Said of a question that the teacher left out */ Report::tr("Skipped")});
     return rows;
 }
 
-QList<Row> teamRows(const Report& report)
+QList<Figures::Row> teamRows(const Report& report)
 {
-    QList<Row> rows{Row{/*: A column's header */ Report::tr("Team")} + figureHeaders() +
-                    Row{/*: A column's header: first, second and so on */ Report::tr("Place"),
-                        /*: A column's header */ Report::tr("Score")}};
+    QList<Figures::Row> rows{
+        Figures::Row{/*: A column's header */ Report::tr("Team")} + figureHeaders() +
+        Figures::Row{/*: A column's header: first, second and so on */ Report::tr("Place"),
+                     /*: A column's header */ Report::tr("Score")}};
     for (const Report::TeamResult& result : report.teams)
-        rows.append(Row{result.team.title()} + figures(result.tally) +
-                    Row{number(result.place), inUnits(result.score)});
+        rows.append(Figures::Row{result.team.title()} + figures(result.tally) +
+                    Figures::Row{number(result.place), inUnits(result.score)});
     return rows;
 }
 
-QList<Row> topicRows(const Report& report)
+QList<Figures::Row> topicRows(const Report& report)
 {
-    QList<Row> rows{Row{Report::tr("Topic")} + figureHeaders()};
+    QList<Figures::Row> rows{Figures::Row{Report::tr("Topic")} + figureHeaders()};
     for (const Report::Topic& topic : report.topics)
-        rows.append(Row{topic.name} + figures(topic.tally));
+        rows.append(Figures::Row{topic.name} + figures(topic.tally));
     for (const Report::TeamResult& result : report.teams) {
         rows.first().append(result.team.title());
         for (int topic = 0; topic < result.byTopic.size(); ++topic)
@@ -73,13 +73,14 @@ QList<Row> topicRows(const Report& report)
 }
 
 /// A column for each question, with 1 for right, 0 for wrong, and nothing for no answer.
-QList<Row> pupilRows(const Report& report)
+QList<Figures::Row> pupilRows(const Report& report)
 {
-    QList<Row> rows{Row{/*: A column's header */ Report::tr("Pupil")} + figureHeaders() +
-                    Row{Report::tr("Team")}};
+    QList<Figures::Row> rows{Figures::Row{/*: A column's header */ Report::tr("Pupil")} + figureHeaders() +
+                             Figures::Row{Report::tr("Team")}};
     std::transform(report.askings.begin(), report.askings.end(), std::back_inserter(rows.first()), plain);
     for (const Report::PupilResult& result : report.pupils) {
-        Row& row = rows.emplace_back(Row{result.name} + figures(result.tally) + Row{result.team.title()});
+        Figures::Row& row = rows.emplace_back(Figures::Row{result.name} + figures(result.tally) +
+                                              Figures::Row{result.team.title()});
         for (const std::optional<bool>& right : result.marks)
             row.append(right ? number(static_cast<qint64>(*right)) : Cell());
     }

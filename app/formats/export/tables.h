@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "platform/files/files.h"
 
 #include <QList>
 

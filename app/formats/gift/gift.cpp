@@ -1,6 +1,6 @@
 #include "formats/gift/gift.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/gift/gift_syntax.h"
 #include "formats/moodle.h"
 #include "formats/text/lines.h"
@@ -17,8 +17,8 @@ std::optional<QString> topicIn(QStringView line)
 /// Cuts the text into questions. Blank lines are only a hint, since people leave them out and put them in.
 class Blocks {
 public:
-    Blocks(Harvest& harvest, const Harvest::Fetch& fetch, QString topic)
-        : m_harvest(harvest), m_fetch(fetch), m_topic(std::move(topic))
+    Blocks(ImportBuilder& builder, const ImportBuilder::Fetch& fetch, QString topic)
+        : m_builder(builder), m_fetch(fetch), m_topic(std::move(topic))
     {
     }
 
@@ -42,7 +42,7 @@ public:
     void finish()
     {
         if (!m_block.isEmpty())
-            gift::readQuestion(m_block, {.origin = {Origin::Unit::Line, m_line}, .topic = m_topic}, m_harvest,
+            gift::readQuestion(m_block, {.origin = {Origin::Unit::Line, m_line}, .topic = m_topic}, m_builder,
                                m_fetch);
         m_block.resize(0);
         m_depth = 0;
@@ -94,8 +94,8 @@ private:
         m_afterGap = false;
     }
 
-    Harvest& m_harvest;
-    const Harvest::Fetch& m_fetch;
+    ImportBuilder& m_builder;
+    const ImportBuilder::Fetch& m_fetch;
     QString m_topic;
     QString m_block;
     int m_line = 0;
@@ -106,14 +106,14 @@ private:
 };
 
 /// `before` is the text above, which gives the line numbers and the first category.
-void readPart(QStringView before, QStringView text, Harvest& harvest, const Harvest::Fetch& fetch)
+void readPart(QStringView before, QStringView text, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
     QString topic;
     Lines above(before);
     while (above.next())
         topic = topicIn(above.line().trimmed()).value_or(topic);
-    Blocks blocks(harvest, fetch, topic);
-    for (Lines lines(text); lines.next() && harvest.goOn(lines.offset(), text.size());)
+    Blocks blocks(builder, fetch, topic);
+    for (Lines lines(text); lines.next() && builder.goOn(lines.offset(), text.size());)
         blocks.take(lines.line().trimmed(), above.number() - 1 + lines.number());
     blocks.finish();
 }
@@ -135,24 +135,24 @@ int giftEvidence(QStringView text)
     return count;
 }
 
-void readGift(QStringView text, Harvest& harvest, const Harvest::Fetch& fetch)
+void readGift(QStringView text, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
     // Counting takes a fraction of the time of reading up to the limit.
     const qsizetype braces = text.count(u'}');
-    if (braces > limits::questions && !harvest.hasRoomFor(giftEvidence(text)))
+    if (braces > limits::questions && !builder.hasRoomFor(giftEvidence(text)))
         return;
     const qsizetype expected = qMin(braces, qsizetype{limits::questions});
-    harvest.result().pack.questions.reserve(expected);
+    builder.result().pack.questions.reserve(expected);
     // The second half is the smaller, since its reader first looks through the other for its topic.
     const qsizetype cut = braces < 1000 || fetch ? 0 : text.indexOf(u"}\n\n", text.size() * 53 / 100) + 3;
     // After a blank line, only these signs could go on with the question above.
     const QStringView rest = text.sliced(cut).trimmed();
     if (cut < 3 || rest.isEmpty() || QStringView(u"=~#{}").contains(rest[0])) {
-        readPart({}, text, harvest, fetch);
+        readPart({}, text, builder, fetch);
         return;
     }
-    harvest.inTwoHalves([&](Harvest& half) { readPart({}, text.first(cut), half, {}); },
-                        [&](Harvest& half) {
+    builder.inTwoHalves([&](ImportBuilder& half) { readPart({}, text.first(cut), half, {}); },
+                        [&](ImportBuilder& half) {
                             half.result().pack.questions.reserve(expected / 2);
                             readPart(text.first(cut), text.sliced(cut), half, {});
                         });

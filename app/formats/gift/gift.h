@@ -1,12 +1,12 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 
 namespace fairground {
 
 /// How many lines of the text open a GIFT question's answers.
 [[nodiscard]] int giftEvidence(QStringView text);
 
-void readGift(QStringView text, Harvest& harvest, const Harvest::Fetch& fetch = {});
+void readGift(QStringView text, ImportBuilder& builder, const ImportBuilder::Fetch& fetch = {});
 
 } // namespace fairground

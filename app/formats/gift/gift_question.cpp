@@ -160,7 +160,7 @@ bool isRight(const Answer& answer)
     return answer.weight > 99.9;
 }
 
-void readChoices(QStringView inside, Markup markup, Found& found)
+void readChoices(QStringView inside, Markup markup, ParsedQuestion& found)
 {
     // Not assigned over, since Qt 6.4's QVarLengthArray then leaks what it has allocated.
     const Answers loosely = answersIn(inside, false);
@@ -179,7 +179,7 @@ void readChoices(QStringView inside, Markup markup, Found& found)
 }
 
 /// False if it is no true-or-false question.
-bool readTruth(QStringView inside, Markup markup, Found& found)
+bool readTruth(QStringView inside, Markup markup, ParsedQuestion& found)
 {
     const qsizetype first = findUnescaped(inside, u"#");
     const QString word = inside.left(first).trimmed().left(6).toString().toUpper();
@@ -197,20 +197,20 @@ bool readTruth(QStringView inside, Markup markup, Found& found)
     return true;
 }
 
-std::optional<Unfit> readAnswers(QStringView inside, Markup markup, Found& found)
+std::optional<SkipReason> readAnswers(QStringView inside, Markup markup, ParsedQuestion& found)
 {
     if (const qsizetype general = findUnescaped(inside, u"####"); general >= 0) {
         found.explanation = contentOf(inside.sliced(general + 4), markup).text;
         inside = inside.first(general).trimmed();
     }
     if (inside.isEmpty())
-        return Unfit::Essay;
+        return SkipReason::Essay;
     if (inside.startsWith(u'#'))
-        return Unfit::TypedAnswer;
+        return SkipReason::TypedAnswer;
     if (readTruth(inside, markup, found))
         return std::nullopt;
     if (findUnescaped(inside, u"~") < 0)
-        return inside.contains(u"->") ? Unfit::Matching : Unfit::TypedAnswer;
+        return inside.contains(u"->") ? SkipReason::Matching : SkipReason::TypedAnswer;
     readChoices(inside, markup, found);
     return std::nullopt;
 }
@@ -239,20 +239,21 @@ std::pair<qsizetype, qsizetype> bracesOf(QStringView block)
     return {open, close >= 0 ? close : findUnescaped(block, u"}", open)};
 }
 
-void reportUnanswered(QStringView block, const Origin& origin, Harvest& harvest, const QString& text)
+void reportUnanswered(QStringView block, const Origin& origin, ImportBuilder& builder, const QString& text)
 {
     if (findUnescaped(block, u"{") < 0 && findUnescaped(block, u"}") < 0)
-        harvest.warn(origin, Gift::tr("This text has no answers in braces, and is left out."), text);
+        builder.warn(origin, Gift::tr("This text has no answers in braces, and is left out."), text);
     else if (findUnescaped(block, u"~") >= 0)
-        harvest.skip(origin, Gift::tr("Its answers must be in braces, and each must start with “=” or “~”."),
+        builder.skip(origin, Gift::tr("Its answers must be in braces, and each must start with “=” or “~”."),
                      text);
     else
-        harvest.skip(origin, because(Unfit::TypedAnswer), text);
+        builder.skip(origin, explainSkip(SkipReason::TypedAnswer), text);
 }
 
 } // namespace
 
-void readQuestion(QStringView block, Found found, Harvest& harvest, const Harvest::Fetch& fetch)
+void readQuestion(QStringView block, ParsedQuestion found, ImportBuilder& builder,
+                  const ImportBuilder::Fetch& fetch)
 {
     bool doubtful = false;
     const QString escaped = block.contains(u'\\') ? withTexEscaped(block, doubtful) : QString();
@@ -262,19 +263,19 @@ void readQuestion(QStringView block, Found found, Harvest& harvest, const Harves
     const Markup markup = takeMarkup(unmarked, Markup::Moodle);
     const auto [open, close] = bracesOf(block);
     if (open < 0) {
-        reportUnanswered(block, found.origin, harvest, contentOf(block, markup).text);
+        reportUnanswered(block, found.origin, builder, contentOf(block, markup).text);
         return;
     }
     const QStringView before = block.first(open);
     if (close < 0) {
-        harvest.skip(found.origin, Gift::tr("The brace that opens its answers is never closed."),
+        builder.skip(found.origin, Gift::tr("The brace that opens its answers is never closed."),
                      contentOf(before, markup).text);
         return;
     }
     const QStringView after = block.sliced(close + 1);
-    const std::optional<Unfit> unfit =
+    const std::optional<SkipReason> unfit =
         findAnswers(after) >= 0
-            ? Unfit::SeveralParts
+            ? SkipReason::SeveralParts
             : readAnswers(block.sliced(open + 1, close - open - 1).trimmed(), markup, found);
     const QStringView tail = after.trimmed();
     const bool hasWords = std::any_of(tail.begin(), tail.end(), [](QChar c) { return c.isLetterOrNumber(); });
@@ -285,13 +286,13 @@ void readQuestion(QStringView block, Found found, Harvest& harvest, const Harves
     if (found.stem.isEmpty())
         found.stem = contentOf(title, Markup::Plain);
     if (doubtful && !unfit)
-        harvest.warn(found.origin,
+        builder.warn(found.origin,
                      Gift::tr("The curly brackets in its formula were kept, as those of a set. Check it."),
                      found.stem.text);
     if (unfit)
-        harvest.skip(found.origin, because(*unfit), found.stem.text);
+        builder.skip(found.origin, explainSkip(*unfit), found.stem.text);
     else
-        harvest.add(std::move(found), fetch);
+        builder.add(std::move(found), fetch);
 }
 
 } // namespace fairground::gift

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 
 // What the two halves of the GIFT reader share.
 namespace fairground::gift {
@@ -19,6 +19,7 @@ namespace fairground::gift {
 [[nodiscard]] QString withTexEscaped(QStringView block, bool& doubtful);
 
 /// One question's source, without its comments.
-void readQuestion(QStringView block, Found found, Harvest& harvest, const Harvest::Fetch& fetch);
+void readQuestion(QStringView block, ParsedQuestion found, ImportBuilder& builder,
+                  const ImportBuilder::Fetch& fetch);
 
 } // namespace fairground::gift

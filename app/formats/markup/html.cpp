@@ -1,6 +1,6 @@
 #include "formats/markup/html.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/markup/flatten.h"
 #include "formats/text/code_page.h"
 

@@ -1,7 +1,7 @@
 #include "formats/markup/tree.h"
 
-#include "core/pack_limits.h"
-#include "formats/harvest.h"
+#include "core/size_limits.h"
+#include "formats/import_builder.h"
 #include "formats/markup/html.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "formats/office/office.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/markup/formulas.h"
 #include "formats/office/word_styles.h"
 
@@ -49,8 +49,8 @@ QString shown(QString text, const Node& properties, char looks)
 
 class Document {
 public:
-    Document(const Archive& archive, const QString& part, Harvest& harvest)
-        : m_harvest(harvest), m_relations(relationsOf(archive, part)),
+    Document(const Archive& archive, const QString& part, ImportBuilder& builder)
+        : m_builder(builder), m_relations(relationsOf(archive, part)),
           m_styles(archive.read(m_relations.value("styles")), archive.read(m_relations.value("numbering")))
     {
         m_result.page.unit = Origin::Unit::Paragraph;
@@ -59,13 +59,13 @@ public:
     WordDocument read(const QByteArray& bytes, const QString& part)
     {
         XmlReader reader(bytes);
-        while (m_harvest.goOn(reader.position(), 2 * bytes.size()) && reader.next()) {
+        while (m_builder.goOn(reader.position(), 2 * bytes.size()) && reader.next()) {
             if (reader.name() == u"p")
                 addLines(linesOf(reader.take()));
             else if (reader.name() == u"tbl")
                 addTable(reader.take());
         }
-        checkPart(reader, part, m_harvest);
+        checkPart(reader, part, m_builder);
         return std::move(m_result);
     }
 
@@ -96,7 +96,7 @@ private:
                 column = qMin(column, limits::columns);
             }
             addLines(joined(cells));
-            table.append(row, m_harvest);
+            table.append(row, m_builder);
         }
         m_result.tables.append(table);
         m_result.tableLines.append({firstLine, m_result.page.lines.size() - firstLine});
@@ -222,7 +222,7 @@ private:
             line.pictures.append({m_relations.value(id), node.find(u"docPr").attribute(u"descr")});
     }
 
-    Harvest& m_harvest;
+    ImportBuilder& m_builder;
     QHash<QString, QString> m_relations;
     WordStyles m_styles;
     WordDocument m_result;
@@ -232,16 +232,16 @@ private:
 
 } // namespace
 
-WordDocument readDocx(const Archive& archive, Harvest& harvest)
+WordDocument readDocx(const Archive& archive, ImportBuilder& builder)
 {
     const QString part = mainPart(archive);
     const QByteArray bytes = archive.read(part);
     if (bytes.count("</w:p>") > limits::paragraphs) {
-        harvest.refuse(
-            Harvest::tr("The document has more paragraphs than the limit of %L1.").arg(limits::paragraphs));
+        builder.refuse(ImportBuilder::tr("The document has more paragraphs than the limit of %L1.")
+                           .arg(limits::paragraphs));
         return {};
     }
-    return Document(archive, part, harvest).read(bytes, part);
+    return Document(archive, part, builder).read(bytes, part);
 }
 
 } // namespace fairground

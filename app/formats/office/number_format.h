@@ -8,7 +8,7 @@ namespace fairground {
 /// the decimal sign and the names of months are the user's unless the code names a language.
 [[nodiscard]] QString formatNumber(double value, const QString& code, bool datesFrom1904 = false);
 
-/// The code that a workbook leaves out because every spreadsheet knows its number.
+/// The code that a workbook leaves out explainSkip every spreadsheet knows its number.
 [[nodiscard]] QString builtInFormat(int id);
 
 /// A piece of a format code: text to show as it is, or else one sign, or a run of one letter.

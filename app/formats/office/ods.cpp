@@ -1,6 +1,6 @@
 #include "formats/office/office.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/markup/formulas.h"
 
 #include <numeric>
@@ -8,13 +8,13 @@
 namespace fairground {
 namespace {
 
-struct Style {
+struct OdsStyle {
     quint32 look = 0;
     int shift = 0; ///< Up or down.
     bool hidden = false;
 };
 
-Style styleOf(const Node& style)
+OdsStyle styleOf(const Node& style)
 {
     const Node& text = style.child(u"text-properties");
     const QString position = text.attribute(u"text-position");
@@ -36,12 +36,12 @@ int repeats(const QString& attribute)
 
 class Spreadsheet {
 public:
-    explicit Spreadsheet(Harvest& harvest) : m_harvest(harvest) {}
+    explicit Spreadsheet(ImportBuilder& builder) : m_builder(builder) {}
 
     QList<Table> read(const QByteArray& content)
     {
         XmlReader reader(content);
-        while (m_harvest.goOn(reader.position(), 2 * content.size()) && reader.next()) {
+        while (m_builder.goOn(reader.position(), 2 * content.size()) && reader.next()) {
             if (reader.name() == u"style") {
                 const Node style = reader.take();
                 m_styles.insert(style.attribute(u"name"), styleOf(style));
@@ -59,7 +59,7 @@ public:
                 addRows(reader.take());
             }
         }
-        checkPart(reader, "content.xml", m_harvest);
+        checkPart(reader, "content.xml", m_builder);
         return std::move(m_tables);
     }
 
@@ -87,10 +87,10 @@ private:
         }
         const int end = qMin(m_number + repeats(source.attribute(u"number-rows-repeated")), 1 << 30);
         for (row.number = m_number;
-             row.number < end && !row.cells.isEmpty() && m_tables.last().append(row, m_harvest);)
+             row.number < end && !row.cells.isEmpty() && m_tables.last().append(row, m_builder);)
             ++row.number;
         m_number = end;
-        m_harvest.hasRoomFor(
+        m_builder.hasRoomFor(
             std::accumulate(m_tables.cend() - qMin(m_tables.size(), qsizetype{50}), m_tables.cend(),
                             qsizetype{0}, [](qsizetype sum, const Table& table) {
                                 return sum + qMax(table.rows.size() - spareRows, qsizetype{0});
@@ -124,8 +124,8 @@ private:
         return shift > 0 ? raised(text) : lowered(text);
     }
 
-    Harvest& m_harvest;
-    QHash<QString, Style> m_styles;
+    ImportBuilder& m_builder;
+    QHash<QString, OdsStyle> m_styles;
     QStringList m_columnStyles;
     QList<Table> m_tables;
     int m_number = 1;
@@ -133,11 +133,11 @@ private:
 
 } // namespace
 
-QList<Table> readOds(const QByteArray& content, Harvest& harvest)
+QList<Table> readOds(const QByteArray& content, ImportBuilder& builder)
 {
-    if (!hasRoomForRows(content, "</table:table-row>", "</text:p></table:table-cell>", harvest))
+    if (!hasRoomForRows(content, "</table:table-row>", "</text:p></table:table-cell>", builder))
         return {};
-    return Spreadsheet(harvest).read(content);
+    return Spreadsheet(builder).read(content);
 }
 
 } // namespace fairground

@@ -1,6 +1,6 @@
 #include "formats/office/office.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/markup/formulas.h"
 #include "formats/office/number_format.h"
 
@@ -10,7 +10,7 @@
 namespace fairground {
 namespace {
 
-struct Style {
+struct XlsxStyle {
     QString format;
     quint32 look = 0;
 };
@@ -74,7 +74,7 @@ QString lookOf(const Node& font, const Node& fill)
     return look;
 }
 
-QList<Style> stylesOf(const QByteArray& bytes)
+QList<XlsxStyle> stylesOf(const QByteArray& bytes)
 {
     QString fault;
     const Node sheet = parseXml(bytes, fault);
@@ -84,7 +84,7 @@ QList<Style> stylesOf(const QByteArray& bytes)
     const Node none;
     const QList<const Node*> fonts = sheet.child(u"fonts").findAll(u"font");
     const QList<const Node*> fills = sheet.child(u"fills").findAll(u"fill");
-    QList<Style> styles;
+    QList<XlsxStyle> styles;
     for (const Node* style : sheet.child(u"cellXfs").findAll(u"xf")) {
         const int format = style->attribute(u"numFmtId").toInt();
         const QString look = lookOf(*fonts.value(style->attribute(u"fontId").toInt(), &none),
@@ -105,7 +105,7 @@ qsizetype columnOf(const QString& reference, qsizetype otherwise)
 
 class Workbook {
 public:
-    Workbook(const Archive& archive, Harvest& harvest) : m_archive(archive), m_harvest(harvest) {}
+    Workbook(const Archive& archive, ImportBuilder& builder) : m_archive(archive), m_builder(builder) {}
 
     QList<Table> read()
     {
@@ -124,15 +124,15 @@ public:
                 parts.append(sheet);
             }
         }
-        checkPart(reader, part, m_harvest);
+        checkPart(reader, part, m_builder);
         QByteArrayList contents;
         for (const QString& sheet : std::as_const(parts)) {
             contents.append(m_archive.read(sheet));
-            hasRoomForRows(contents.last(), "</row>", "</c>", m_harvest);
+            hasRoomForRows(contents.last(), "</row>", "</c>", m_builder);
         }
         m_styles = stylesOf(m_archive.read(relations.value("styles")));
         readStrings(relations.value("sharedStrings"));
-        for (qsizetype at = 0; at < tables.size() && !m_harvest.stopped(); ++at) {
+        for (qsizetype at = 0; at < tables.size() && !m_builder.stopped(); ++at) {
             readSheet(std::exchange(contents[at], {}), parts[at], tables[at]);
             addPictures(relationsOf(m_archive, parts[at]).value("drawing"), tables[at]);
         }
@@ -146,12 +146,12 @@ private:
             return;
         const QByteArray bytes = m_archive.read(part);
         XmlReader reader(bytes);
-        while (m_harvest.goOn(reader.position(), 5 * bytes.size()) && reader.next() &&
+        while (m_builder.goOn(reader.position(), 5 * bytes.size()) && reader.next() &&
                m_strings.size() <= limits::cells) {
             if (reader.name() == u"si")
                 m_strings.append(stringOf(reader.take()));
         }
-        checkPart(reader, part, m_harvest);
+        checkPart(reader, part, m_builder);
     }
 
     void readSheet(const QByteArray& bytes, const QString& part, Table& table)
@@ -159,21 +159,21 @@ private:
         XmlReader reader(bytes);
         Row row;
         qsizetype column = -1;
-        while (m_harvest.goOn(bytes.size() + 2 * reader.position(), 6 * bytes.size()) && reader.next()) {
+        while (m_builder.goOn(bytes.size() + 2 * reader.position(), 6 * bytes.size()) && reader.next()) {
             if (reader.name() == u"row") {
                 const int given = reader.attribute(u"r").left(8).toInt();
-                table.append(std::exchange(row, {given > 0 ? given : row.number + 1}), m_harvest);
+                table.append(std::exchange(row, {given > 0 ? given : row.number + 1}), m_builder);
                 column = -1;
             } else if (reader.name() == u"c") {
                 const Node cell = reader.take();
-                const Style style = m_styles.value(cell.attribute(u"s").toInt());
+                const XlsxStyle style = m_styles.value(cell.attribute(u"s").toInt());
                 column = columnOf(cell.attribute(u"r"), column + 1);
                 row.put(column, textOf(cell, style.format), style.look);
             }
         }
-        table.append(row, m_harvest);
+        table.append(row, m_builder);
         if (!bytes.isEmpty())
-            checkPart(reader, part, m_harvest);
+            checkPart(reader, part, m_builder);
     }
 
     [[nodiscard]] QString textOf(const Node& cell, const QString& format) const
@@ -219,17 +219,17 @@ private:
     }
 
     const Archive& m_archive;
-    Harvest& m_harvest;
+    ImportBuilder& m_builder;
     QStringList m_strings;
-    QList<Style> m_styles;
+    QList<XlsxStyle> m_styles;
     bool m_from1904 = false;
 };
 
 } // namespace
 
-QList<Table> readXlsx(const Archive& archive, Harvest& harvest)
+QList<Table> readXlsx(const Archive& archive, ImportBuilder& builder)
 {
-    return Workbook(archive, harvest).read();
+    return Workbook(archive, builder).read();
 }
 
 } // namespace fairground

@@ -1,6 +1,6 @@
 #include "formats/qti/qti.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "formats/markup/tree.h"
 #include "formats/text/decoding.h"
 
@@ -19,19 +19,19 @@ bool mayHoldItems(const QString& name)
     return name.endsWith(".xml", Qt::CaseInsensitive) || name.endsWith(".qti", Qt::CaseInsensitive);
 }
 
-QString identity(const Found& found)
+QString identity(const ParsedQuestion& found)
 {
     QStringList parts{found.stem.text, found.stem.pictures.value(0).address};
-    for (const FoundOption& option : found.options)
+    for (const ParsedOption& option : found.options)
         parts.append(option.content.text + option.content.pictures.value(0).address);
     return parts.join(QChar(0x1F));
 }
 
 class Items {
 public:
-    explicit Items(Harvest& harvest) : m_harvest(harvest) {}
+    explicit Items(ImportBuilder& builder) : m_builder(builder) {}
 
-    void read(QStringView text, const QString& member, const Harvest::Fetch& fetch)
+    void read(QStringView text, const QString& member, const ImportBuilder::Fetch& fetch)
     {
         const QString root = rootName(text);
         const bool first = root == u"questestinterop";
@@ -39,14 +39,14 @@ public:
             return;
         const QList<XmlRecord> records =
             findRecords(text, first ? u"item" : u"assessmentItem", limits::questions + 1);
-        m_harvest.hasRoomFor(records.size());
+        m_builder.hasRoomFor(records.size());
         if (text.contains(u"<sourcebank_ref"))
-            m_harvest.warn({.part = member}, Qti::tr("The quiz draws questions from a bank. They are here "
+            m_builder.warn({.part = member}, Qti::tr("The quiz draws questions from a bank. They are here "
                                                      "only if the bank was exported too."));
-        for (qsizetype at = 0; at < records.size() && !m_harvest.stopped(); ++at) {
+        for (qsizetype at = 0; at < records.size() && !m_builder.stopped(); ++at) {
             if (member.isEmpty())
-                m_harvest.goOn(at, records.size());
-            Found found{{Origin::Unit::Line, records[at].line, member}};
+                m_builder.goOn(at, records.size());
+            ParsedQuestion found{{Origin::Unit::Line, records[at].line, member}};
             QString fault;
             const Node item = parseXml(records[at].text, fault);
             if (fault.isEmpty())
@@ -58,14 +58,14 @@ public:
     void finish()
     {
         if (m_repeats > 0)
-            m_harvest.warn(
+            m_builder.warn(
                 {}, Qti::tr("%Ln question(s) appear in several files of the archive, and are taken once.",
                             nullptr, m_repeats));
     }
 
 private:
     /// A whole course's export holds each quiz twice, and again in its banks.
-    void take(Found found, const QString& fault, bool mayRepeat, const Harvest::Fetch& fetch)
+    void take(ParsedQuestion found, const QString& fault, bool mayRepeat, const ImportBuilder::Fetch& fetch)
     {
         if (mayRepeat && !found.origin.part.isEmpty() && !found.stem.isEmpty()) {
             QString& home = m_homes[identity(found)];
@@ -77,12 +77,12 @@ private:
             }
         }
         if (fault.isEmpty())
-            m_harvest.add(std::move(found), fetch);
+            m_builder.add(std::move(found), fetch);
         else
-            m_harvest.skip(found.origin, fault, found.stem.text);
+            m_builder.skip(found.origin, fault, found.stem.text);
     }
 
-    Harvest& m_harvest;
+    ImportBuilder& m_builder;
     QHash<QString, QString> m_homes;
     int m_repeats = 0;
 };
@@ -123,9 +123,9 @@ QByteArray mediaIn(const Archive& archive, const QString& member, const QString&
 
 } // namespace
 
-void readQti(QStringView text, Harvest& harvest)
+void readQti(QStringView text, ImportBuilder& builder)
 {
-    Items(harvest).read(text, {}, {});
+    Items(builder).read(text, {}, {});
 }
 
 bool isQtiPackage(const Archive& archive)
@@ -140,11 +140,11 @@ bool isQtiPackage(const Archive& archive)
            });
 }
 
-void readQtiPackage(const Archive& archive, Harvest& harvest)
+void readQtiPackage(const Archive& archive, ImportBuilder& builder)
 {
     const QStringList members = membersInOrder(archive);
-    Items items(harvest);
-    for (qsizetype at = 0; at < members.size() && harvest.goOn(at, members.size()); ++at) {
+    Items items(builder);
+    for (qsizetype at = 0; at < members.size() && builder.goOn(at, members.size()); ++at) {
         const QString& member = members[at];
         items.read(decodeText(archive.read(member)).value_or(DecodedText()).text, member,
                    [&](const QString& address) { return mediaIn(archive, member, address); });

@@ -106,22 +106,22 @@ QString explanationOf(const Node& item, const QString& rightOption)
 QString unfitness(const QString& type, const QList<const Node*>& responses)
 {
     if (type.contains("essay"))
-        return because(Unfit::Essay);
+        return explainSkip(SkipReason::Essay);
     if (type.contains("matching"))
-        return because(Unfit::Matching);
+        return explainSkip(SkipReason::Matching);
     const bool chooses = type.contains("multiple_choice") || type.contains("true_false") ||
                          type.contains("multiple_answers") || type.contains("multiple_response");
     if (!type.isEmpty() && !chooses)
         return unplayableType(type);
     if (responses.size() != 1)
-        return because(responses.isEmpty() ? Unfit::TypedAnswer : Unfit::SeveralParts);
-    return responses.first()->attribute(u"rcardinality") == u"Ordered" ? because(Unfit::SeveralParts)
+        return explainSkip(responses.isEmpty() ? SkipReason::TypedAnswer : SkipReason::SeveralParts);
+    return responses.first()->attribute(u"rcardinality") == u"Ordered" ? explainSkip(SkipReason::SeveralParts)
                                                                        : QString();
 }
 
 } // namespace
 
-QString readQti1Item(const Node& item, Found& found)
+QString readQti1Item(const Node& item, ParsedQuestion& found)
 {
     const Node& presentation = item.child(u"presentation");
     found.stem = materialOf(presentation);

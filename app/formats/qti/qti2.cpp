@@ -52,7 +52,7 @@ QStringList rightOptions(const Node& item, const QString& response, bool& severa
 
 } // namespace
 
-QString readQti2Item(const Node& item, Found& found)
+QString readQti2Item(const Node& item, ParsedQuestion& found)
 {
     Node body = item.child(u"itemBody");
     QList<Node*> interactions;
@@ -64,9 +64,9 @@ QString readQti2Item(const Node& item, Found& found)
         interaction.children.push_back({.text = "_____"});
     found.stem = flatten(body, [](const Node& node) { return isAside(node) || isOption(node); });
     if (!interaction.exists())
-        return because(interactions.isEmpty() ? Unfit::NoOptions : Unfit::SeveralParts);
+        return explainSkip(interactions.isEmpty() ? SkipReason::NoOptions : SkipReason::SeveralParts);
     if (interaction.name != u"choiceInteraction" && !fillsGap)
-        return interaction.name == u"extendedTextInteraction" ? because(Unfit::Essay)
+        return interaction.name == u"extendedTextInteraction" ? explainSkip(SkipReason::Essay)
                                                               : unplayableType(interaction.name);
 
     const QStringList right =

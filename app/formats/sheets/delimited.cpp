@@ -1,6 +1,6 @@
 #include "formats/sheets/delimited.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 
 #include <QStringTokenizer>
 
@@ -114,12 +114,12 @@ void undoMarkdown(Row& row)
 
 } // namespace
 
-Table parseDelimited(QStringView text, QChar separator, Harvest& harvest, int firstNumber)
+Table parseDelimited(QStringView text, QChar separator, ImportBuilder& builder, int firstNumber)
 {
     Table table;
     Fields fields(text, separator);
     qsizetype width = 0;
-    for (int number = firstNumber; !fields.atEnd() && harvest.goOn(fields.position(), 2 * text.size());
+    for (int number = firstNumber; !fields.atEnd() && builder.goOn(fields.position(), 2 * text.size());
          ++number) {
         Row row{number};
         row.cells.reserve(qMin(width, qsizetype{12}));
@@ -128,12 +128,13 @@ Table parseDelimited(QStringView text, QChar separator, Harvest& harvest, int fi
             table.savedWidth = width;
         if (separator == u'|')
             undoMarkdown(row);
-        table.append(std::move(row), harvest);
+        table.append(std::move(row), builder);
     }
     return table;
 }
 
-Table parseCards(QStringView text, const QString& between, const QString& betweenCards, Harvest& harvest)
+Table parseCards(QStringView text, const QString& between, const QString& betweenCards,
+                 ImportBuilder& builder)
 {
     constexpr std::array<QStringView, 3> dashes{u" - ", u" – ", u" — "};
     Table table;
@@ -149,7 +150,7 @@ Table parseCards(QStringView text, const QString& between, const QString& betwee
         row.put(0, card.left(cut).toString());
         if (cut >= 0)
             row.put(1, card.sliced(cut + between.size()).toString());
-        if (!table.append(std::move(row), harvest))
+        if (!table.append(std::move(row), builder))
             break;
     }
     return table;

@@ -72,23 +72,25 @@ bool hasMarkupSigns(const QString& text)
     return text.contains(u'<') || text.contains(u'&');
 }
 
-void convertMarkup(Found& found, const Table& table, Harvest& harvest)
+void convertMarkup(ParsedQuestion& found, const Table& table, ImportBuilder& builder)
 {
-    const auto optionHasSigns = [](const FoundOption& option) { return hasMarkupSigns(option.content.text); };
+    const auto optionHasSigns = [](const ParsedOption& option) {
+        return hasMarkupSigns(option.content.text);
+    };
     if (!hasMarkupSigns(found.stem.text) && !hasMarkupSigns(found.explanation) &&
         std::none_of(found.options.cbegin(), found.options.cend(), optionHasSigns))
         return;
     QStringList texts{found.stem.text};
-    for (const FoundOption& option : std::as_const(found.options))
+    for (const ParsedOption& option : std::as_const(found.options))
         texts.append(option.content.text);
     if (!table.html && !isHtml(texts + QStringList{found.explanation}))
         return;
     const auto convert = table.html ? fromHtml : fromMaybeHtml;
     found.stem = convert(found.stem.text);
     found.explanation = convert(found.explanation).text;
-    for (FoundOption& option : found.options)
+    for (ParsedOption& option : found.options)
         option.content = convert(option.content.text);
-    harvest.result().convertedTags |= !table.html;
+    builder.result().convertedTags |= !table.html;
 }
 
 } // namespace
@@ -149,26 +151,26 @@ QList<Entry> entriesOf(const Table& table, const Layout& layout)
     return entries;
 }
 
-Found foundOf(const Entry& entry, const Table& table, const Layout& layout, Harvest& harvest)
+ParsedQuestion foundOf(const Entry& entry, const Table& table, const Layout& layout, ImportBuilder& builder)
 {
     const Row& row = *entry.row;
     const auto cell = [&](Role role) -> const QString& { return row.cell(layout.roles.indexOf(role)); };
-    Found found{{Origin::Unit::Row, row.number, table.name},
-                {cell(Role::Question)},
-                {},
-                cell(Role::Explanation),
-                cell(Role::Hint),
-                cell(Role::Keywords),
-                cell(Role::Topic),
-                cell(Role::Credit)};
+    ParsedQuestion found{{Origin::Unit::Row, row.number, table.name},
+                         {cell(Role::Question)},
+                         {},
+                         cell(Role::Explanation),
+                         cell(Role::Hint),
+                         cell(Role::Keywords),
+                         cell(Role::Topic),
+                         cell(Role::Credit)};
     found.tickSeveral = cell(Role::Kind).compare(u"Checkbox", Qt::CaseInsensitive) == 0;
     if (!cell(Role::Difficulty).isEmpty())
         found.difficulty = difficultyOf(cell(Role::Difficulty));
     found.options.reserve(entry.options.size());
     for (const QString& option : entry.options)
         found.options.push_back({{option}});
-    if (!entry.plain && !harvest.choices().keepTags)
-        convertMarkup(found, table, harvest);
+    if (!entry.plain && !builder.choices().keepTags)
+        convertMarkup(found, table, builder);
     if (const QString& picture = cell(Role::Picture); namesPicture(picture) || picture.startsWith("http"))
         found.stem.pictures.append({picture});
     for (const auto& [column, link] : row.pictures) {

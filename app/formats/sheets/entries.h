@@ -16,7 +16,8 @@ struct Entry {
 [[nodiscard]] QList<Entry> entriesOf(const Table& table, const Layout& layout);
 
 /// Everything of the entry but which option is right. Empty options stay, in their places.
-[[nodiscard]] Found foundOf(const Entry& entry, const Table& table, const Layout& layout, Harvest& harvest);
+[[nodiscard]] ParsedQuestion foundOf(const Entry& entry, const Table& table, const Layout& layout,
+                                     ImportBuilder& builder);
 
 /// Takes `A) `, `B) ` and so on off options that all have them, in order.
 void takeLabels(QStringList& options);

@@ -23,7 +23,7 @@ bool isCountingTemplate(const Layout& layout)
            all.contains("Time in seconds", Qt::CaseInsensitive);
 }
 
-bool isNumeric(const QString& option)
+bool looksLikeNumber(const QString& option)
 {
     return !option.isEmpty() && option.back().isDigit() && (option[0].isDigit() || option[0] == u'-');
 }
@@ -181,7 +181,7 @@ int KeyConvention::option(const Readings& readings, const QStringList& options) 
     }
     // Where keys are the answers themselves, a number that is none of some numbers is a slip, not a place.
     const bool slip = readings.shape == 0 && m_kind != KeyKind::Number && m_kind != KeyKind::FromZero &&
-                      std::any_of(options.begin(), options.end(), isNumeric);
+                      std::any_of(options.begin(), options.end(), looksLikeNumber);
     if (readings.text >= 0 || place < 0)
         return readings.text;
     if (!slip)

@@ -23,11 +23,11 @@ QString takeSeparatorLine(QStringView& text)
     return match.captured(1);
 }
 
-Table parse(QStringView text, const Division& division, Harvest& harvest)
+Table parse(QStringView text, const Division& division, ImportBuilder& builder)
 {
     if (!division.cardSeparator.isEmpty())
-        return parseCards(text, division.separator, division.cardSeparator, harvest);
-    return parseDelimited(text, division.separator[0], harvest);
+        return parseCards(text, division.separator, division.cardSeparator, builder);
+    return parseDelimited(text, division.separator[0], builder);
 }
 
 bool isRemark(const Row& row)
@@ -40,7 +40,7 @@ double judge(QStringView text, Division& division)
 {
     Progress progress;
     const ImportChoices choices;
-    Harvest trial({}, choices, progress);
+    ImportBuilder trial({}, choices, progress);
     Table table = parse(text, division, trial);
     table.rows = table.rows.mid(0, 120);
     table.rows.removeIf(isRemark);
@@ -162,12 +162,12 @@ Division findDivision(QStringView text, const ImportChoices& choices)
     return best;
 }
 
-void readDivided(QStringView text, const Division& division, Harvest& harvest)
+void readDivided(QStringView text, const Division& division, ImportBuilder& builder)
 {
     takeSeparatorLine(text);
-    Table table = parse(text, division, harvest);
+    Table table = parse(text, division, builder);
     table.rows.removeIf(isRemark);
-    readSheets({std::move(table)}, harvest);
+    readSheets({std::move(table)}, builder);
 }
 
 QString unwrapped(QString text)
@@ -190,7 +190,7 @@ QString unwrapped(QString text)
     return division.named && !division.terms ? bare : text;
 }
 
-Table unwrapped(Table table, Harvest& harvest)
+Table unwrapped(Table table, ImportBuilder& builder)
 {
     if (table.width() != 1)
         return table;
@@ -203,7 +203,7 @@ Table unwrapped(Table table, Harvest& harvest)
     const Division division = findDivision(text, {});
     if (division.likeness == Likeness::None)
         return table;
-    table.rows = parse(text, division, harvest).rows;
+    table.rows = parse(text, division, builder).rows;
     return table;
 }
 
@@ -215,15 +215,15 @@ bool isAnki(QStringView text)
     return header.match(text.left(2000).toString()).hasMatch();
 }
 
-void readAnki(QStringView text, Harvest& harvest)
+void readAnki(QStringView text, ImportBuilder& builder)
 {
     const AnkiHeader header = ankiHeaderOf(text);
     text = text.sliced(header.length);
     QString separator =
-        harvest.choices().separator.isEmpty() ? header.separator : harvest.choices().separator;
+        builder.choices().separator.isEmpty() ? header.separator : builder.choices().separator;
     if (separator.isEmpty())
         separator = findDivision(text, {}).separator.trimmed().left(1);
-    Table table = parseDelimited(text, separator.isEmpty() ? u'\t' : separator[0], harvest, header.lines + 1);
+    Table table = parseDelimited(text, separator.isEmpty() ? u'\t' : separator[0], builder, header.lines + 1);
     QList<Role> sides{Role::Question, Role::Right};
     for (qsizetype column = 0, width = qMax(table.width(), qsizetype{2}); column < width; ++column) {
         const bool content = !header.special.contains(column) && !sides.isEmpty();
@@ -232,7 +232,7 @@ void readAnki(QStringView text, Harvest& harvest)
     const qsizetype front = table.roles.indexOf(Role::Question);
     table.rows.removeIf([&](const Row& row) { return front == 0 && isRemark(row); });
     table.html = header.html;
-    readSheets({std::move(table)}, harvest);
+    readSheets({std::move(table)}, builder);
 }
 
 } // namespace fairground

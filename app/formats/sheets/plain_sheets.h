@@ -17,15 +17,15 @@ struct Division {
 };
 
 [[nodiscard]] Division findDivision(QStringView text, const ImportChoices& choices);
-void readDivided(QStringView text, const Division& division, Harvest& harvest);
+void readDivided(QStringView text, const Division& division, ImportBuilder& builder);
 
 /// A spreadsheet that expects another separator puts each whole line in its first column. These undo that,
 /// for a text that it has saved and for a table, and leave any other as it is.
 [[nodiscard]] QString unwrapped(QString text);
-[[nodiscard]] Table unwrapped(Table table, Harvest& harvest);
+[[nodiscard]] Table unwrapped(Table table, ImportBuilder& builder);
 
 [[nodiscard]] bool isAnki(QStringView text);
-void readAnki(QStringView text, Harvest& harvest);
+void readAnki(QStringView text, ImportBuilder& builder);
 
 /// `tab`, `comma` and the like, or the separator itself with `\t` and `\n` spelt out.
 [[nodiscard]] QString separatorNamed(const QString& name);

@@ -3,16 +3,13 @@
 #include "core/problem.h"
 #include "formats/sheets/entries.h"
 #include "formats/sheets/keys.h"
+#include "formats/sheets/table.h"
 #include "formats/sheets/terms.h"
 
 #include <QRegularExpression>
 
 namespace fairground {
 namespace {
-
-struct Sheets {
-    Q_DECLARE_TR_FUNCTIONS(Sheets)
-};
 
 /// The options with a star or the like, which is taken off. None if all have one.
 QList<int> takeMarks(QStringList& options)
@@ -59,11 +56,12 @@ bool isUnplayableKind(const QString& kind)
 
 class RowReader {
 public:
-    RowReader(const Table& table, const Layout& layout, Harvest& harvest, const Harvest::Fetch& fetch)
-        : m_table(table), m_layout(layout), m_harvest(harvest), m_fetch(fetch),
+    RowReader(const Table& table, const Layout& layout, ImportBuilder& builder,
+              const ImportBuilder::Fetch& fetch)
+        : m_table(table), m_layout(layout), m_builder(builder), m_fetch(fetch),
           m_entries(entriesOf(table, layout)), m_key(layout.roles.indexOf(Role::Key))
     {
-        m_harvest.hasRoomFor(m_entries.size());
+        m_builder.hasRoomFor(m_entries.size());
         const qsizetype beyond = qMax(layout.header.cells.size(), table.savedWidth);
         const auto spills = [&](const Entry& entry) { return entry.row->cells.size() > beyond; };
         if (table.savedWidth > 0 && layout.header.number > 0 &&
@@ -73,10 +71,10 @@ public:
 
     void readTerms()
     {
-        QList<Found> cards;
+        QList<ParsedQuestion> cards;
         for (const Entry& entry : std::as_const(m_entries))
-            cards.append(foundOf(entry, m_table, m_layout, m_harvest));
-        addTermQuestions(std::move(cards), m_harvest, m_fetch);
+            cards.append(foundOf(entry, m_table, m_layout, m_builder));
+        addTermQuestions(std::move(cards), m_builder, m_fetch);
     }
 
     KeyKind readWithKey(std::optional<KeyKind> chosen)
@@ -106,12 +104,12 @@ public:
             return KeyKind::Mixed;
         }
         if (m_layout.guessedKey && !chosen)
-            m_harvest.warn(
+            m_builder.warn(
                 {.part = m_table.name},
                 Sheets::tr("Column %1 is taken for the answer key, although its header does not say so.")
                     .arg(columnName(m_key)));
         if (convention.kind() == KeyKind::FromZero && !chosen)
-            m_harvest.warn({.part = m_table.name},
+            m_builder.warn({.part = m_table.name},
                            Sheets::tr("Some keys are 0, so all are taken to count the options from 0."));
         const QList<qsizetype> further = m_layout.columns({Role::Key}).mid(1);
         forEachEntry([&](Entry& entry, qsizetype at) {
@@ -123,7 +121,7 @@ public:
                                            .contains(right);
             };
             if (right >= 0 && std::any_of(further.begin(), further.end(), namesAnother))
-                skip(entry, because(Unfit::SeveralRight));
+                skip(entry, explainSkip(SkipReason::SeveralRight));
             else
                 addKeyed(entry, column[at], convention);
         });
@@ -147,13 +145,13 @@ public:
         const KeyKind kind =
             chosen == KeyKind::First || (!byMark && chosen != KeyKind::Mark) ? KeyKind::First : KeyKind::Mark;
         if (kind == KeyKind::First && chosen != kind && !m_entries.isEmpty())
-            m_harvest.result().doubts.append(
+            m_builder.result().doubts.append(
                 {0,
                  Sheets::tr("There is no answer key. Is the first option always the right one?"),
                  {KeyKind::First},
                  true});
         if (fixed && m_layout.guessedRight) {
-            m_harvest.warn(
+            m_builder.warn(
                 {.part = m_table.name},
                 Sheets::tr("Column %1 names none of the options, so it is taken as one more: the right one.")
                     .arg(columnName(m_layout.roles.indexOf(Role::Right))));
@@ -169,7 +167,7 @@ private:
     {
         const qsizetype count = m_entries.size();
         const qsizetype kindColumn = m_layout.roles.indexOf(Role::Kind);
-        for (qsizetype at = 0; at < count && m_harvest.goOn(count + at, 2 * count); ++at) {
+        for (qsizetype at = 0; at < count && m_builder.goOn(count + at, 2 * count); ++at) {
             Entry& entry = m_entries[at];
             const QStringList& cells = entry.row->cells;
             // Blooket has no header for its column of types.
@@ -194,7 +192,7 @@ private:
                 ? Sheets::tr("Each key in column %1 could be the place of an option or the answer itself, "
                              "and the two disagree. Which is it?")
                 : Sheets::tr("The keys in column %1 could count the options from 1 or from 0. Which is it?");
-        m_harvest.result().doubts.append({0, question.arg(column), rivals});
+        m_builder.result().doubts.append({0, question.arg(column), rivals});
     }
 
     void addKeyed(Entry& entry, const Readings& readings, const KeyConvention& convention)
@@ -204,9 +202,9 @@ private:
             entry.options.count(QString()) == entry.options.size() && entry.row->pictures.isEmpty();
         const int right = convention.option(readings, entry.options);
         if (const auto truth = noOptions ? truthOf(key, true) : std::nullopt) {
-            Found found = foundOf(entry, m_table, m_layout, m_harvest);
+            ParsedQuestion found = foundOf(entry, m_table, m_layout, m_builder);
             found.makeTrueOrFalse(*truth);
-            m_harvest.add(std::move(found), m_fetch);
+            m_builder.add(std::move(found), m_fetch);
         } else if (noOptions || key.isEmpty()) {
             const QList<int> marked = takeMarks(entry.options);
             add(entry, marked);
@@ -220,7 +218,7 @@ private:
             skip(entry, Sheets::tr("The key “%1” could be the place of an option or the answer itself.")
                             .arg(excerpt(key)));
         } else {
-            skip(entry, readings.several ? because(Unfit::SeveralRight) : keyNamesNothing(key));
+            skip(entry, readings.several ? explainSkip(SkipReason::SeveralRight) : keyNamesNothing(key));
         }
     }
 
@@ -271,24 +269,24 @@ private:
 
     void add(const Entry& entry, const QList<int>& right)
     {
-        Found found = foundOf(entry, m_table, m_layout, m_harvest);
+        ParsedQuestion found = foundOf(entry, m_table, m_layout, m_builder);
         for (const int at : right) {
             if (at < found.options.size())
                 found.options[at].right = true;
         }
-        m_harvest.add(std::move(found), m_fetch);
+        m_builder.add(std::move(found), m_fetch);
     }
 
     void skip(const Entry& entry, const QString& why)
     {
-        m_harvest.skip({Origin::Unit::Row, entry.row->number, m_table.name}, why,
+        m_builder.skip({Origin::Unit::Row, entry.row->number, m_table.name}, why,
                        entry.row->cell(m_layout.roles.indexOf(Role::Question)));
     }
 
     const Table& m_table;
     const Layout& m_layout;
-    Harvest& m_harvest;
-    const Harvest::Fetch& m_fetch;
+    ImportBuilder& m_builder;
+    const ImportBuilder::Fetch& m_fetch;
     QList<Entry> m_entries;
     qsizetype m_key;
     qsizetype m_widest = 0; ///< A text file's row with more cells than this has slipped.
@@ -297,9 +295,9 @@ private:
 } // namespace
 
 void readRows(const Table& table, const Layout& layout, const SheetChoices& choices, SheetReport& report,
-              Harvest& harvest, const Harvest::Fetch& fetch)
+              ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    RowReader reader(table, layout, harvest, fetch);
+    RowReader reader(table, layout, builder, fetch);
     const bool keyed =
         layout.count(Role::Key) > 0 && choices.key != KeyKind::First && choices.key != KeyKind::Mark;
     if (layout.isTermList())

@@ -1,18 +1,15 @@
 #include "formats/sheets/sheets.h"
 
-#include "core/pack_limits.h"
 #include "core/problem.h"
+#include "core/size_limits.h"
 #include "formats/sheets/plain_sheets.h"
 #include "formats/sheets/profile.h"
 #include "formats/sheets/reshape.h"
+#include "formats/sheets/table.h"
 #include "formats/typed/typed.h"
 
 namespace fairground {
 namespace {
-
-struct Sheets {
-    Q_DECLARE_TR_FUNCTIONS(Sheets)
-};
 
 struct Sheet {
     Table table;
@@ -39,11 +36,11 @@ Page pageOfRows(const Table& table)
     return page;
 }
 
-Sheet study(Table table, const SheetChoices& choices, Harvest& harvest)
+Sheet study(Table table, const SheetChoices& choices, ImportBuilder& builder)
 {
     if (table.width() == 1 && table.roles.isEmpty() &&
         typedEvidence(pageOfRows({{}, table.rows.mid(0, 400)})) == 0)
-        table = unwrapped(std::move(table), harvest);
+        table = unwrapped(std::move(table), builder);
     if (table.roles.isEmpty())
         mergeTruthColumns(table);
     Sheet sheet{std::move(table), {}, choices};
@@ -136,7 +133,7 @@ SheetReport reportOf(const Sheet& sheet, bool used)
 }
 
 /// A column of sentences, such as a passage to read, may be what the questions are about.
-void warnOfUnusedText(const Sheet& sheet, Harvest& harvest)
+void warnOfUnusedText(const Sheet& sheet, ImportBuilder& builder)
 {
     const QList<Row> sample = sheet.table.rows.mid(sheet.layout.header.firstRow, 50);
     for (const qsizetype column :
@@ -144,18 +141,18 @@ void warnOfUnusedText(const Sheet& sheet, Harvest& harvest)
         const ColumnProfile profile =
             profileOf({sample.constData(), static_cast<size_t>(sample.size())}, column);
         if (profile.length > 15 && profile.filled > 0.3 && sample.first().cell(column).count(u' ') > 1)
-            harvest.warn({.part = sheet.table.name},
+            builder.warn({.part = sheet.table.name},
                          Sheets::tr("Column %1 holds text that is not used.").arg(columnName(column)),
                          sheet.layout.header.cells.value(column));
     }
 }
 
-void readSheet(Sheet& sheet, int position, Harvest& harvest, const Harvest::Fetch& fetch)
+void readSheet(Sheet& sheet, int position, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    Import& result = harvest.result();
+    Import& result = builder.result();
     const Layout& layout = sheet.layout;
     if (sheet.typed > 0) {
-        readTyped(pageOfRows(sheet.table), harvest, fetch);
+        readTyped(pageOfRows(sheet.table), builder, fetch);
     } else if (layout.count(Role::Question) == 0 ||
                layout.columns({Role::Option, Role::Right, Role::Key}).isEmpty()) {
         result.doubts.append({position, Sheets::tr("Which columns hold the question and its options?")});
@@ -164,9 +161,9 @@ void readSheet(Sheet& sheet, int position, Harvest& harvest, const Harvest::Fetc
             {position, Sheets::tr("Columns %1 and %2 could each be the answer key. Which one is it?")
                            .arg(columnName(layout.roles.indexOf(Role::Key)), columnName(layout.rivalKey))});
     } else {
-        warnOfUnusedText(sheet, harvest);
+        warnOfUnusedText(sheet, builder);
         const qsizetype doubts = result.doubts.size();
-        readRows(sheet.table, layout, sheet.choices, result.sheets[position], harvest, fetch);
+        readRows(sheet.table, layout, sheet.choices, result.sheets[position], builder, fetch);
         for (qsizetype at = doubts; at < result.doubts.size(); ++at)
             result.doubts[at].sheet = position;
     }
@@ -181,60 +178,60 @@ qsizetype positionOf(const QList<Sheet>& sheets, const QString& wanted)
     return wanted.toInt() <= sheets.size() ? wanted.toInt() - 1 : -1;
 }
 
-QList<Sheet> studyAll(QList<Table> tables, Harvest& harvest)
+QList<Sheet> studyAll(QList<Table> tables, ImportBuilder& builder)
 {
-    const ImportChoices& choices = harvest.choices();
+    const ImportChoices& choices = builder.choices();
     QList<Sheet> sheets;
-    for (int at = 0; at < tables.size() && !harvest.stopped(); ++at) {
+    for (int at = 0; at < tables.size() && !builder.stopped(); ++at) {
         if (tables.size() == 1)
             tables[at].name.clear();
         for (Table& block : blocksOf(std::move(tables[at])))
             sheets.append(study(std::move(block),
                                 choices.sheets.value(static_cast<int>(sheets.size()), choices.everySheet),
-                                harvest));
+                                builder));
     }
     joinKeySheet(sheets);
     return sheets;
 }
 
-void reportUnused(const Sheet& sheet, int position, bool noneIsUsed, Harvest& harvest)
+void reportUnused(const Sheet& sheet, int position, bool noneIsUsed, ImportBuilder& builder)
 {
-    if (sheet.table.rows.isEmpty() || sheet.choices.used || !harvest.choices().onlySheet.isEmpty())
+    if (sheet.table.rows.isEmpty() || sheet.choices.used || !builder.choices().onlySheet.isEmpty())
         return;
-    if (noneIsUsed && harvest.result().doubts.isEmpty())
-        harvest.result().doubts.append(
+    if (noneIsUsed && builder.result().doubts.isEmpty())
+        builder.result().doubts.append(
             {position, Sheets::tr("Which columns hold the question and its options?")});
     else
-        harvest.warn({.part = sheet.table.name},
+        builder.warn({.part = sheet.table.name},
                      Sheets::tr("This sheet is hidden, or does not look like questions, and is left out."));
 }
 
 } // namespace
 
-void readSheets(QList<Table> tables, Harvest& harvest, const Harvest::Fetch& fetch)
+void readSheets(QList<Table> tables, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    QList<Sheet> sheets = studyAll(std::move(tables), harvest);
-    const QString& wanted = harvest.choices().onlySheet;
+    QList<Sheet> sheets = studyAll(std::move(tables), builder);
+    const QString& wanted = builder.choices().onlySheet;
     const qsizetype only = sheets.size() > 1 ? positionOf(sheets, wanted) : 0;
     if (!wanted.isEmpty() && only < 0)
-        harvest.refuse(Sheets::tr("There is no sheet “%1”.").arg(excerpt(wanted)));
+        builder.refuse(Sheets::tr("There is no sheet “%1”.").arg(excerpt(wanted)));
     int best = 0;
     for (const Sheet& sheet : std::as_const(sheets))
         best = qMax(best, rank(sheet));
     const bool several = std::count_if(sheets.cbegin(), sheets.cend(),
                                        [best](const Sheet& sheet) { return rank(sheet) == best; }) > 1;
 
-    QList<Question>& questions = harvest.result().pack.questions;
-    for (int at = 0; at < sheets.size() && !harvest.stopped(); ++at) {
+    QList<Question>& questions = builder.result().pack.questions;
+    for (int at = 0; at < sheets.size() && !builder.stopped(); ++at) {
         Sheet& sheet = sheets[at];
         const bool used =
             sheet.choices.used.value_or(wanted.isEmpty() ? best > 0 && rank(sheet) == best : at == only);
-        harvest.result().sheets.append(reportOf(sheet, used));
+        builder.result().sheets.append(reportOf(sheet, used));
         const qsizetype before = questions.size();
         if (used)
-            readSheet(sheet, at, harvest, fetch);
+            readSheet(sheet, at, builder, fetch);
         else
-            reportUnused(sheet, at, best == 0, harvest);
+            reportUnused(sheet, at, best == 0, builder);
         for (qsizetype added = before; several && added < questions.size(); ++added) {
             if (questions[added].topic.isEmpty())
                 questions[added].topic.own = sheet.table.name;

@@ -1,6 +1,6 @@
 #include "formats/sheets/table.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 
 namespace fairground {
 
@@ -17,15 +17,15 @@ void Row::put(qsizetype column, QString text, quint32 look)
     }
 }
 
-bool Table::append(Row row, Harvest& harvest)
+bool Table::append(Row row, ImportBuilder& builder)
 {
     if (row.cells.isEmpty())
         return true;
     cells += row.cells.size();
     if (cells > limits::cells)
-        harvest.refuse(Harvest::tr("A sheet has more cells than the limit of %L1.").arg(limits::cells));
+        builder.refuse(ImportBuilder::tr("A sheet has more cells than the limit of %L1.").arg(limits::cells));
     rows.append(std::move(row));
-    return harvest.hasRoomFor(rows.size() - spareRows) && !harvest.stopped();
+    return builder.hasRoomFor(rows.size() - spareRows) && !builder.stopped();
 }
 
 qsizetype Table::width() const

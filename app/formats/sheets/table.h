@@ -1,6 +1,7 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
+#include <QCoreApplication>
 
 namespace fairground {
 
@@ -33,7 +34,7 @@ struct Table {
     qsizetype cells = 0;
 
     /// Unless the row is empty. False, after refusing, past the limits.
-    bool append(Row row, Harvest& harvest);
+    bool append(Row row, ImportBuilder& builder);
 
     [[nodiscard]] qsizetype width() const;
     [[nodiscard]] Table transposed() const;
@@ -41,5 +42,9 @@ struct Table {
 
 /// Rows beyond the limit of questions that a sheet may have for its titles and headers.
 constexpr int spareRows = 1000;
+
+struct Sheets {
+    Q_DECLARE_TR_FUNCTIONS(Sheets)
+};
 
 } // namespace fairground

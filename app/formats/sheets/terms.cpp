@@ -25,7 +25,7 @@ void takeSound(Content& content)
 }
 
 /// Anki's `{{c1::Paris::city}}` becomes a gap, and its text the definition.
-void takeCloze(Found& card)
+void takeCloze(ParsedQuestion& card)
 {
     static const QRegularExpression cloze(R"(\{\{c(\d+)::(.{0,2000}?)(?:::.{0,300}?)?\}\})",
                                           QRegularExpression::DotMatchesEverythingOption);
@@ -50,10 +50,10 @@ void takeCloze(Found& card)
         card.explanation = std::exchange(card.options[0].content, {hidden.join(", ")}).text;
 }
 
-void takeNumbers(QList<Found>& cards)
+void takeNumbers(QList<ParsedQuestion>& cards)
 {
     QStringList terms;
-    for (const Found& card : std::as_const(cards))
+    for (const ParsedQuestion& card : std::as_const(cards))
         terms.append(card.stem.text);
     takeLabels(terms);
     for (qsizetype at = 0; at < cards.size(); ++at)
@@ -68,13 +68,13 @@ QString identity(const Content& content)
 
 } // namespace
 
-void addTermQuestions(QList<Found> cards, Harvest& harvest, const Harvest::Fetch& fetch)
+void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
     takeNumbers(cards);
     QList<Content> pool;
     QHash<QString, int> places;
     QHash<QString, QSet<int>> meanings; // A term that comes twice has two right definitions.
-    for (Found& card : cards) {
+    for (ParsedQuestion& card : cards) {
         card.options.resize(1);
         takeSound(card.stem);
         takeSound(card.options[0].content);
@@ -90,10 +90,10 @@ void addTermQuestions(QList<Found> cards, Harvest& harvest, const Harvest::Fetch
         meanings[identity(card.stem)].insert(place);
     }
     Random random(1);
-    for (qsizetype at = 0; at < cards.size() && harvest.goOn(cards.size() + at, 2 * cards.size()); ++at) {
-        Found& card = cards[at];
+    for (qsizetype at = 0; at < cards.size() && builder.goOn(cards.size() + at, 2 * cards.size()); ++at) {
+        ParsedQuestion& card = cards[at];
         if (identity(card.stem).isEmpty() || identity(card.options[0].content).isEmpty()) {
-            harvest.skip(card.origin, Terms::tr("A card needs both a term and a definition."),
+            builder.skip(card.origin, Terms::tr("A card needs both a term and a definition."),
                          card.stem.text + card.options[0].content.text);
             continue;
         }
@@ -106,7 +106,7 @@ void addTermQuestions(QList<Found> cards, Harvest& harvest, const Harvest::Fetch
                 drawn.append(place);
         }
         if (drawn.isEmpty()) {
-            harvest.skip(card.origin, Terms::tr("No other card has a definition to use as a wrong option."),
+            builder.skip(card.origin, Terms::tr("No other card has a definition to use as a wrong option."),
                          card.stem.text);
             continue;
         }
@@ -114,7 +114,7 @@ void addTermQuestions(QList<Found> cards, Harvest& harvest, const Harvest::Fetch
         for (const int place : std::as_const(drawn))
             card.options.append({pool[place]});
         random.shuffle(card.options);
-        harvest.add(std::move(card), fetch);
+        builder.add(std::move(card), fetch);
     }
 }
 

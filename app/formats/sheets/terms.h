@@ -1,11 +1,11 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 
 namespace fairground {
 
 /// Makes a question of each card, whose one option is its definition. The wrong ones are other cards'
 /// definitions, the same each time.
-void addTermQuestions(QList<Found> cards, Harvest& harvest, const Harvest::Fetch& fetch);
+void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const ImportBuilder::Fetch& fetch);
 
 } // namespace fairground

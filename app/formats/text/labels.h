@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/option_label.h"
+#include "questions/choice/option_label.h"
 
 namespace fairground {
 

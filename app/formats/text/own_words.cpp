@@ -1,6 +1,6 @@
 #include "formats/text/own_words.h"
 
-#include "core/pack_limits.h"
+#include "core/size_limits.h"
 #include "core/translation.h"
 #include "formats/import.h"
 #include "formats/text/vocabulary.h"

@@ -1,9 +1,9 @@
 #include "formats/text/vocabulary.h"
 
 #include "core/folding.h"
-#include "core/option_words.h"
 #include "formats/text/own_words.h"
 #include "formats/text/word_lists.h"
+#include "questions/choice/option_words.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -30,7 +30,7 @@ bool runsTogether(QChar c)
 struct Dictionary {
     QHash<QString, quint32> whole;
     QHash<QString, quint32> stems;
-    QList<std::pair<QString, quint32>> phrases; ///< Found anywhere in the text, the longest first.
+    QList<std::pair<QString, quint32>> phrases; ///< ParsedQuestion anywhere in the text, the longest first.
 
     Dictionary()
     {

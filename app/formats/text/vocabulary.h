@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/pack.h"
 #include "formats/text/labels.h"
+#include "pack/pack.h"
 
 // The words by which teachers name the parts of a quiz, in any of some thirty languages.
 namespace fairground {

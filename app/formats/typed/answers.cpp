@@ -3,15 +3,12 @@
 #include "core/problem.h"
 #include "formats/text/matching.h"
 #include "formats/text/vocabulary.h"
+#include "formats/typed/page.h"
 
 #include <QRegularExpression>
 
 namespace fairground {
 namespace {
-
-struct Typed {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
-};
 
 using Options = QList<TypedOption>;
 
@@ -70,7 +67,7 @@ Reading twoReadings(const QString& key)
     return {-1, Typed::tr("The answer “%1” could mean two different options.").arg(excerpt(key))};
 }
 
-/// “B) Nile”, “B (Nile)” or “B, because it is longer”.
+/// “B) Nile”, “B (Nile)” or “B, explainSkip it is longer”.
 Reading readLabelAndText(const Options& options, const QString& key)
 {
     static const QRegularExpression shape(
@@ -94,7 +91,7 @@ Reading readLabelAndText(const Options& options, const QString& key)
     static const QRegularExpression another(R"((?:[,;&]|\s(?:and|y|e|et|und))\s*\(?([a-hA-H])\))");
     if (const auto second = labelOf(another.match(key).captured(1));
         second && optionWithLabel(options, *second) > right)
-        return {-1, because(Unfit::SeveralRight)};
+        return {-1, explainSkip(SkipReason::SeveralRight)};
     if (named >= 0)
         return named == right ? Reading{right} : twoReadings(key);
     return {right,
@@ -125,7 +122,7 @@ Reading readKey(const Options& options, const QString& key)
     if (byLabel >= 0 &&
         !(label && label->isNumber() && std::all_of(options.begin(), options.end(), isNumeric)))
         return {byLabel};
-    return namesSeveral(key, options.size()) ? Reading{-1, because(Unfit::SeveralRight)}
+    return namesSeveral(key, options.size()) ? Reading{-1, explainSkip(SkipReason::SeveralRight)}
                                              : readLabelAndText(options, key);
 }
 
@@ -175,14 +172,14 @@ QString takeKeyFromStem(QString& stem)
     return key;
 }
 
-void settleWithoutOptions(TypedQuestion& question, Harvest& harvest, const Harvest::Fetch& fetch)
+void settleWithoutOptions(TypedQuestion& question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    Found& found = question.found;
+    ParsedQuestion& found = question.found;
     if (const auto truth = truthOf(question.key)) {
         found.makeTrueOrFalse(*truth);
-        harvest.add(std::move(found), fetch);
+        builder.add(std::move(found), fetch);
     } else {
-        harvest.skip(found.origin, because(Unfit::NoOptions), found.stem.text);
+        builder.skip(found.origin, explainSkip(SkipReason::NoOptions), found.stem.text);
     }
 }
 
@@ -209,13 +206,13 @@ Reading readKeys(TypedQuestion& question, const QList<int>& marked)
 
 } // namespace
 
-void settle(TypedQuestion question, Harvest& harvest, const Harvest::Fetch& fetch)
+void settle(TypedQuestion question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
     if (question.options.isEmpty()) {
-        settleWithoutOptions(question, harvest, fetch);
+        settleWithoutOptions(question, builder, fetch);
         return;
     }
-    Found& found = question.found;
+    ParsedQuestion& found = question.found;
     QList<int> right = starredPlaces(question.options);
     if (right.isEmpty() && question.key.isEmpty())
         right = markedPlaces(question.options, question.italicsMark);
@@ -224,7 +221,7 @@ void settle(TypedQuestion question, Harvest& harvest, const Harvest::Fetch& fetc
     if (!question.key.isEmpty()) {
         const Reading reading = readKeys(question, right);
         if (reading.right < 0) {
-            harvest.skip(found.origin, reading.fault, found.stem.text);
+            builder.skip(found.origin, reading.fault, found.stem.text);
             return;
         }
         right = {reading.right};
@@ -233,7 +230,7 @@ void settle(TypedQuestion question, Harvest& harvest, const Harvest::Fetch& fetc
     }
     for (int at = 0; at < question.options.size(); ++at)
         found.options.append({question.options[at].content, right.contains(at)});
-    harvest.add(std::move(found), fetch);
+    builder.add(std::move(found), fetch);
 }
 
 } // namespace fairground

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 #include "formats/typed/page.h"
 
 namespace fairground {
@@ -13,7 +13,7 @@ struct TypedOption {
 };
 
 struct TypedQuestion {
-    Found found; ///< With no options yet.
+    ParsedQuestion found; ///< With no options yet.
     int number = 0;
     QList<TypedOption> options = {};
     QString key = {};
@@ -23,6 +23,6 @@ struct TypedQuestion {
 };
 
 /// Works out which option is right, from the key, a mark or a look, and adds the question or skips it.
-void settle(TypedQuestion question, Harvest& harvest, const Harvest::Fetch& fetch);
+void settle(TypedQuestion question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch);
 
 } // namespace fairground

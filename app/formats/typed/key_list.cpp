@@ -2,15 +2,12 @@
 
 #include "formats/text/vocabulary.h"
 #include "formats/typed/fields.h"
+#include "formats/typed/page.h"
 
 #include <QRegularExpression>
 
 namespace fairground {
 namespace {
-
-struct Typed {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
-};
 
 using Entries = QList<KeyEntry>;
 
@@ -233,7 +230,7 @@ QList<KeyEntry> takeKeyLists(Page& page)
 }
 
 void handOutKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Origin::Unit unit,
-                 Harvest& harvest)
+                 ImportBuilder& builder)
 {
     // Parts of a paper may each count from 1, so an entry goes to the first with its number that lacks a
     // key.
@@ -253,7 +250,7 @@ void handOutKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, O
         if (QList<qsizetype>& places = waiting[entry.number]; !places.isEmpty())
             questions[places.takeFirst()].key = entry.value;
         else
-            harvest.warn({unit, entry.line}, Typed::tr("No question is waiting for this answer."),
+            builder.warn({unit, entry.line}, Typed::tr("No question is waiting for this answer."),
                          entry.value);
     }
 }

@@ -16,6 +16,6 @@ struct KeyEntry {
 
 /// Gives each entry to its question, or warns that there is none.
 void handOutKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Origin::Unit unit,
-                 Harvest& harvest);
+                 ImportBuilder& builder);
 
 } // namespace fairground

@@ -3,6 +3,7 @@
 #include "formats/content.h"
 #include "formats/import.h"
 #include "formats/text/labels.h"
+#include <QCoreApplication>
 
 // A typed quiz as lines, whether it came as text or from a word processor.
 namespace fairground {
@@ -56,5 +57,9 @@ struct Page {
 
 /// Gives each line its lead, and each option that shares a line one of its own.
 void findLeads(Page& page);
+
+struct Typed {
+    Q_DECLARE_TR_FUNCTIONS(Typed)
+};
 
 } // namespace fairground

@@ -7,15 +7,12 @@
 #include "formats/typed/fields.h"
 #include "formats/typed/key_list.h"
 #include "formats/typed/options.h"
+#include "formats/typed/page.h"
 
 #include <QRegularExpression>
 
 namespace fairground {
 namespace {
-
-struct Typed {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
-};
 
 using Kind = Field::Kind;
 
@@ -27,7 +24,7 @@ bool goesOn(const Line& line)
 
 class Reader {
 public:
-    Reader(Page page, Harvest& harvest) : m_page(std::move(page)), m_harvest(harvest)
+    Reader(Page page, ImportBuilder& builder) : m_page(std::move(page)), m_builder(builder)
     {
         normaliseDialects(m_page);
         m_keys = takeKeyLists(m_page);
@@ -38,11 +35,11 @@ public:
 
     [[nodiscard]] const Runs& runs() const { return m_runs; }
 
-    void read(const Harvest::Fetch& fetch)
+    void read(const ImportBuilder::Fetch& fetch)
     {
-        m_harvest.hasRoomFor(m_runs.runs.size());
+        m_builder.hasRoomFor(m_runs.runs.size());
         qsizetype done = 0;
-        for (qsizetype at = 0; at < m_runs.runs.size() && m_harvest.goOn(at, 2 * m_runs.runs.size()); ++at) {
+        for (qsizetype at = 0; at < m_runs.runs.size() && m_builder.goOn(at, 2 * m_runs.runs.size()); ++at) {
             const Run& run = m_runs.runs[at];
             const qsizetype next =
                 at + 1 < m_runs.runs.size() ? m_runs.runs[at + 1].starts.first() : m_page.lines.size();
@@ -51,7 +48,7 @@ public:
                 done = readQuestion(done, run, next);
         }
         readLooseLines(done, m_page.lines.size(), false);
-        handOutKeys(m_keys, m_questions, m_page.unit, m_harvest);
+        handOutKeys(m_keys, m_questions, m_page.unit, m_builder);
         if (readAsCards(fetch))
             return;
         const qsizetype count = m_questions.size();
@@ -63,10 +60,10 @@ public:
         };
         const bool italicsMark =
             4 * std::count_if(m_questions.cbegin(), m_questions.cend(), hasItalics) > 3 * count;
-        for (qsizetype at = 0; at < count && m_harvest.goOn(count + at, 2 * count); ++at) {
+        for (qsizetype at = 0; at < count && m_builder.goOn(count + at, 2 * count); ++at) {
             m_questions[at].italicsMark = italicsMark;
             m_questions[at].literal = m_page.strict;
-            settle(std::move(m_questions[at]), m_harvest, fetch);
+            settle(std::move(m_questions[at]), m_builder, fetch);
         }
     }
 
@@ -75,7 +72,7 @@ private:
     [[nodiscard]] Origin originOf(qsizetype at) const { return {m_page.unit, line(at).number}; }
 
     /// Questions that all have an answer and no options are a list of terms.
-    bool readAsCards(const Harvest::Fetch& fetch)
+    bool readAsCards(const ImportBuilder::Fetch& fetch)
     {
         const auto isCard = [](const TypedQuestion& question) {
             return !question.key.isEmpty() && !truthOf(question.key) &&
@@ -84,10 +81,10 @@ private:
         if (!m_runs.runs.isEmpty() ||
             3 * std::count_if(m_questions.cbegin(), m_questions.cend(), isCard) <= 2 * m_questions.size())
             return false;
-        QList<Found> cards;
+        QList<ParsedQuestion> cards;
         for (const TypedQuestion& question : std::as_const(m_questions))
             cards.emplace_back(question.found).options.push_back({{question.key}});
-        addTermQuestions(cards, m_harvest, fetch);
+        addTermQuestions(cards, m_builder, fetch);
         return true;
     }
 
@@ -177,7 +174,7 @@ private:
     static void take(TypedQuestion& question, const Field& field)
     {
         static const QRegularExpression blank(R"(\A[\s_.…]*\z)");
-        Found& found = question.found;
+        ParsedQuestion& found = question.found;
         if (field.kind == Kind::Answer && question.key.isEmpty())
             question.key = blank.match(field.value).hasMatch() ? QString() : field.value;
         else if (field.kind == Kind::Answer)
@@ -215,7 +212,7 @@ private:
     /// Reads what lies between questions that have options. Returns where the next of those starts.
     qsizetype readLooseLines(qsizetype from, qsizetype to, bool beforeOptions)
     {
-        while (from < to && !m_harvest.stopped()) {
+        while (from < to && !m_builder.stopped()) {
             if (const Field field = fieldOf(line(from).text); field.kind == Kind::Topic && from + 1 < to) {
                 m_topic = field.value;
                 ++from;
@@ -238,7 +235,7 @@ private:
             end = readFields(question, end, limit);
             m_questions.append(std::move(question));
         } else if (from > 0 || end > 1) {
-            m_harvest.warn(originOf(from), Typed::tr("This text belongs to no question, and is left out."),
+            m_builder.warn(originOf(from), Typed::tr("This text belongs to no question, and is left out."),
                            line(from).text);
         }
         return end;
@@ -287,7 +284,7 @@ private:
     }
 
     Page m_page;
-    Harvest& m_harvest;
+    ImportBuilder& m_builder;
     QList<KeyEntry> m_keys;
     Runs m_runs;
     bool m_numbered = false;
@@ -301,7 +298,7 @@ int typedEvidence(const Page& page)
 {
     Progress progress;
     const ImportChoices choices;
-    Harvest trial({}, choices, progress);
+    ImportBuilder trial({}, choices, progress);
     Page start{page.lines.mid(0, 2000), page.unit, page.strict};
     for (Line& line : start.lines)
         line.pictures.clear();
@@ -316,9 +313,9 @@ int typedEvidence(const Page& page)
     return static_cast<int>(plain || 2 * keyed >= lists ? qMax(lists, keyed) : 0);
 }
 
-void readTyped(Page page, Harvest& harvest, const Harvest::Fetch& fetch)
+void readTyped(Page page, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    Reader(std::move(page), harvest).read(fetch);
+    Reader(std::move(page), builder).read(fetch);
 }
 
 } // namespace fairground

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/harvest.h"
+#include "formats/import_builder.h"
 #include "formats/typed/page.h"
 
 // A quiz as people type it, of which Aiken is the strictest form.
@@ -9,6 +9,6 @@ namespace fairground {
 /// How many questions the page plainly holds.
 [[nodiscard]] int typedEvidence(const Page& page);
 
-void readTyped(Page page, Harvest& harvest, const Harvest::Fetch& fetch = {});
+void readTyped(Page page, ImportBuilder& builder, const ImportBuilder::Fetch& fetch = {});
 
 } // namespace fairground

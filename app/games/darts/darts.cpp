@@ -1,7 +1,7 @@
 #include "games/darts/darts.h"
 
-#include "core/validation.h"
 #include "games/darts/darts_game.h"
+#include "pack/validation.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #include "games/doors/doors.h"
 
-#include "core/validation.h"
 #include "games/doors/doors_game.h"
+#include "pack/validation.h"
 
 #include <QJsonArray>
 

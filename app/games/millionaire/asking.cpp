@@ -1,6 +1,6 @@
 #include "games/millionaire/asking.h"
 
-#include "games/millionaire/search.h"
+#include "questions/search.h"
 
 #include <QJsonArray>
 

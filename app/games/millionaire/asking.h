@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game.h"
+#include "games/game.h"
 
 namespace fairground {
 

@@ -1,6 +1,6 @@
 #include "games/millionaire/deal.h"
 
-#include "core/option_order.h"
+#include "questions/choice/option_order.h"
 
 #include <QCryptographicHash>
 #include <QHash>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/game.h"
 #include "core/random.h"
+#include "games/game.h"
 
 namespace fairground {
 

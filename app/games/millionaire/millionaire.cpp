@@ -1,7 +1,7 @@
 #include "games/millionaire/millionaire.h"
 
-#include "core/validation.h"
 #include "games/millionaire/millionaire_game.h"
+#include "pack/validation.h"
 
 #include <QJsonArray>
 

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The board with the darts' marks. Its y runs upward, as in a maths lesson.
+// The board with the darts' marks. Its y runs upward, as in a maths session.
 Item {
     id: board
 
@@ -82,7 +82,7 @@ Item {
             height: 2 * radius
             radius: 3 * board.boardUnit
             color: dart.ring > 0 ? board.hitColour : Theme.missColour
-            border.width: Theme.px(dart.ring > 0 || Theme.stark ? 2 : 1)
+            border.width: Theme.px(dart.ring > 0 || Theme.highContrast ? 2 : 1)
             border.color: dart.ring > 0 ? Theme.missColour : Theme.white
 
             Rectangle {

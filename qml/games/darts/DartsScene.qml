@@ -44,12 +44,12 @@ GameScene {
         onFinished: scene.play.reveal()
     }
 
-    Cue {
+    SoundCue {
         sound: "thud"
         when: scene.landed
     }
 
-    Cue {
+    SoundCue {
         sound: scene.shown.over ? "fanfare" : scene.hit ? "right" : "miss"
         when: scene.landed && !flight.running && scene.shown.darts.length === scene.ahead.darts.length
     }

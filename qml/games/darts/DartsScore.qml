@@ -156,7 +156,7 @@ Column {
                 //: A button
                 text: qsTr("Play again")
                 primary: true
-                onClicked: Fair.start(scoreboard.play.game)
+                onClicked: StageController.start(scoreboard.play.game)
             }
 
             Button {
@@ -164,7 +164,7 @@ Column {
                 width: parent.width
                 widest: width - 2 * Theme.margin
                 text: qsTr("Back to the fair")
-                onClicked: Fair.leave()
+                onClicked: StageController.leave()
             }
         }
     }

@@ -37,17 +37,17 @@ Item {
 
     height: Theme.px(462)
 
-    Cue {
+    SoundCue {
         sound: "whoosh"
         when: hall.show.running && hall.stopped
     }
 
-    Cue {
+    SoundCue {
         sound: hall.spun && hall.ahead.won ? "fanfare" : "rattle"
         when: hall.tried
     }
 
-    Cue {
+    SoundCue {
         sound: hall.spun && hall.ahead.won ? "coins" : "miss"
         when: hall.spun && hall.show.time >= hall.show.countTime
     }
@@ -114,7 +114,7 @@ Item {
     Optional {
         active: hall.show.running && hall.stopped
 
-        Spoils {
+        WinAnimation {
             readonly property Door door: doors.itemAt(hall.ahead.door - 1) as Door
 
             width: hall.width

@@ -17,13 +17,13 @@ Sheet {
     title: qsTr("Welcome to Treasure Doors!")
     escapable: false
     narration: Say.lines([title, question.text])
-    onEscaped: Fair.leave()
+    onEscaped: StageController.leave()
 
     buttons: [
         Button {
             //: A button
             text: qsTr("Back")
-            onClicked: Fair.leave()
+            onClicked: StageController.leave()
         },
         Button {
             objectName: "nameDone"

@@ -63,7 +63,7 @@ BaseButton {
         objectName: "wheelFace"
         anchors.fill: parent
         // It comes into focus for the last stretch.
-        opacity: Theme.calm ? 1 : Math.max(0, Math.min(1, (70 - (wheel.from + wheel.travel - wheel.angle)) / 35))
+        opacity: Theme.reducedMotion ? 1 : Math.max(0, Math.min(1, (70 - (wheel.from + wheel.travel - wheel.angle)) / 35))
         rotation: wheel.angle % 360
         family: Theme.family
         light: Theme.paleGold

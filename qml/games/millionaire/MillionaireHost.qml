@@ -118,7 +118,7 @@ HostBar {
     Button {
         objectName: "next"
         visible: host.decided
-        text: Fair.previewing ? qsTr("Back to the editor") : host.shown.over ? qsTr("See the result") : /*: A button */ qsTr("Next question")
+        text: StageController.previewing ? qsTr("Back to the editor") : host.shown.over ? qsTr("See the result") : /*: A button */ qsTr("Next question")
         primary: true
         preferred: true
         onClicked: host.wentOn()

@@ -7,7 +7,7 @@ import Fairground
 GameScene {
     id: scene
 
-    readonly property var pack: Fair.pack
+    readonly property var pack: StageController.pack
     readonly property var question: shown.question
     readonly property bool fromTheRight: Language.fromTheRight(question.text, Language.rightToLeft)
     readonly property bool asking: begun && shown.phase === "ask" && !verdict.running
@@ -33,8 +33,8 @@ GameScene {
     }
 
     function goOn(): void {
-        if (Fair.previewing) {
-            Fair.leave();
+        if (StageController.previewing) {
+            StageController.leave();
         } else if (shown.over) {
             sheets.open(result, {});
         } else if (play.act("next")) {
@@ -99,7 +99,7 @@ GameScene {
         lines.push(Say.fill(qsTr("Answer %Ln question(s) to win %1.", "", steps.length), [Say.money(steps[steps.length - 1].value)]));
         if (scenery.shortened)
             lines.push(qsTr("This pack has few questions, so the ladder is shorter. The top prize is the same."));
-        if (Fair.rehearsing && pack.leftOut > 0)
+        if (StageController.rehearsing && pack.leftOut > 0)
             lines.push(qsTr("%Ln question(s) with problems will not be asked.", "", pack.leftOut));
         lines.push(qsTr("You may walk away at any time and keep what you have won."));
         lines.push(qsTr("A wrong answer ends the game. You fall back to the last step with a shield."));
@@ -150,7 +150,7 @@ GameScene {
         onFinished: scene.play.reveal()
     }
 
-    Cue {
+    SoundCue {
         sound: scene.ahead.phase === "wrong" ? "miss" : scene.ahead.phase === "won" || scene.scenery.ladder[scene.ahead.step - 1].prizeLevel > 0 ? "fanfare" : "right"
         when: scene.judged
     }
@@ -168,7 +168,7 @@ GameScene {
         y: scene.airy ? Math.max(floor.y - Theme.margin, floor.y + panel.y - height - Theme.px(20)) : Theme.px(14)
         size: scene.airy ? Theme.px(58) : Theme.headingText
         //: A heading over a question that is being tried out
-        text: Fair.previewing ? qsTr("Preview") : Say.fill(/*: A heading. %1 is the question's number, %2 its prize */ qsTr("Question %1 for %2"), [Say.number(scene.shown.step), Say.money(scene.scenery.ladder[scene.shown.step - 1].value)])
+        text: StageController.previewing ? qsTr("Preview") : Say.fill(/*: A heading. %1 is the question's number, %2 its prize */ qsTr("Question %1 for %2"), [Say.number(scene.shown.step), Say.money(scene.scenery.ladder[scene.shown.step - 1].value)])
     }
 
     Ladder {

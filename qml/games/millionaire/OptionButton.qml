@@ -31,7 +31,7 @@ BaseButton {
         return verdict === "chosen" ? qsTr("Your choice") : "";
     }
 
-    Cue {
+    SoundCue {
         sound: "pop"
         when: option.arrived > 0 && option.arrived < 1
     }
@@ -44,7 +44,7 @@ BaseButton {
         border.color: Theme.raised
     }
 
-    Slab {
+    ButtonFace {
         y: Math.round(Theme.px(26) * Math.pow(1 - option.arrived, 2))
         width: option.width
         height: option.height

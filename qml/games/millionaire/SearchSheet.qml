@@ -57,7 +57,7 @@ Sheet {
             anchors.margins: Theme.gap
             text: Browser.failed ? decodeURI(sheet.address) : sheet.keywords
             size: Browser.failed ? Theme.bodyText : Theme.optionText
-            family: Language.family(Fair.questionLanguage)
+            family: Language.family(StageController.questionLanguage)
             bold: !Browser.failed
             color: Theme.ink
         }

@@ -9,14 +9,14 @@ Item {
 
     property real turn
 
-    visible: !Theme.stark
+    visible: !Theme.highContrast
 
     NumberAnimation on turn {
         from: 0
         to: 2 * Math.PI
         duration: Theme.sweep
         loops: Animation.Infinite
-        paused: !Theme.lively || !lights.enabled || !lights.visible
+        paused: !Theme.decorationsMove || !lights.enabled || !lights.visible
     }
 
     Repeater {

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "classes/vote_log.h"
+#include "session/session.h"
+
+#include <QSet>
+
+// What the pupils' votes mean for a match. Positions are as shown, from 0.
+namespace fairground {
+
+struct Tally {
+    int right = 0;
+    int answers = 0;
+
+    void add(bool areRight, int count = 1)
+    {
+        answers += count;
+        right += areRight ? count : 0;
+    }
+
+    [[nodiscard]] int wrong() const { return answers - right; }
+    [[nodiscard]] double share() const { return answers == 0 ? 0 : static_cast<double>(right) / answers; }
+
+    bool operator==(const Tally&) const = default;
+};
+
+[[nodiscard]] Ballot ballotOf(const Match& match);
+[[nodiscard]] bool takesVotes(const Match& match, const VoteLog& voteLog);
+
+/// Everyone answers a question. Only the team that may steal it gets a second vote.
+[[nodiscard]] bool mayVote(const Match& match, const Pupil& pupil);
+
+/// False, with no change, if that vote cannot count.
+[[nodiscard]] bool castVote(const Match& match, VoteLog& voteLog, int pupil, int position);
+
+/// The pupil's vote if it is for an option that is still open, or -1. In a steal, a first vote stands until
+/// it is changed.
+[[nodiscard]] int standingVote(const Match& match, const VoteLog& voteLog, int pupil);
+
+struct Turnout {
+    QList<int> team;     ///< For each position, of the team that answers.
+    QList<int> audience; ///< Of everybody else who may vote.
+    int members = 0;
+    int others = 0;
+    int awaited = 0; ///< Members who have yet to vote, or in a steal to vote again.
+
+    /// The positions that share the team's most votes. None if it has not voted.
+    [[nodiscard]] QList<int> favourites() const;
+};
+
+/// Counts those who have voted, and those whose keys are `present`. A pupil who came while the question was
+/// open has no say in it.
+[[nodiscard]] Turnout turnoutOf(const Match& match, const VoteLog& voteLog,
+                                const QSet<QString>& present = {});
+
+/// `teamVotes`, `members`, `audienceVotes`, `others`, `awaited` and `tied`. It tells no option.
+[[nodiscard]] QJsonObject describe(const Turnout& turnout);
+
+/// The position with the team's most votes. A tie is drawn by lot, which knows neither the right answer
+/// nor who was quickest, and falls the same way after an undo.
+[[nodiscard]] std::optional<int> teamAnswer(const Match& match, const VoteLog& voteLog);
+
+/// The first vote on each question whose answer is out, in the order of asking.
+[[nodiscard]] QList<Ballot> settledBallots(const Match& match);
+
+/// The option, in the pack's order, that counts for the pupil's own score: the first vote, or else that in a
+/// steal. -1 if there is neither.
+[[nodiscard]] int scoringVote(const Match& match, const VoteLog& voteLog, const Ballot& ballot, int pupil);
+
+/// Whether that was right, if there was one.
+[[nodiscard]] std::optional<bool> markOf(const Match& match, const VoteLog& voteLog, const Ballot& ballot,
+                                         int pupil);
+
+/// The pupil's own score, for the phone and the report alike.
+[[nodiscard]] Tally tallyOf(const Match& match, const VoteLog& voteLog, int pupil);
+
+} // namespace fairground

@@ -1,0 +1,304 @@
+#include "classes/report.h"
+
+#include "core/direction.h"
+#include "games/catalogue.h"
+#include "session/match_view.h"
+
+#include <algorithm>
+
+namespace fairground {
+namespace {
+
+/// A picture may stand in place of any text.
+QString wordsOf(const Pack& pack, const Text& text, const QString& picture, const QString& translation)
+{
+    const QString words = isBlank(text.in(translation))
+                              ? pack.pictures.value(picture).description.in(translation)
+                              : text.in(translation);
+    //: In a report, for a question or option that is only a picture
+    return isBlank(words) ? Report::tr("A picture") : words.simplified();
+}
+
+Report::Asked blankEntry(const Pack& pack, int index, const QString& translation)
+{
+    const Question& question = pack.questions[index];
+    const QString topic = question.topic.in(translation).simplified();
+    Report::Asked asked{index, wordsOf(pack, question.text, question.picture, translation),
+                        //: In a report, for the questions that have none
+                        topic.isEmpty() ? Report::tr("No topic") : topic,
+                        question.explanation.in(translation)};
+    for (const Option& option : question.options)
+        asked.choices.append({wordsOf(pack, option.text, option.picture, translation), option.right});
+    return asked;
+}
+
+/// The least share right, then the most wrong answers.
+bool isHarder(const Report::Asked& left, const Report::Asked& right)
+{
+    return std::pair(left.tally.share(), -left.tally.wrong()) <
+           std::pair(right.tally.share(), -right.tally.wrong());
+}
+
+QList<Report::Topic> topicsOf(const QList<Report::Asked>& questions)
+{
+    QList<Report::Topic> topics;
+    for (const Report::Asked& asked : questions) {
+        auto topic = std::find_if(topics.begin(), topics.end(),
+                                  [&](const Report::Topic& known) { return known.name == asked.topic; });
+        Tally& tally =
+            topic == topics.end() ? topics.emplace_back(Report::Topic{asked.topic}).tally : topic->tally;
+        tally.right += asked.tally.right;
+        tally.answers += asked.tally.answers;
+    }
+    std::stable_sort(topics.begin(), topics.end(), [](const Report::Topic& left, const Report::Topic& right) {
+        return left.tally.share() < right.tally.share();
+    });
+    return topics;
+}
+
+/// For each option, how many pupils chose it, of the attempt's own team or else of the others.
+QList<int> votesAt(const Attempt& attempt, const Match& match, const VoteLog& voteLog, bool ownTeam)
+{
+    QList<int> votes(match.pack().questions[attempt.question].options.size());
+    for (const Pupil& pupil : voteLog.pupils()) {
+        const int option = scoringVote(match, voteLog, {attempt.asking, attempt.question}, pupil.id);
+        if (pupil.plays() && (pupil.team == attempt.team) == ownTeam && option >= 0)
+            ++votes[option];
+    }
+    return votes;
+}
+
+void addAttempt(Report::Asked& entry, const Attempt& attempt, const Match& match, const VoteLog& voteLog)
+{
+    (attempt.option < 0 ? entry.outOfTime : entry.choices[attempt.option].teams)
+        .append(match.plan().rules.teams[attempt.team].title());
+    entry.missed = entry.missed || !attempt.right;
+    if (votesAt(attempt, match, voteLog, true).value(attempt.option) == 0)
+        entry.tally.add(attempt.right);
+
+    // The audience's vote has the phones in it. Version 1 of the pupils' file does not say how many.
+    QList<int> phones = voteLog.audience({attempt.asking, attempt.question});
+    if (phones.isEmpty())
+        phones = votesAt(attempt, match, voteLog, false);
+    for (int option = 0; option < attempt.hands.size(); ++option) {
+        const int hands = qMax(0, attempt.hands[option] - phones.value(option));
+        entry.choices[option].hands += hands;
+        entry.tally.add(entry.choices[option].right, hands);
+    }
+}
+
+void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& match, const VoteLog& voteLog)
+{
+    const QList<Ballot> ballots = settledBallots(match);
+    for (const Ballot& ballot : ballots)
+        report.askings.append(asked[ballot.question].text);
+    for (const Pupil& pupil : voteLog.pupils()) {
+        if (!pupil.plays())
+            continue;
+        Report::PupilResult result{pupil.name, match.plan().rules.teams[pupil.team],
+                                   tallyOf(match, voteLog, pupil.id)};
+        for (const Ballot& ballot : ballots) {
+            if (const std::optional<bool> right =
+                    result.marks.emplace_back(markOf(match, voteLog, ballot, pupil.id))) {
+                asked[ballot.question].tally.add(*right);
+                ++asked[ballot.question].choices[scoringVote(match, voteLog, ballot, pupil.id)].phones;
+            }
+        }
+        report.pupils.append(result);
+    }
+    std::stable_sort(report.pupils.begin(), report.pupils.end(), [](const auto& left, const auto& right) {
+        return left.tally.right > right.tally.right;
+    });
+}
+
+QJsonObject figures(Tally tally)
+{
+    return {{"right", tally.right},
+            {"answers", tally.answers},
+            {"share", tally.share()},
+            {"words", describe(tally)}};
+}
+
+} // namespace
+
+QString Report::Asked::rightAnswer() const
+{
+    return std::find_if(choices.begin(), choices.end(), [](const Choice& choice) { return choice.right; })
+        ->text;
+}
+
+QString dotted(QStringList parts)
+{
+    parts.removeAll(QString());
+    for (QString& part : parts)
+        part = inOwnDirection(part);
+    //: Between the parts of a heading. Use another sign if the dot looks like a digit
+    return parts.join(Report::tr(" · "));
+}
+
+QString matchTitle(const MatchRules& rules, const QString& packTitle)
+{
+    return dotted({rules.className.simplified(), packTitle.simplified()});
+}
+
+QString matchDetail(const MatchRules& rules, const QDateTime& started)
+{
+    return dotted({findGameKind(rules.game)->title(), QLocale().toString(started, QLocale::ShortFormat)});
+}
+
+Report reportOn(const Match& match, const QString& language, const VoteLog& voteLog)
+{
+    const MatchPlan& plan = match.plan();
+    const QString translation = plan.pack.translationFor(language);
+    Report report;
+    report.title = matchTitle(plan.rules, plan.pack.title.in(translation));
+    report.detail = matchDetail(plan.rules, plan.started);
+
+    const QList<Attempt> answers = match.settledAnswers();
+    QMap<int, Report::Asked> asked;
+    for (const Attempt& answer : answers) {
+        if (!asked.contains(answer.question))
+            asked.insert(answer.question, blankEntry(plan.pack, answer.question, translation));
+        addAttempt(asked[answer.question], answer, match, voteLog);
+    }
+    addPupils(report, asked, match, voteLog);
+    for (Report::Asked& entry : asked) {
+        entry.missed = entry.missed || entry.tally.wrong() > entry.tally.right;
+        report.tally.right += entry.tally.right;
+        report.tally.answers += entry.tally.answers;
+    }
+    report.questions = asked.values();
+    std::stable_sort(report.questions.begin(), report.questions.end(), isHarder);
+    report.topics = topicsOf(report.questions);
+
+    for (int team = 0; team < match.teams(); ++team) {
+        const Amount score = match.standings()[team].score;
+        report.teams.append({plan.rules.teams[team],
+                             match.placeOf(team),
+                             score,
+                             formatScore(match, score),
+                             {},
+                             QList<Tally>(report.topics.size()),
+                             team});
+    }
+    for (const Attempt& answer : answers) {
+        Report::TeamResult& result = report.teams[answer.team];
+        result.tally.add(answer.right);
+        for (int topic = 0; topic < report.topics.size(); ++topic) {
+            if (report.topics[topic].name == asked[answer.question].topic)
+                result.byTopic[topic].add(answer.right);
+        }
+    }
+    std::stable_sort(report.teams.begin(), report.teams.end(),
+                     [](const auto& left, const auto& right) { return left.place < right.place; });
+    for (const int question : match.skipped())
+        report.skipped.append(blankEntry(plan.pack, question, translation).text);
+    return report;
+}
+
+QStringList lossesOf(const MatchFile& file, const VoteLog& voteLog)
+{
+    QStringList losses;
+    if (file.damagedLine() > 0) {
+        losses.append(
+            Report::tr("Line %L1 of its file is damaged. The moves from there on are lost, so it stands in "
+                       "round %L2 of %L3.")
+                .arg(file.damagedLine())
+                .arg(qMin(file.match().round() + 1, file.match().rounds()))
+                .arg(file.match().rounds()));
+    }
+    if (voteLog.damagedLine() > 0 && voteLog.pupils().isEmpty()) {
+        losses.append(
+            Report::tr("Its list of pupils is damaged. Their names and their own answers are lost."));
+    } else if (voteLog.damagedLine() > 0) {
+        losses.append(
+            Report::tr("Line %L1 of its list of pupils is damaged, so names or answers may be missing.")
+                .arg(voteLog.damagedLine()));
+    }
+    return losses;
+}
+
+QString describe(Tally tally)
+{
+    //: %L1 of the %L2 answers given were right
+    return Report::tr("%L1 of %L2 right").arg(tally.right).arg(tally.answers);
+}
+
+QStringList mistakesIn(const Report::Asked& asked)
+{
+    const QString comma = Report::tr(", ", "between the items of a list");
+    QStringList lines;
+    for (const Report::Choice& choice : asked.choices) {
+        QStringList who = choice.teams;
+        if (choice.phones > 0)
+            //: How many chose an option on their phones
+            who.append(Report::tr("%Ln pupil(s)", nullptr, choice.phones));
+        if (choice.hands > 0)
+            //: Pupils who raised their hands for an option
+            who.append(Report::tr("%Ln hand(s)", nullptr, choice.hands));
+        if (!choice.right && !who.isEmpty())
+            //: %1 is a wrong option, %2 the teams that chose it
+            lines.append(Report::tr("%1 (%2)").arg(choice.text, who.join(comma)));
+    }
+    if (!asked.outOfTime.isEmpty())
+        //: %1 is the teams that gave no answer
+        lines.append(Report::tr("Out of time (%1)").arg(asked.outOfTime.join(comma)));
+    return lines;
+}
+
+QJsonObject describe(const Report& report)
+{
+    QJsonArray questions;
+    for (const Report::Asked& asked : report.questions) {
+        questions.append(QJsonObject{{"text", asked.text},
+                                     {"answer", asked.rightAnswer()},
+                                     {"mistakes", QJsonArray::fromStringList(mistakesIn(asked))},
+                                     {"tally", figures(asked.tally)}});
+    }
+    QJsonArray teams;
+    for (const Report::TeamResult& result : report.teams) {
+        teams.append(QJsonObject{{"text", result.team.title()},
+                                 {"team", describe(result.team)},
+                                 {"score", result.scoreText},
+                                 {"tally", figures(result.tally)}});
+    }
+    QJsonArray pupils;
+    for (const Report::PupilResult& result : report.pupils) {
+        pupils.append(QJsonObject{
+            {"text", result.name}, {"team", describe(result.team)}, {"tally", figures(result.tally)}});
+    }
+    QJsonArray topics;
+    for (const Report::Topic& topic : report.topics)
+        topics.append(QJsonObject{{"text", topic.name}, {"tally", figures(topic.tally)}});
+    return {{"title", report.title},
+            {"detail", report.detail},
+            {"tally", figures(report.tally)},
+            {"questions", questions},
+            {"teams", teams},
+            {"topics", topics},
+            {"pupils", pupils},
+            {"anyMissed", std::any_of(report.questions.begin(), report.questions.end(),
+                                      std::mem_fn(&Report::Asked::missed))},
+            {"skipped", QJsonArray::fromStringList(report.skipped)}};
+}
+
+Pack missedQuestions(const Match& match, const VoteLog& voteLog)
+{
+    QList<int> missed;
+    for (const Report::Asked& asked : reportOn(match, {}, voteLog).questions) {
+        if (asked.missed)
+            missed.append(asked.question);
+    }
+    const MatchPlan& plan = match.plan();
+    Pack pack = withQuestions(plan.pack, missed);
+    // Its own, so that it has best scores of its own, and the same each time, so that it is kept once.
+    pack.id = missedPackPrefix + QString::number(plan.seed) + u'-' +
+              QString::number(plan.started.toSecsSinceEpoch());
+    const QString source = dotted({pack.title.in(pack.translationFor(QLocale().bcp47Name())).simplified(),
+                                   QLocale().toString(plan.started, QLocale::ShortFormat)});
+    //: The title of a pack of the questions that a class got wrong. %1 names the original pack and the date
+    pack.title = {withoutDirectionMarks(Report::tr("Missed in %1").arg(source))};
+    return pack;
+}
+
+} // namespace fairground

@@ -1,0 +1,197 @@
+#include "classes/vote_log.h"
+
+#include "session/team.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace fairground {
+namespace {
+
+constexpr int rollVersion = 2;
+constexpr QLatin1StringView rollFormat{"fairpupils"};
+constexpr int highestId = 1'000'000;
+
+QByteArray lineOf(const QJsonObject& fields)
+{
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+VoteLog::VoteLog(const QString& path) : m_journal(path, {}) {}
+
+std::variant<VoteLog, FileFault> VoteLog::load(const QString& path, int teams)
+{
+    VoteLog voteLog(path);
+    if (!QFile::exists(path))
+        return voteLog;
+    const auto read = readWholeFile(path);
+    if (const auto* fault = std::get_if<FileFault>(&read))
+        return *fault;
+    const auto& bytes = std::get<QByteArray>(read);
+    const QList<QByteArray> lines = bytes.split('\n');
+    for (int line = 0; line < lines.size(); ++line) {
+        const QJsonObject fields = QJsonDocument::fromJson(lines[line]).object();
+        if (fields["version"].toInt() > rollVersion)
+            return FileFault{tr("This match was saved by a newer version of Fairground. Update to open it.")};
+        if (fields["format"] == rollFormat || lines[line].trimmed().isEmpty())
+            continue;
+        if (voteLog.take(fields, teams))
+            voteLog.addLine(lines[line]);
+        else if (voteLog.m_damagedLine == 0)
+            voteLog.m_damagedLine = line + 1;
+    }
+    // A file is made whole with its first pupil.
+    if (voteLog.m_pupils.isEmpty() && voteLog.m_damagedLine == 0)
+        voteLog.m_damagedLine = 1;
+    voteLog.m_journal.noteFile(bytes, voteLog.m_damagedLine > 0);
+    return voteLog;
+}
+
+std::optional<Pupil> VoteLog::withKey(const QString& key) const
+{
+    return m_byKey.contains(key) ? std::optional(m_pupils[m_byKey[key]]) : std::nullopt;
+}
+
+bool VoteLog::hasVoted(int pupil) const
+{
+    return std::any_of(m_votes.begin(), m_votes.end(),
+                       [&](const QHash<int, int>& votes) { return votes.contains(pupil); });
+}
+
+int VoteLog::vote(const Ballot& ballot, int pupil) const
+{
+    return m_votes.value(ballot).value(pupil, -1);
+}
+
+bool VoteLog::isSealed(const Ballot& ballot) const
+{
+    return m_sealed.contains({ballot.asking, ballot.question});
+}
+
+int VoteLog::put(Pupil pupil)
+{
+    if (pupil.id == 0)
+        pupil.id = m_pupils.isEmpty() ? 1 : m_pupils.lastKey() + 1;
+    if (m_pupils.value(pupil.id) != pupil) {
+        record({{"pupil", pupil.id},
+                {"key", pupil.key},
+                {"name", pupil.name},
+                {"team", pupil.team + 1},
+                {"removed", pupil.removed},
+                {"lateFor", pupil.lateFor},
+                {"descriptions", pupil.descriptions}});
+    }
+    return pupil.id;
+}
+
+void VoteLog::cast(const Ballot& ballot, int pupil, int option)
+{
+    if (vote(ballot, pupil) != option) {
+        record({{ballot.steal ? "steal" : "vote", option},
+                {"by", pupil},
+                {"asking", ballot.asking},
+                {"question", ballot.question}});
+    }
+}
+
+void VoteLog::seal(const Ballot& ballot)
+{
+    if (!isSealed(ballot))
+        record({{"sealed", true}, {"asking", ballot.asking}, {"question", ballot.question}});
+}
+
+void VoteLog::noteAudience(const Ballot& ballot, const QList<int>& votes)
+{
+    QJsonArray counts;
+    std::copy(votes.begin(), votes.end(), std::back_inserter(counts));
+    record({{"audience", counts}, {"asking", ballot.asking}, {"question", ballot.question}});
+}
+
+void VoteLog::merge(int gone, int kept)
+{
+    record({{"merge", gone}, {"into", kept}});
+}
+
+void VoteLog::record(const QJsonObject& change)
+{
+    if (take(change, teamCount.most) && !m_journal.path().isEmpty())
+        addLine(lineOf(change));
+}
+
+void VoteLog::addLine(const QByteArray& line)
+{
+    if (m_journal.bytes().isEmpty())
+        m_journal.add(lineOf({{"format", rollFormat}, {"version", rollVersion}}));
+    m_journal.add(line);
+}
+
+bool VoteLog::take(const QJsonObject& change, int teams)
+{
+    if (change.contains(u"pupil"))
+        return takePupil(change, teams);
+    if (change.contains(u"merge"))
+        return takeMerge(change["merge"].toInt(), change["into"].toInt());
+    const Ballot ballot{change["asking"].toInt(), change["question"].toInt(-1), change.contains(u"steal")};
+    if (ballot.asking < 1 || ballot.question < 0)
+        return false;
+    if (change["sealed"].toBool()) {
+        m_sealed.insert(ballot);
+        return true;
+    }
+    if (change.contains(u"audience"))
+        return takeAudience(ballot, change["audience"].toArray());
+    const int option = change[ballot.steal ? "steal" : "vote"].toInt(-1);
+    const int pupil = change["by"].toInt();
+    if (option < 0 || option >= limits::options.most || !m_pupils.contains(pupil))
+        return false;
+    m_votes[ballot][pupil] = option;
+    return true;
+}
+
+bool VoteLog::takePupil(const QJsonObject& change, int teams)
+{
+    const Pupil pupil{change["pupil"].toInt(),        change["key"].toString(),
+                      change["name"].toString(),      qMax(-1, change["team"].toInt(-1)) - 1,
+                      change["removed"].toBool(),     change["lateFor"].toInt(),
+                      change["descriptions"].toBool()};
+    if (pupil.id < 1 || pupil.id > highestId || pupil.key.isEmpty() || pupil.name.isEmpty() ||
+        pupil.team < -1 || pupil.team >= teams || m_byKey.value(pupil.key, pupil.id) != pupil.id)
+        return false;
+    m_byKey.remove(m_pupils.value(pupil.id).key);
+    m_byKey.insert(pupil.key, pupil.id);
+    m_pupils.insert(pupil.id, pupil);
+    return true;
+}
+
+bool VoteLog::takeMerge(int gone, int kept)
+{
+    if (gone == kept || !m_pupils.contains(gone) || !m_pupils.contains(kept))
+        return false;
+    const QString key = m_pupils.take(gone).key;
+    m_byKey.remove(std::exchange(m_pupils[kept].key, key));
+    m_byKey.insert(key, kept);
+    for (QHash<int, int>& votes : m_votes) {
+        if (votes.contains(gone)) {
+            const int option = votes.take(gone);
+            votes.insert(kept, votes.value(kept, option));
+        }
+    }
+    return true;
+}
+
+bool VoteLog::takeAudience(const Ballot& ballot, const QJsonArray& counts)
+{
+    QList<int> votes;
+    for (const auto& count : counts)
+        votes.append(count.toInt(-1));
+    if (!limits::options.holds(votes.size()) || *std::min_element(votes.cbegin(), votes.cend()) < 0)
+        return false;
+    m_audiences.insert(ballot, votes);
+    return true;
+}
+
+} // namespace fairground

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/game.h"
+#include "lab/trial_model.h"
+
+namespace fairground {
+
+/// The lab's own copy of a pack's wheel and board, which stays sound whatever is changed.
+struct LabSettings {
+    DoorsRules doors;
+    DartsRules darts;
+    Strategy strategy;
+    QString currency;
+    QString translation = {};
+
+    /// Numbers that are unsound give way to the classic ones.
+    [[nodiscard]] static LabSettings of(const Pack& pack);
+
+    /// The parts are `share` (the first token takes what is left), `value`, `token`, `radius`, `points`,
+    /// `door` for a level, and `stop`. The numbers are as they are stored.
+    [[nodiscard]] Refusal set(const QString& part, int index, qint64 number);
+    [[nodiscard]] Refusal step(const QString& part, int index, int direction);
+    [[nodiscard]] Refusal type(const QString& part, int index, const QString& text);
+
+    /// `tokens`, `doors`, `rings` and the `strategy`, with their numbers as a field shows them.
+    [[nodiscard]] QJsonObject describe() const;
+
+    /// Each spin's `percent` and token `rank`, and the game's `total` after it.
+    [[nodiscard]] QJsonArray describeSpins(const QList<int>& stops) const;
+
+    [[nodiscard]] QString doorTitle(int door) const;
+    [[nodiscard]] QString money(double units, bool cents = false) const;
+
+    Q_DECLARE_TR_FUNCTIONS(LabSettings)
+
+private:
+    [[nodiscard]] std::optional<qint64> get(const QString& part, int index) const;
+};
+
+} // namespace fairground

@@ -1,0 +1,156 @@
+#include "lab/trial_model.h"
+
+#include "games/darts/darts.h"
+#include "games/doors/doors.h"
+
+#include <QMap>
+
+namespace fairground {
+namespace {
+
+class Wheel : public TrialModel {
+public:
+    explicit Wheel(const DoorsRules& rules)
+    {
+        for (const Token& token : rules.tokens)
+            chances.append(Chance::of(token.share, wheelStops));
+        for (const Door& door : rules.doors) {
+            QList<double>& gains = measures.emplace_back();
+            for (int rank = 0; rank < rules.tokens.size(); ++rank)
+                gains.append(inUnits(gain(rules, door, 1, opens(rules, rank, door))));
+        }
+        for (int stop = 1; stop <= wheelStops; ++stop)
+            m_tokens.push_back(tokenAt(rules, stop));
+    }
+
+    int draw(Random& random, QList<int>* drawn) const override
+    {
+        const int stop = spinWheel(random);
+        if (drawn)
+            drawn->append(stop);
+        return m_tokens[stop - 1];
+    }
+
+private:
+    std::vector<int> m_tokens; ///< Looked up, since ten million spins are too many to work each out.
+};
+
+/// Every way that the game can go, as a tree whose leaves are the outcomes.
+class WholeGame : public TrialModel {
+public:
+    WholeGame(DoorsRules rules, Strategy strategy)
+        : m_rules(std::move(rules)), m_strategy(std::move(strategy))
+    {
+        for (const int door : std::as_const(m_strategy.doors)) {
+            for (int stop = 1; stop <= wheelStops; ++stop)
+                m_opens.push_back(opens(m_rules, tokenAt(m_rules, stop), m_rules.doors.at(door)) ? 1 : 0);
+        }
+        grow(root, 0, 0, Chance::of(1, 1));
+        const QList<Amount> totals = m_totals.keys();
+        chances = m_totals.values();
+        std::ranges::transform(totals, std::back_inserter(measures.emplace_back()), inUnits);
+        m_outcomes.resize(m_ends.lastKey() + 1, -1);
+        for (const auto& [fork, total] : m_ends.asKeyValueRange())
+            m_outcomes[fork] = static_cast<int>(totals.indexOf(total));
+    }
+
+    int draw(Random& random, QList<int>* drawn) const override
+    {
+        size_t fork = root;
+        for (const quint8* level = m_opens.data(); m_outcomes[fork] < 0; level += wheelStops) {
+            const int stop = spinWheel(random);
+            if (drawn)
+                drawn->append(stop);
+            fork = 2 * fork + level[stop - 1];
+        }
+        return m_outcomes[fork];
+    }
+
+private:
+    /// From fork n a loss leads to 2n, and a win to 2n + 1.
+    static constexpr size_t root = 1;
+
+    void grow(size_t fork, int played, Amount total, const Chance& chance)
+    {
+        const bool lost = fork % 2 == 0;
+        if (played == m_rules.levels || (m_strategy.stop == Strategy::Stop::AfterALoss && lost) ||
+            (m_strategy.stop == Strategy::Stop::WhenAhead && total > 0)) {
+            m_totals[total] = m_totals.value(total) + chance;
+            m_ends.insert(fork, total);
+            return;
+        }
+        const Door door = m_rules.doors[m_strategy.doors[played]];
+        const int wins = openingStops(m_rules, door);
+        for (const bool won : {false, true}) {
+            if (const int stops = won ? wins : wheelStops - wins; stops > 0) {
+                grow(2 * fork + (won ? 1 : 0), played + 1, total + gain(m_rules, door, played + 1, won),
+                     chance * Chance::of(stops, wheelStops));
+            }
+        }
+    }
+
+    DoorsRules m_rules;
+    Strategy m_strategy;
+    std::vector<quint8> m_opens; ///< By level, and then by stop.
+    std::vector<int> m_outcomes; ///< By fork, and -1 where the game goes on.
+    QMap<size_t, Amount> m_ends;
+    QMap<Amount, Chance> m_totals;
+};
+
+class Board : public TrialModel {
+public:
+    explicit Board(const DartsRules& rules) : m_rules(rules)
+    {
+        constexpr qint64 square = qint64{4} * boardRadius * boardRadius;
+        QList<double> points;
+        qint64 inner = 0;
+        for (int ring = 0; ring < rules.rings.size(); ++ring) {
+            const qint64 outer = rules.rings[ring].radius;
+            chances.append(
+                {ringChance(rules, ring), Ratio(), Ratio::of(outer * outer - inner * inner, square)});
+            points.append(rules.rings[ring].points);
+            inner = outer;
+        }
+        chances.append({missChance(rules), Ratio{1, 1}, Ratio{-1, 4}});
+        measures = {points << 0, QList<double>(rules.rings.size(), 4) << 0};
+    }
+
+    int draw(Random& random, QList<int>* drawn) const override
+    {
+        const QPoint point = landing(random);
+        if (drawn)
+            *drawn << point.x() << point.y();
+        const int ring = ringAt(m_rules, point);
+        return ring < 0 ? static_cast<int>(m_rules.rings.size()) : ring;
+    }
+
+private:
+    DartsRules m_rules;
+};
+
+} // namespace
+
+double TrialModel::expected(int measure) const
+{
+    double sum = 0;
+    for (qsizetype outcome = 0; outcome < chances.size(); ++outcome)
+        sum += chances[outcome].value * measures[measure][outcome];
+    return sum;
+}
+
+std::shared_ptr<const TrialModel> wheelModel(const DoorsRules& rules)
+{
+    return std::make_shared<Wheel>(rules);
+}
+
+std::shared_ptr<const TrialModel> gameModel(const DoorsRules& rules, const Strategy& strategy)
+{
+    return std::make_shared<WholeGame>(rules, strategy);
+}
+
+std::shared_ptr<const TrialModel> boardModel(const DartsRules& rules)
+{
+    return std::make_shared<Board>(rules);
+}
+
+} // namespace fairground

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/random.h"
+#include "lab/chance.h"
+#include "pack/pack.h"
+
+#include <memory>
+
+namespace fairground {
+
+/// How a whole game of Treasure Doors is played.
+struct Strategy {
+    enum class Stop { Never, AfterALoss, WhenAhead };
+
+    QList<int> doors; ///< For each level, from 0.
+    Stop stop = Stop::Never;
+
+    bool operator==(const Strategy&) const = default;
+};
+
+/// One kind of trial: what can come of it, with what chance, and how it is drawn. It never changes.
+class TrialModel {
+public:
+    TrialModel() = default;
+    virtual ~TrialModel() = default;
+    Q_DISABLE_COPY_MOVE(TrialModel)
+
+    /// The outcome of a trial. The numbers that decided it are added to `drawn`, unless that is null.
+    [[nodiscard]] virtual int draw(Random& random, QList<int>* drawn) const = 0;
+
+    [[nodiscard]] double expected(int measure) const;
+
+    QList<Chance> chances;         ///< By outcome.
+    QList<QList<double>> measures; ///< What can be averaged. Each has a value for each outcome.
+};
+
+/// A spin. The outcomes are the tokens, and the measures each door's gain at level 1. It draws a stop.
+[[nodiscard]] std::shared_ptr<const TrialModel> wheelModel(const DoorsRules& rules);
+
+/// A whole game. The outcomes are its totals from the lowest, which are also the measure. It draws stops.
+[[nodiscard]] std::shared_ptr<const TrialModel> gameModel(const DoorsRules& rules, const Strategy& strategy);
+
+/// A throw. The outcomes are the rings and then a miss. The measures are the points, and 4 for any hit, which
+/// averages π. It draws x and y.
+[[nodiscard]] std::shared_ptr<const TrialModel> boardModel(const DartsRules& rules);
+
+} // namespace fairground

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "phones/server/rate_limiter.h"
+
+#include <QHash>
+#include <QHostAddress>
+
+namespace fairground {
+
+/// That many bytes from the system's random source, in hex.
+[[nodiscard]] QString randomToken(int bytes);
+
+/// Knows a room's two codes. The one to type is short, so wrong ones are slowed for their address. The one
+/// in the QR code is too long to guess, and so works even where a guesser shares the class's address.
+class JoinCodes {
+public:
+    enum class Verdict { Right, Wrong, TooSoon };
+
+    static constexpr RateLimiter::Rate wrongCodes{20, 0.5};
+
+    JoinCodes();
+
+    [[nodiscard]] QString code() const { return m_code; }
+    [[nodiscard]] QString ticket() const { return m_ticket; }
+
+    /// The digits may be of any script, with anything but letters between them.
+    [[nodiscard]] Verdict judge(const QString& given, const QHostAddress& from,
+                                RateLimiter::Clock::time_point now = RateLimiter::Clock::now());
+
+private:
+    QString m_code;
+    QString m_ticket;
+    QHash<QHostAddress, RateLimiter> m_guesses;
+};
+
+} // namespace fairground

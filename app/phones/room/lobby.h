@@ -1,0 +1,93 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+
+class QHostAddress;
+
+namespace fairground {
+
+class StageController;
+class Room;
+struct Pupil;
+
+/// The teacher's side of the phones. Nothing listens before `invite` or after `close`.
+class Lobby : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(bool open READ isOpen NOTIFY changed)
+    /// Such as `192.168.1.5:8800`. Empty if it cannot listen, and then `trouble` says why.
+    Q_PROPERTY(QString address READ address NOTIFY changed)
+    Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
+    Q_PROPERTY(QString code READ code NOTIFY changed)
+    /// For the QR code. It needs no join code.
+    Q_PROPERTY(QString link READ link NOTIFY changed)
+    /// Each has a `name` and an `address`, and may be the `chosen` one.
+    Q_PROPERTY(QVariant networks READ networks NOTIFY changed)
+    /// The latest first: `id`, `name`, `team` from 1 or 0, `here`, `descriptions` and `removed`. The class
+    /// can see the list, so the removed come last, with a number for a name. A newcomer who waits to be let
+    /// in keeps their place, and has what they typed in `heldName`.
+    Q_PROPERTY(QVariant pupils READ pupils NOTIFY pupilsChanged)
+    Q_PROPERTY(int connected READ connected NOTIFY pupilsChanged)
+    Q_PROPERTY(bool locked MEMBER m_locked NOTIFY choicesChanged)
+    Q_PROPERTY(bool generatesNames MEMBER m_generatesNames NOTIFY choicesChanged)
+    /// The stage sets these two while it shows the lobby, or the audience's vote.
+    Q_PROPERTY(bool showing MEMBER m_showing NOTIFY choicesChanged)
+    Q_PROPERTY(bool askingAudience MEMBER m_askingAudience NOTIFY choicesChanged)
+
+public:
+    Lobby(StageController& stageController, QObject* parent);
+    ~Lobby() override;
+    Q_DISABLE_COPY_MOVE(Lobby)
+
+    [[nodiscard]] bool isOpen() const { return m_room != nullptr; }
+    [[nodiscard]] QString address() const;
+    [[nodiscard]] QString trouble() const;
+    [[nodiscard]] QString code() const;
+    [[nodiscard]] QString link() const;
+    [[nodiscard]] QJsonArray networks() const { return m_networks; }
+    [[nodiscard]] QJsonArray pupils() const;
+    [[nodiscard]] int connected() const;
+
+    Q_INVOKABLE void invite();
+    Q_INVOKABLE void close();
+    Q_INVOKABLE void chooseNetwork(const QString& address);
+
+    /// Keeps the name if nothing usable was typed.
+    Q_INVOKABLE void rename(int pupil, const QString& typed);
+    Q_INVOKABLE void setTeam(int pupil, int team);
+    Q_INVOKABLE void setRemoved(int pupil, bool removed);
+    Q_INVOKABLE void setDescriptions(int pupil, bool on);
+
+    /// The `id` and `name` of a pupil who is away, and whom this one could be on another phone: one whose
+    /// name is the typed one, or differs only in its number. Empty if there is none.
+    Q_INVOKABLE [[nodiscard]] QVariantMap namesake(int pupil, const QString& typed) const;
+    Q_INVOKABLE void merge(int pupil, int namesake);
+
+signals:
+    void changed();
+    void pupilsChanged();
+    void choicesChanged();
+
+private:
+    void lookForNetworks();
+    void listenOn(const QHostAddress& address);
+    void passOnChoices();
+    void change(int id, const std::function<void(Pupil&)>& edit);
+
+    StageController& m_stageController;
+    std::unique_ptr<Room> m_room;
+    QJsonArray m_networks;
+    QString m_chosen; ///< The address that the teacher picked, if any.
+    QTimer m_watch;
+    QTimer m_telling;
+    bool m_locked = false;
+    bool m_generatesNames = false;
+    bool m_showing = false;
+    bool m_askingAudience = false;
+};
+
+} // namespace fairground

@@ -1,0 +1,71 @@
+#include "phones/room/phone_formulas.h"
+
+#include "core/direction.h"
+#include "core/formula_spans.h"
+#include "typeset/formula_texts.h"
+
+#include <QJsonArray>
+
+namespace fairground {
+namespace {
+
+constexpr int unitsPerEm = 500;
+
+/// Of one text's outlines, some 120 signs. A longer one goes in words, so that a whole view stays well under
+/// what a phone may leave unread.
+constexpr qsizetype mostBytes = 40'000;
+
+/// In whole steps from point to point, which are short.
+QString svgPath(const QPainterPath& outline)
+{
+    static constexpr std::array verbs{u'm', u'l', u'c', u' '};
+    QString path;
+    QPoint from;
+    for (int at = 0; at < outline.elementCount(); ++at) {
+        const QPainterPath::Element element = outline.elementAt(at);
+        const QPoint point = (QPointF(element) * unitsPerEm).toPoint();
+        path += verbs.at(element.type) + QString("%1 %2").arg(point.x() - from.x()).arg(point.y() - from.y());
+        const bool endsCurve = at >= 2 && outline.elementAt(at - 2).isCurveTo();
+        if (element.isMoveTo() || element.isLineTo() || endsCurve)
+            from = point;
+    }
+    return path.replace(" -", "-");
+}
+
+QJsonObject describe(const Formula& formula, qsizetype& bytes)
+{
+    QJsonArray inks;
+    for (const Formula::Ink& ink : formula.inks) {
+        const QString path = svgPath(ink.outline);
+        bytes += path.size();
+        inks.append(
+            QJsonArray{path, ink.colour.isValid() ? ink.colourBeside(Qt::white).name() : "currentColor"});
+    }
+    return {{"words", formula.words},
+            {"width", qRound(formula.width * unitsPerEm)},
+            {"ascent", qRound(formula.ascent * unitsPerEm)},
+            {"descent", qRound(formula.descent * unitsPerEm)},
+            {"inks", inks}};
+}
+
+} // namespace
+
+QJsonObject phoneText(const QString& text, bool& pending)
+{
+    const MarkedText set = marked(text, fetch::now);
+    pending = pending || set.pending;
+    const QStringList between = set.text.split(formulaMark);
+    QString words = between.first();
+    QJsonArray runs{words};
+    qsizetype bytes = 0;
+    for (qsizetype at = 0; at < set.formulas.size(); ++at) {
+        words += set.formulas[at]->words + between[at + 1];
+        if (bytes <= mostBytes)
+            runs << describe(*set.formulas[at], bytes) << between[at + 1];
+    }
+    if (set.formulas.isEmpty() || bytes > mostBytes)
+        return {{"text", words}};
+    return {{"text", words}, {"runs", runs}};
+}
+
+} // namespace fairground

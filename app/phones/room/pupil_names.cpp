@@ -1,0 +1,146 @@
+#include "phones/room/pupil_names.h"
+
+#include "core/folding.h"
+#include "core/text.h"
+
+#include <QCache>
+#include <QRandomGenerator>
+#include <QSet>
+
+#include <unicode/uchar.h>
+#include <unicode/uspoof.h>
+
+namespace fairground {
+namespace {
+
+constexpr int mostMarks = 4;
+
+bool has(char32_t point, UProperty property)
+{
+    return u_hasBinaryProperty(static_cast<UChar32>(point), property) != 0;
+}
+
+/// Persian, Indic scripts and emoji need these, though they draw nothing themselves.
+bool shapesNeighbour(char32_t point)
+{
+    return has(point, UCHAR_JOIN_CONTROL) || has(point, UCHAR_VARIATION_SELECTOR);
+}
+
+bool isReadable(char32_t point)
+{
+    return QChar::isLetterOrNumber(point) || has(point, UCHAR_EXTENDED_PICTOGRAPHIC) ||
+           has(point, UCHAR_EMOJI_PRESENTATION);
+}
+
+bool isInvisible(char32_t point)
+{
+    // Unicode has these as ordinary symbols: a stand-in for an object, and a blank in Braille and in music.
+    constexpr std::u32string_view blanks = U"\ufffc\u2800\U0001d159";
+    const bool undrawn = (U_GET_GC_MASK(static_cast<UChar32>(point)) & U_GC_C_MASK) != 0 &&
+                         !has(point, UCHAR_EXTENDED_PICTOGRAPHIC);
+    return !shapesNeighbour(point) && (undrawn || has(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) ||
+                                       blanks.find(point) != std::u32string_view::npos);
+}
+
+/// Each character as the one that Unicode's list of confusables takes it for.
+QString skeleton(const QString& text)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    static const icu::LocalUSpoofCheckerPointer checker(uspoof_open(&status));
+    icu::UnicodeString result;
+    uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, icu::UnicodeString(text.toStdU16String().c_str()),
+                                    result, &status);
+    return U_SUCCESS(status) != 0 ? QString::fromUtf16(result.getBuffer(), result.length()) : text;
+}
+
+QString shapeOf(const QString& text)
+{
+    const auto folded = [](const QString& letters) {
+        std::u16string units;
+        appendFolded(units, letters);
+        return QString::fromStdU16String(units);
+    };
+    std::u32string points = folded(skeleton(folded(text))).toStdU32String();
+    std::erase_if(points, [](char32_t point) {
+        return has(point, UCHAR_DEFAULT_IGNORABLE_CODE_POINT) || !(isReadable(point) || QChar::isMark(point));
+    });
+    return QString::fromStdU32String(points);
+}
+
+/// Names that share either of the two are one. Folding the case first finds “Ian” in “ian”, and mapping the
+/// letters first finds it in “lan”, and “TOM” in its Cyrillic twin.
+QStringList shapesOf(const QString& name)
+{
+    // A class that joins compares every name with every other.
+    static QCache<QString, QStringList> known(qsizetype{4} * mostPupils);
+    if (const QStringList* shapes = known.object(name))
+        return *shapes;
+    QStringList shapes{shapeOf(name), shapeOf(skeleton(name))};
+    known.insert(name, new QStringList(shapes));
+    return shapes;
+}
+
+} // namespace
+
+QString tidyName(const QString& typed)
+{
+    std::u32string kept;
+    int marks = 0;
+    bool shows = false;
+    for (const char32_t point : canonical(typed).toStdU32String()) {
+        if (isInvisible(point))
+            continue;
+        const bool rides = QChar::isMark(point) || shapesNeighbour(point);
+        marks = rides ? marks + 1 : 0;
+        shows = shows || isReadable(point);
+        if (marks <= mostMarks)
+            kept.push_back(point);
+    }
+    const QString name = canonical(QString::fromStdU32String(kept));
+    return shows && name.toUcs4().size() <= pupilNameLength ? name : QString();
+}
+
+bool areSameName(const QString& one, const QString& other)
+{
+    const QStringList left = shapesOf(one);
+    const QStringList right = shapesOf(other);
+    return left[0] == right[0] || left[1] == right[1];
+}
+
+QString distinctName(const QString& name, const VoteLog& voteLog, int self)
+{
+    std::array<QSet<QString>, 2> taken;
+    for (const Pupil& pupil : voteLog.pupils()) {
+        if (pupil.id != self) {
+            const QStringList shapes = shapesOf(pupil.name);
+            taken[0].insert(shapes[0]);
+            taken[1].insert(shapes[1]);
+        }
+    }
+    const auto isTaken = [&](const QStringList& shapes) {
+        return taken[0].contains(shapes[0]) || taken[1].contains(shapes[1]);
+    };
+    QString free = name;
+    for (int number = 2; isTaken(shapesOf(free)); ++number)
+        free = name + u' ' + QString::number(number);
+    return free;
+}
+
+QString generatedName(const VoteLog& voteLog)
+{
+    //: Names for pupils, with an ASCII comma between them. Put another animal in place of one that is an
+    //: insult in your language
+    const QStringList animals =
+        QCoreApplication::translate("VoteLog", "Otter,Falcon,Panda,Tiger,Dolphin,Koala,Lynx,"
+                                               "Penguin,Gecko,Zebra,Jaguar,Puffin,Robin,"
+                                               "Leopard,Kangaroo,Toucan,Eagle,Lion,Squirrel,"
+                                               "Flamingo,Gazelle,Swan,Hedgehog,Orca")
+            .split(u',');
+    QStringList free = animals;
+    for (const Pupil& pupil : voteLog.pupils())
+        free.removeOne(pupil.name);
+    const QStringList& choices = free.isEmpty() ? animals : free;
+    return distinctName(choices[QRandomGenerator::system()->bounded(choices.size())].trimmed(), voteLog);
+}
+
+} // namespace fairground

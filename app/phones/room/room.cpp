@@ -1,0 +1,238 @@
+// What the phones do to the session, and what they are shown of it.
+#include "phones/room/room.h"
+
+#include "phones/room/phone_site.h"
+#include "stage/game_session.h"
+#include "typeset/typesetter.h"
+
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+namespace fairground {
+namespace {
+
+QByteArray compact(const QJsonObject& fields)
+{
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+// The numbers start anywhere, so that a vote that was held up since before a restart fits no question.
+Room::Room(const PhoneLimits& limits)
+    : m_site(phoneSite()), m_ballotNumber(QRandomGenerator::system()->bounded(100'000'000, 900'000'000)),
+      m_server(
+          [this](const QByteArray& path) {
+              return m_site.contains(path) ? std::optional(m_site.value(path)) : m_pictures.file(path);
+          },
+          limits)
+{
+    m_showing.setSingleShot(true);
+    connect(&m_showing, &QTimer::timeout, this, &Room::showAll);
+    connect(&m_server, &PhoneServer::heard, this, &Room::hear);
+    connect(&m_server, &PhoneServer::ended, this, &Room::unseat);
+    connect(
+        &Typesetter::shared(), &Typesetter::progressed, this,
+        [this] {
+            if (std::exchange(m_awaitsFormulas, false)) {
+                m_views.clear();
+                m_showing.start(200); // Those that come meanwhile go out together.
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+Room::~Room()
+{
+    m_server.disconnect(this);
+    for (auto key = m_lines.keyBegin(); m_session && key != m_lines.keyEnd(); ++key)
+        m_session->setPresent(*key, false);
+    for (PhoneConnection* line : std::as_const(m_lines))
+        line->dismiss(R"({"type":"refused","reason":"closed"})");
+}
+
+const VoteLog& Room::voteLog() const
+{
+    return m_playing && m_session ? m_session->voteLog() : m_guests;
+}
+
+VoteLog& Room::ownVotes()
+{
+    return m_playing && m_session ? m_session->voteLog() : m_guests;
+}
+
+void Room::noteVotes()
+{
+    if (m_playing)
+        m_session->noteVotes();
+    emit pupilsChanged();
+}
+
+void Room::setCovered(bool covered)
+{
+    m_covered = covered;
+    followLesson();
+}
+
+void Room::setAskingAudience(bool asking)
+{
+    m_askingAudience = asking;
+    followLesson();
+}
+
+void Room::followLesson()
+{
+    setPlaying(m_session && m_session->shownMatch().phase() != Match::Phase::Over);
+    const std::optional<Ballot> ballot =
+        m_session ? std::optional(ballotOf(m_session->shownMatch())) : std::nullopt;
+    if (const std::optional<Ballot> before = std::exchange(m_ballot, ballot); before != ballot) {
+        ++m_ballotNumber;
+        m_ballotBefore = before;
+        if (!ballot)
+            m_pictures.clear();
+        else if (!before || before->question != ballot->question)
+            m_pictures.show(m_session->match().pack(), m_session->shownMatch().question());
+    }
+    // A move and its reveal are often one step, and then the phones hear of it once.
+    if (const PhoneMoment now = moment(); std::exchange(m_moment, now) != now) {
+        m_views.clear();
+        m_showing.start(0);
+    }
+}
+
+PhoneMoment Room::moment() const
+{
+    if (!m_session)
+        return {};
+    const Match& match = m_session->latestMatch();
+    const Match& shown = m_session->shownMatch();
+    const bool level = match.phase() == shown.phase() && ballotOf(match) == ballotOf(shown);
+    const bool covered = m_covered || m_session->paused();
+    const bool earned = shown.phase() == Match::Phase::Pick || shown.onward() == u"throw";
+    return {.ballot = m_ballotNumber,
+            .covered = covered,
+            .paused = m_session->paused(),
+            .lobby = m_covered,
+            .open = level && takesVotes(match, voteLog()),
+            .audience = m_askingAudience,
+            .movable = level && earned && !covered && !m_session->held(),
+            .clockRuns = m_session->clockRuns(),
+            .stageLanguage = m_session->wording().language};
+}
+
+void Room::showAll()
+{
+    for (PhoneConnection* line : std::as_const(m_lines))
+        show(line);
+}
+
+QJsonObject Room::ownView(const Match* match, const VoteLog& shown, const Pupil& pupil) const
+{
+    QJsonObject view = pupilView(match, shown, pupil);
+    if (pupil.removed) {
+        view["number"] = pupil.id;
+        view["held"] = isHeld(pupil);
+    } else if (m_playing) {
+        view["mayChooseTeam"] = mayChooseTeam(pupil);
+        view["unsaved"] = m_session->unsaved();
+        if (const int whole = match->plan().rules.seconds; whole > 0 && match->phase() == Match::Phase::Ask)
+            view["clock"] = QJsonObject{
+                {"left", m_session->secondsLeft()}, {"whole", whole}, {"runs", m_moment.clockRuns}};
+    }
+    return view;
+}
+
+void Room::show(PhoneConnection* line)
+{
+    const Seat seat = m_seats.value(line);
+    // A match that is over shows its end only to those who played it.
+    const bool tookPart = m_session && m_session->voteLog().withKey(seat.key).value_or(Pupil()).plays();
+    const VoteLog& shown = tookPart ? m_session->voteLog() : voteLog();
+    const Match* match = m_playing || tookPart ? &m_session->shownMatch() : nullptr;
+    const Pupil pupil = shown.withKey(seat.key).value_or(Pupil());
+    QByteArray view = R"({"phase":"wait","ballot":0,"teams":[]})";
+    if (match && !pupil.removed) {
+        const PhoneReader reader{seat.language, pupil.descriptions};
+        if (!m_views.contains(reader))
+            m_views.insert(reader,
+                           compact(classView(*match, m_moment, m_pictures, reader, m_awaitsFormulas)));
+        view = m_views.value(reader);
+    }
+    line->send(R"({"type":"view","class":)" + view + R"(,"me":)" + compact(ownView(match, shown, pupil)) +
+               '}');
+}
+
+void Room::hear(PhoneConnection* line, const PhoneMessage& message)
+{
+    if (message.kind == PhoneMessage::Kind::Join)
+        join(line, message);
+    else if (message.kind == PhoneMessage::Kind::Ping)
+        line->send(R"({"type":"pong"})");
+    else if (const std::optional<Pupil> pupil = voteLog().withKey(m_seats.value(line).key))
+        play(line, *pupil, message);
+}
+
+void Room::play(PhoneConnection* line, Pupil pupil, const PhoneMessage& message)
+{
+    using enum PhoneMessage::Kind;
+    if (!m_playing || pupil.removed) {
+        show(line);
+        return;
+    }
+    if (message.kind == Vote) {
+        vote(line, pupil, message);
+        return;
+    }
+    const Match& match = m_session->latestMatch();
+    if (message.kind == Team && mayChooseTeam(pupil) && message.number <= match.teams()) {
+        pupil.team = message.number - 1;
+        pupil.lateFor = openAsking();
+        change(pupil);
+        return;
+    }
+    const bool current = message.ballot == m_moment.ballot;
+    const Move move = message.kind == Door ? Move{"door", {message.number}} : Move{"throw"};
+    // Tried on a copy, since a refusal would put a notice on the stage.
+    if ((message.kind == Door || message.kind == Throw) && current && m_moment.movable &&
+        pupil.team == match.turn().team && !Match(match).apply(move))
+        m_session->act(move.text());
+    else
+        show(line);
+}
+
+void Room::vote(PhoneConnection* line, const Pupil& pupil, const PhoneMessage& message)
+{
+    const Match& match = m_session->latestMatch();
+    const bool current = message.ballot == m_moment.ballot;
+    const bool open = current && m_moment.open;
+    const std::optional<Ballot> earlier =
+        message.ballot == m_moment.ballot - 1 ? m_ballotBefore : std::nullopt;
+    const std::optional<Ballot> ballot = current ? m_ballot : earlier;
+    const Match::Turn& turn = m_session->shownMatch().turn();
+    const bool thisQuestion = ballot && ballot->asking == turn.asking;
+    // A phone that has lost its line sends again what may have been counted.
+    const bool known = thisQuestion && message.number <= turn.order.size() &&
+                       voteLog().vote(*ballot, pupil.id) == turn.order[message.number - 1];
+    if (open ? castVote(match, ownVotes(), pupil.id, message.number - 1) : known) {
+        m_receipts.append(
+            {line, compact({{"type", "counted"}, {"ballot", message.ballot}, {"number", message.number}}),
+             ownVotes().journal().bytes().size()});
+        m_session->noteVotes();
+        sendReceipts();
+        return;
+    }
+    show(line);
+    if (!open && thisQuestion)
+        line->send(R"({"type":"late"})");
+}
+
+void Room::sendReceipts()
+{
+    while (!m_receipts.isEmpty() &&
+           m_receipts.first().fileSize <= m_session->voteLog().journal().savedSize()) {
+        if (const Receipt receipt = m_receipts.takeFirst(); receipt.line)
+            receipt.line->send(receipt.message);
+    }
+}
+
+} // namespace fairground

@@ -1,0 +1,249 @@
+// Who is in the room.
+#include "core/translation.h"
+#include "phones/room/pupil_names.h"
+#include "phones/room/room.h"
+#include "stage/game_session.h"
+
+#include <QCryptographicHash>
+
+namespace fairground {
+namespace {
+
+constexpr int secretBytes = 16;
+
+QString keyOf(const QString& secret)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(secret.toUtf8(), QCryptographicHash::Sha256).toHex());
+}
+
+QByteArray refusal(const char* reason)
+{
+    return R"({"type":"refused","reason":")" + QByteArray(reason) + "\"}";
+}
+
+} // namespace
+
+void Room::follow(GameSession* session)
+{
+    setPlaying(false);
+    if (m_session)
+        m_session->disconnect(this);
+    m_receipts.clear();
+    m_session = session;
+    const auto showAgain = [this] {
+        followLesson();
+        m_views.clear();
+        m_showing.start(0);
+    };
+    if (session) {
+        for (auto key = m_lines.keyBegin(); key != m_lines.keyEnd(); ++key)
+            session->setPresent(*key, true);
+        connect(session, &GameSession::shownChanged, this, showAgain);
+        connect(session, &GameSession::sceneryChanged, this, showAgain);
+        for (const auto changed :
+             {&GameSession::taken, &GameSession::pausedChanged, &GameSession::clockChanged})
+            connect(session, changed, this, &Room::followLesson);
+        connect(session, &GameSession::saveProgressed, this,
+                [this, wasUnsaved = session->unsaved()]() mutable {
+                    sendReceipts();
+                    if (std::exchange(wasUnsaved, m_session->unsaved()) && !wasUnsaved)
+                        m_showing.start(0);
+                });
+    }
+    m_ballot.reset();
+    m_pictures.clear();
+    showAgain();
+}
+
+void Room::setPlaying(bool playing)
+{
+    if (m_playing == playing)
+        return;
+    if (playing) {
+        if (const QList<Team>& teams = m_session->match().plan().rules.teams;
+            std::exchange(m_guestTeams, teams) != teams) {
+            for (Pupil pupil : QMap(m_guests.pupils())) {
+                pupil.team = -1;
+                m_guests.put(pupil);
+            }
+        }
+    } else {
+        for (Pupil pupil : QMap(voteLog().pupils())) {
+            pupil.id = m_guests.withKey(pupil.key).value_or(Pupil()).id;
+            m_guests.put(pupil);
+        }
+    }
+    m_playing = playing;
+    // In the order of coming, so that the first Sam stays the first. The removed stay known, here or not.
+    for (const Pupil& guest : QMap(m_guests.pupils())) {
+        if ((isHere(guest) || guest.removed) && !recall(guest.key, 0) && isHere(guest))
+            m_lines[guest.key]->dismiss(refusal("full"));
+    }
+    noteVotes();
+}
+
+std::optional<Pupil> Room::recall(const QString& key, int lateFor)
+{
+    if (std::optional<Pupil> known = voteLog().withKey(key))
+        return known;
+    std::optional<Pupil> guest = m_guests.withKey(key);
+    // One who played a match that is over may come to see its end.
+    if (!guest && m_session) {
+        guest = m_session->voteLog().withKey(key);
+        if (guest)
+            guest->team = -1;
+    }
+    const std::optional<int> id = guest ? freeId() : std::nullopt;
+    if (!guest || !id)
+        return std::nullopt;
+    guest->id = *id;
+    guest->name = distinctName(guest->name, voteLog(), *id);
+    guest->lateFor = lateFor;
+    guest->id = ownVotes().put(*guest);
+    return guest;
+}
+
+int Room::openAsking() const
+{
+    if (!m_playing || m_session->shownMatch().phase() != Match::Phase::Ask)
+        return 0;
+    // A match starts on its first question, which the lobby covers while the class comes in.
+    const Match::Turn& turn = m_session->shownMatch().turn();
+    return m_covered && !voteLog().hasVotes({turn.asking, turn.question}) ? 0 : turn.asking;
+}
+
+bool Room::mayChooseTeam(const Pupil& pupil) const
+{
+    return pupil.team < 0 || (m_covered && !voteLog().hasVoted(pupil.id));
+}
+
+/// A removed pupil can come back without the phone's secret, but seldom from another address.
+bool Room::isLikeRemovedPupil(const QString& name, const QHostAddress& address) const
+{
+    const QMap<int, Pupil>& pupils = voteLog().pupils();
+    return std::any_of(pupils.begin(), pupils.end(), [&](const Pupil& pupil) {
+        return pupil.removed && (m_addresses.value(pupil.key) == address || areSameName(pupil.name, name));
+    });
+}
+
+/// 0 while the roll can grow. After that the latest pupil who has left without voting gives up the place, so
+/// that joining over and over keeps nobody out.
+std::optional<int> Room::freeId() const
+{
+    const QMap<int, Pupil>& pupils = voteLog().pupils();
+    if (pupils.size() < mostPupils)
+        return 0;
+    for (auto pupil = pupils.cend(); pupil != pupils.cbegin();) {
+        --pupil;
+        if (!isHere(*pupil) && !voteLog().hasVoted(pupil->id))
+            return pupil->id;
+    }
+    return std::nullopt;
+}
+
+const char* Room::refusalOf(const PhoneConnection& line, const PhoneMessage& message)
+{
+    if (m_locked)
+        return "locked";
+    if (message.code.isEmpty())
+        return "needCode";
+    if (const auto verdict = m_joinCodes.judge(message.code, line.address());
+        verdict != JoinCodes::Verdict::Right)
+        return verdict == JoinCodes::Verdict::Wrong ? "wrongCode" : "tooSoon";
+    if (!m_generatesNames && tidyName(message.name).isEmpty())
+        return message.name.isEmpty() ? "needName" : "badName";
+    return freeId() ? nullptr : "full";
+}
+
+void Room::join(PhoneConnection* line, const PhoneMessage& message)
+{
+    static const QStringList languages = shippedLanguages();
+    const QString language = languages.contains(message.language) ? message.language : "en";
+    // The match's own roll first: a phone may since have joined the room under a newer secret.
+    QStringList keys;
+    std::transform(message.secrets.begin(), message.secrets.end(), std::back_inserter(keys), keyOf);
+    std::stable_partition(keys.begin(), keys.end(), [this](const QString& key) {
+        return (m_session ? m_session->voteLog() : m_guests).withKey(key).has_value();
+    });
+    for (const QString& key : std::as_const(keys)) {
+        if (recall(key, openAsking())) {
+            seat(line, {key, language});
+            return;
+        }
+    }
+    if (const char* reason = refusalOf(*line, message)) {
+        line->dismiss(refusal(reason));
+        return;
+    }
+    const QString secret = randomToken(secretBytes);
+    const int id = freeId().value_or(0);
+    const QString name = m_generatesNames ? generatedName(voteLog()) : tidyName(message.name);
+    const bool held = isLikeRemovedPupil(name, line->address());
+    if (held)
+        m_held.insert(keyOf(secret));
+    // What is remembered of a pupil goes with the place.
+    m_addresses.remove(voteLog().pupils().value(id).key);
+    m_held.remove(voteLog().pupils().value(id).key);
+    ownVotes().put({id, keyOf(secret), distinctName(name, voteLog(), id), -1, held});
+    line->send(R"({"type":"welcome","secret":")" + secret.toLatin1() + "\"}");
+    seat(line, {keyOf(secret), language});
+}
+
+void Room::seat(PhoneConnection* line, const Seat& seat)
+{
+    if (PhoneConnection* earlier = m_lines.value(seat.key)) {
+        earlier->dismiss(refusal("elsewhere"));
+        earlier->drop();
+    }
+    m_seats.insert(line, seat);
+    m_lines.insert(seat.key, line);
+    m_addresses.insert(seat.key, line->address());
+    if (m_session)
+        m_session->setPresent(seat.key, true);
+    line->admit();
+    noteVotes();
+    show(line);
+}
+
+void Room::unseat(PhoneConnection* line)
+{
+    if (m_seats.contains(line)) {
+        const QString key = m_seats.take(line).key;
+        m_lines.remove(key);
+        if (m_session)
+            m_session->setPresent(key, false);
+        emit pupilsChanged();
+    }
+}
+
+void Room::change(const Pupil& pupil)
+{
+    ownVotes().put(pupil);
+    if (!pupil.removed)
+        m_held.remove(pupil.key);
+    noteVotes();
+    if (isHere(pupil))
+        show(m_lines[pupil.key]);
+}
+
+void Room::merge(int gone, int kept)
+{
+    if (const Pupil old = voteLog().pupils().value(kept); isHere(old))
+        m_lines[old.key]->drop();
+    // The earlier phone must not come back as a second pupil.
+    const QString key = voteLog().pupils().value(gone).key;
+    if (std::optional<Pupil> guest = m_guests.withKey(voteLog().pupils().value(kept).key);
+        m_playing && guest) {
+        if (const std::optional<Pupil> twin = m_guests.withKey(key)) {
+            m_guests.merge(twin->id, guest->id);
+        } else {
+            guest->key = key;
+            m_guests.put(*guest);
+        }
+    }
+    ownVotes().merge(gone, kept);
+    if (voteLog().pupils().contains(kept))
+        change(voteLog().pupils().value(kept));
+}
+
+} // namespace fairground

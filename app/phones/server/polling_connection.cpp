@@ -1,0 +1,62 @@
+#include "phones/server/polling_connection.h"
+
+#include <QRandomGenerator>
+
+#include <array>
+
+namespace fairground {
+
+PollingConnection::PollingConnection(const QHostAddress& address, const PhoneLimits& limits, QObject* parent)
+    : PhoneConnection(address, limits, parent)
+{
+    std::array<quint32, 4> random{};
+    QRandomGenerator::system()->generate(random.begin(), random.end());
+    m_token = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex();
+    m_gathering.setSingleShot(true);
+    connect(&m_gathering, &QTimer::timeout, this, &PollingConnection::answerRequest);
+    open();
+}
+
+void PollingConnection::take(const QByteArray& message)
+{
+    if (countBytes(message.size()))
+        hear(message);
+}
+
+void PollingConnection::wait(SocketConnection* request)
+{
+    answerRequest();
+    m_request = request;
+    request->keepWaiting();
+    connect(request, &PhoneConnection::ended, this, &PhoneConnection::drop);
+    if (!m_waiting.isEmpty() || !isAdmitted())
+        answerRequest();
+}
+
+QByteArray PollingConnection::takeReply()
+{
+    if (state() == State::Dismissed)
+        endIn({});
+    return reply(isOpen() ? m_token : QByteArray(), std::exchange(m_waiting, {}));
+}
+
+QByteArray PollingConnection::reply(const QByteArray& line, const QByteArray& messages)
+{
+    return R"({"line":")" + line + R"(","messages":[)" + messages + "]}";
+}
+
+void PollingConnection::answerRequest()
+{
+    if (SocketConnection* request = std::exchange(m_request, nullptr)) {
+        request->disconnect(this);
+        emit replyReady(request, takeReply());
+    }
+}
+
+void PollingConnection::write(const QByteArray& json)
+{
+    m_waiting += (m_waiting.isEmpty() ? "" : ",") + json;
+    m_gathering.start(0);
+}
+
+} // namespace fairground

@@ -1,0 +1,89 @@
+#include "platform/desktop/window_mover.h"
+
+#include "platform/desktop/screens.h"
+
+#include <QScreen>
+
+namespace fairground {
+
+using namespace std::chrono_literals;
+
+QRect centredOn(const QScreen* screen, QSize size)
+{
+    const QRect room = screen->availableGeometry();
+    QRect place({}, size.boundedTo(room.size() * 0.9));
+    place.moveCenter(room.center());
+    return place;
+}
+
+void WindowMover::move(QWindow& window, QScreen* screen, Qt::WindowStates states)
+{
+    qDeleteAll(window.findChildren<WindowMover*>(Qt::FindDirectChildrenOnly));
+    if (!windowsKnowTheirPlace() || realScreenOf(window) != screen || window.windowStates() != states)
+        new WindowMover(window, screen, states);
+}
+
+WindowMover::WindowMover(QWindow& window, QScreen* screen, Qt::WindowStates states)
+    : QObject(&window), m_window(window), m_screen(screen), m_states(states)
+{
+    m_wait.setSingleShot(true);
+    if (!windowsKnowTheirPlace()) {
+        connect(&m_wait, &QTimer::timeout, this, &WindowMover::showAfreshUnlessThere);
+        showAfresh();
+        return;
+    }
+    connect(&m_wait, &QTimer::timeout, this, &WindowMover::arrive);
+    if (window.windowStates() == Qt::WindowNoState) {
+        m_wait.start(0);
+        return;
+    }
+    // No system moves a window that fills its screen, and macOS leaves that state only later. With
+    // no window manager, nothing ever says that it has been left.
+    m_wait.start(1500ms);
+    window.installEventFilter(this);
+    window.setWindowStates(Qt::WindowNoState);
+}
+
+bool WindowMover::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::WindowStateChange && m_window.windowStates() == Qt::WindowNoState)
+        m_wait.start(100ms); // Its old size is given back just after.
+    return false;
+}
+
+void WindowMover::arrive()
+{
+    m_window.removeEventFilter(this);
+    deleteLater();
+    if (!m_screen)
+        return;
+    m_window.setScreen(m_screen);
+    m_window.setGeometry(centredOn(m_screen, m_window.size()));
+    m_window.setWindowStates(m_states);
+}
+
+/// Qt takes a Wayland window to be on the first screen that it has touched and not left, and Weston does not
+/// always say that it has left one. A window that opens in full screen nearly always touches its own first.
+void WindowMover::showAfresh()
+{
+    QScreen* before = m_window.screen();
+    m_window.hide();
+    m_window.setScreen(m_screen);
+    // It takes this size for the one to go back to from full screen.
+    m_window.resize(centredOn(m_screen, m_window.size()).size());
+    m_window.setWindowStates(m_states);
+    m_window.setVisible(true);
+    // That was only a wish. The system reports the new screen if it is granted, and nothing if it is not.
+    m_window.setScreen(before);
+    m_wait.start(800ms);
+}
+
+void WindowMover::showAfreshUnlessThere()
+{
+    if (m_screen && m_window.isVisible() && m_window.screen() != m_screen && --m_triesLeft > 0)
+        showAfresh();
+    else
+        deleteLater();
+}
+
+} // namespace fairground

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "platform/files/files.h"
+
+namespace fairground {
+
+/// A private file that only grows, by whole lines, so that a crash can cut off no more than the last. A copy
+/// is cheap, and can be saved on another thread.
+class Journal {
+public:
+    /// Writes nothing yet.
+    Journal(QString path, QByteArray bytes);
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
+
+    /// How many of the bytes would outlast a power cut.
+    [[nodiscard]] qsizetype savedSize() const { return m_file.saved; }
+    [[nodiscard]] bool isSaved() const { return m_file.saved == m_bytes.size(); }
+
+    void add(const QByteArray& line) { m_bytes += line + '\n'; }
+
+    /// Tells that the bytes so far were read from a file that holds `held`, and whether any of that had to be
+    /// left out.
+    void noteFile(const QByteArray& held, bool damaged);
+
+    /// Writes all that the file lacks, so that one success makes up for any earlier failures. A damaged file
+    /// is first copied to `NAME.damaged`.
+    [[nodiscard]] std::optional<FileFault> save();
+
+    /// Tells how the `save` of a copy ended.
+    void noteSaveOf(const Journal& copy) { m_file = copy.m_file; }
+
+private:
+    struct FileState {
+        qsizetype saved = 0;
+        bool appendable = false; ///< It holds exactly the saved bytes.
+        bool damaged = false;
+    };
+
+    [[nodiscard]] std::optional<FileFault> rewrite();
+
+    QString m_path;
+    QByteArray m_bytes;
+    FileState m_file;
+};
+
+} // namespace fairground

@@ -1,0 +1,87 @@
+#include "platform/files/journal_saver.h"
+
+namespace fairground {
+
+using namespace std::chrono_literals;
+
+JournalSaver::JournalSaver(QList<Journal*> journals) : m_journals(std::move(journals))
+{
+    m_thread.setMaxThreadCount(1);
+    m_next.setSingleShot(true);
+    connect(&m_next, &QTimer::timeout, this, &JournalSaver::request);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(5s);
+    connect(&m_patience, &QTimer::timeout, this, [this] {
+        m_fault = FileFault{tr("The disk does not answer.")};
+        emit progressed();
+    });
+}
+
+JournalSaver::~JournalSaver()
+{
+    blockSignals(true);
+    close();
+}
+
+bool JournalSaver::isSaved() const
+{
+    return std::all_of(m_journals.begin(), m_journals.end(), std::mem_fn(&Journal::isSaved));
+}
+
+void JournalSaver::request()
+{
+    if (!m_next.isActive())
+        start();
+}
+
+void JournalSaver::saveNow()
+{
+    finish();
+    start();
+    finish();
+}
+
+void JournalSaver::close()
+{
+    saveNow();
+    m_closed = true;
+    m_thread.waitForDone();
+}
+
+void JournalSaver::start()
+{
+    if (m_running || m_closed || isSaved())
+        return;
+    m_running = std::make_shared<Batch>();
+    for (const Journal* journal : std::as_const(m_journals))
+        m_running->copies.append(*journal);
+    m_patience.start();
+    m_thread.start([this, batch = m_running] {
+        for (Journal& copy : batch->copies) {
+            if (const std::optional<FileFault> fault = copy.save())
+                batch->fault = fault;
+        }
+        QMetaObject::invokeMethod(this, [this, batch] {
+            if (batch == m_running)
+                finish();
+        });
+    });
+}
+
+void JournalSaver::finish()
+{
+    if (!m_running)
+        return;
+    m_thread.waitForDone();
+    const std::shared_ptr<Batch> batch = std::exchange(m_running, {});
+    for (qsizetype at = 0; at < m_journals.size(); ++at)
+        m_journals[at]->noteSaveOf(batch->copies[at]);
+    batch->copies.clear(); // While they share a journal's bytes, its next line would copy them all.
+    m_fault = batch->fault;
+    m_patience.stop();
+    if (!isSaved())
+        m_next.start(m_fault ? 1s : 0s);
+    emit progressed();
+}
+
+} // namespace fairground

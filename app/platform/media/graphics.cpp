@@ -1,0 +1,70 @@
+#include "platform/media/graphics.h"
+
+#include "platform/desktop/settings.h"
+
+#include <QDir>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQuickWindow>
+
+namespace fairground {
+namespace {
+
+constexpr QLatin1StringView trialFile{"/graphics-trial.lock"};
+
+/// Other graphics APIs have no cheap probe, and report their failure through the window.
+bool cardWorks()
+{
+#if QT_CONFIG(opengl)
+    if (QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL)
+        return true;
+#ifdef Q_OS_LINUX
+    // With no card, the probe would load all of Mesa only to find that out.
+    if (!QFile::exists("/dev/dri") && !QFile::exists("/dev/nvidiactl") && !QFile::exists("/dev/dxg"))
+        return false;
+#endif
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    surface.create();
+    if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2)
+        return false;
+    // OpenGL on the processor is slower than Qt Quick's own software renderer.
+    const QByteArray renderer(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    return !renderer.contains("llvmpipe") && !renderer.contains("softpipe");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+Graphics::Graphics(const QString& folder) : m_folder(folder), m_trial(folder + trialFile)
+{
+    // Only the death of its owner makes the lock stale: a second copy of the app may be starting too.
+    m_trial.setStaleLockTime(0);
+}
+
+void Graphics::choose(Settings& settings)
+{
+    if (!settings.softwareGraphics()) {
+        QDir().mkpath(m_folder);
+        const bool leftBehind = QFile::exists(m_folder + trialFile);
+        if (m_trial.tryLock() && leftBehind)
+            settings.setSoftwareGraphics(true);
+    }
+    // Whoever names a backend for Qt gets it.
+    if (inSoftware() ||
+        (!settings.softwareGraphics() && (qEnvironmentVariableIsSet("QSG_RHI_BACKEND") || cardWorks())))
+        return;
+    m_trial.unlock();
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+}
+
+bool Graphics::inSoftware()
+{
+    return QQuickWindow::sceneGraphBackend() == u"software" ||
+           qEnvironmentVariable("QT_QUICK_BACKEND") == u"software";
+}
+
+} // namespace fairground

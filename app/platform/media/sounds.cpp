@@ -1,0 +1,55 @@
+#include "platform/media/sounds.h"
+
+#include "platform/desktop/settings.h"
+
+#include <QAudioDevice>
+#include <QDir>
+#include <QMediaDevices>
+#include <QSoundEffect>
+
+namespace fairground {
+
+Sounds::Sounds(const Settings& settings, QObject* parent) : QObject(parent), m_settings(settings)
+{
+    connect(&settings, &Settings::changed, this, [this] {
+        if (m_settings.muted())
+            hush();
+    });
+}
+
+void Sounds::play(const QString& name)
+{
+    if (m_settings.muted())
+        return;
+    prepare();
+    if (QSoundEffect* effect = m_effects.value(name))
+        effect->play();
+    emit played(name);
+}
+
+void Sounds::hush()
+{
+    for (QSoundEffect* effect : std::as_const(m_effects))
+        effect->stop();
+}
+
+void Sounds::prepare()
+{
+    if (m_settings.muted() || std::exchange(m_prepared, true))
+        return;
+    // A projector's speakers come and go with its cable, and an effect stays with its first device.
+    const auto load = [this] {
+        qDeleteAll(std::exchange(m_effects, {}));
+        if (QMediaDevices::defaultAudioOutput().isNull())
+            return;
+        for (const QFileInfo& file : QDir(":/sounds").entryInfoList()) {
+            auto* effect = new QSoundEffect(this);
+            effect->setSource(QUrl("qrc" + file.filePath()));
+            m_effects.insert(file.baseName(), effect);
+        }
+    };
+    connect(new QMediaDevices(this), &QMediaDevices::audioOutputsChanged, this, load, Qt::QueuedConnection);
+    load();
+}
+
+} // namespace fairground

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "games/game.h"
+
+#include <QUrl>
+
+namespace fairground {
+
+struct SearchEngine {
+    QString id;
+    QString name;
+    QString address;     ///< With safe search switched on, and ending where the keywords go.
+    QString languageKey; ///< The parameter that names a language, if it has one.
+};
+
+/// The default comes first.
+[[nodiscard]] const QList<SearchEngine>& searchEngines();
+
+/// The default for an unknown id.
+[[nodiscard]] const SearchEngine& findSearchEngine(const QString& id);
+
+/// The language in which the question shows when `wanted` is asked for.
+[[nodiscard]] QString shownLanguage(const Pack& pack, const Question& question, const QString& wanted);
+
+/// The author's keywords in the language in which the question is shown, or else the question without
+/// its common words. The options are never part of it.
+[[nodiscard]] QString searchKeywords(const Pack& pack, const Question& question, const QString& language);
+
+[[nodiscard]] QUrl searchUrl(const QString& keywords, const QString& engineId, const QString& language);
+
+} // namespace fairground

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "stage/art/painted_art.h"
+
+namespace fairground {
+
+/// A QR code, black on white with its quiet zone, in modules of whole pixels.
+class QrFace : public fairground::PaintedArt {
+    Q_OBJECT
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged)
+
+public:
+    explicit QrFace(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void textChanged();
+
+private:
+    QString m_text;
+};
+
+} // namespace fairground

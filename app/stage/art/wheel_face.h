@@ -1,0 +1,35 @@
+#pragma once
+
+#include "stage/art/painted_art.h"
+
+namespace fairground {
+
+/// The magic wheel. 0% is at the top, and the scale runs clockwise.
+class WheelFace : public fairground::PaintedArt {
+    Q_OBJECT
+    /// Each has a `share` in percent, a `colour`, and an `emblem`, which is an SVG file's path.
+    Q_PROPERTY(QVariantList sectors MEMBER m_sectors NOTIFY sectorsChanged)
+    /// The numbers of the scale, spread evenly and ending at the top.
+    Q_PROPERTY(QStringList marks MEMBER m_marks NOTIFY sectorsChanged)
+    Q_PROPERTY(int pegs MEMBER m_pegs NOTIFY sectorsChanged)
+    /// Only the colours, as a wheel looks at speed. Its small parts would flicker as they passed.
+    Q_PROPERTY(bool blurred MEMBER m_blurred NOTIFY sectorsChanged)
+
+public:
+    explicit WheelFace(QQuickItem* parent = nullptr);
+
+    void paint(QPainter* painter) override;
+
+signals:
+    void sectorsChanged();
+
+private:
+    void drawSector(QPainter& painter, const QVariantMap& sector) const;
+
+    QVariantList m_sectors;
+    QStringList m_marks;
+    int m_pegs = 0;
+    bool m_blurred = false;
+};
+
+} // namespace fairground

@@ -1,0 +1,252 @@
+#include "stage/host/host_controls.h"
+
+#include "core/direction.h"
+#include "platform/desktop/screens.h"
+#include "stage/game_session.h"
+
+#include <QBoxLayout>
+#include <QDoubleSpinBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+
+namespace fairground {
+namespace {
+
+using Phase = Match::Phase;
+
+} // namespace
+
+QLabel* hostLabel(const QString& name, double scale)
+{
+    auto* label = new QLabel;
+    label->setObjectName(name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    QFont font = label->font();
+    font.setPointSizeF(font.pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+HostControls::HostControls(GameSession& session)
+    : m_session(session), m_turn(hostLabel("hostTurn", 1.3)), m_question(hostLabel("hostQuestion", 1.6)),
+      m_explanation(hostLabel("hostExplanation", 1.2)), m_refusal(hostLabel("hostRefusal"))
+{
+    auto* page = new QWidget;
+    auto* words = new QVBoxLayout(page);
+    words->setSpacing(14);
+    words->addWidget(m_turn);
+    words->addWidget(m_question);
+    auto* choices = new QGridLayout;
+    choices->setColumnStretch(1, 1);
+    for (int number = 1; number <= limits::options.most; ++number) {
+        QPushButton* button = m_choices.emplace_back(makeButton("hostChoice" + QString::number(number), {}));
+        connect(button, &QPushButton::clicked, this, [this, number] {
+            playOn((m_session.match().phase() == Phase::Pick ? "door " : "answer ") +
+                   QString::number(number));
+        });
+        choices->addWidget(button, number, 0);
+        choices->addWidget(m_choiceTexts.emplace_back(hostLabel(button->objectName() + "Text", 1.3)), number,
+                           1);
+    }
+    words->addLayout(choices);
+    words->addWidget(m_explanation);
+    words->addStretch();
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    scroller->setAccessibleName(/*: Read out for the part of a window that shows it */ tr("The question"));
+
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(scroller, 0, 0);
+    layout->addLayout(makeScores(), 0, 1);
+    layout->addWidget(m_refusal, 1, 0, 1, 2);
+    layout->addLayout(makeTools(), 2, 0, 1, 2);
+    layout->setColumnStretch(0, 1);
+
+    connect(&m_formulas, &FormulaWords::revised, this, &HostControls::refresh);
+    connect(&session, &GameSession::stateChanged, this, &HostControls::refresh);
+    connect(&session, &GameSession::pausedChanged, this, &HostControls::refresh);
+    connect(&session, &GameSession::refused, m_refusal, &QLabel::setText);
+    connect(&session, &GameSession::turnoutChanged, this, &HostControls::showTurnout);
+    refresh();
+}
+
+QPushButton* HostControls::makeButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text, this);
+    button->setObjectName(name);
+    button->setMinimumHeight(40);
+    button->installEventFilter(this);
+    return button;
+}
+
+bool HostControls::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    return event->type() == QEvent::MouseButtonDblClick;
+}
+
+QLayout* HostControls::makeTools()
+{
+    m_undo = makeButton("hostUndo", /*: A button */ tr("Undo"));
+    m_undo->setShortcut(QKeySequence::Undo);
+    m_redo = makeButton("hostRedo", /*: A button */ tr("Redo"));
+    m_redo->setShortcut(QKeySequence::Redo);
+    m_skip = makeButton("hostSkip", tr("Skip this question"));
+    m_pause = makeButton("hostPause", {});
+    m_next = makeButton("hostNext", {});
+    m_close = makeButton("hostClose", {});
+    connect(m_close, &QPushButton::clicked, this, [this] {
+        m_session.setPaused(false);
+        m_session.closeQuestion();
+    });
+    connect(m_undo, &QPushButton::clicked, this, [this] { m_session.act("undo"); });
+    connect(m_redo, &QPushButton::clicked, this, [this] { m_session.act("redo"); });
+    connect(m_skip, &QPushButton::clicked, this, &HostControls::skip);
+    connect(m_pause, &QPushButton::clicked, this, [this] { m_session.setPaused(!m_session.paused()); });
+    connect(m_next, &QPushButton::clicked, this, [this] { playOn(m_session.match().onward()); });
+    auto* row = new QHBoxLayout;
+    if (!windowsKnowTheirPlace()) {
+        // There the window fills its screen, and has no frame.
+        QPushButton* leave = makeButton("hostLeave", /*: A button */ tr("Close this window"));
+        connect(leave, &QPushButton::clicked, this, [this] { window()->close(); });
+        row->addWidget(leave);
+    }
+    for (QPushButton* button : {m_undo, m_redo, m_skip, m_pause})
+        row->addWidget(button);
+    row->addStretch();
+    m_next->setMinimumWidth(160);
+    row->addWidget(m_close);
+    row->addWidget(m_next);
+    return row;
+}
+
+QLayout* HostControls::makeScores()
+{
+    const Match& match = m_session.match();
+    const bool climbs = match.plays("millionaire");
+    auto* form = new QFormLayout;
+    QLabel* heading = hostLabel("hostScores", 1.3);
+    //: A heading over each team's score, or its step on the prize ladder
+    heading->setText(climbs ? tr("Steps climbed") : /*: A heading */ tr("Scores"));
+    form->addRow(heading);
+    for (int team = 1; team <= match.teams(); ++team) {
+        auto* box = m_scores.emplace_back(new QDoubleSpinBox);
+        box->setObjectName("hostScore" + QString::number(team));
+        box->setKeyboardTracking(false);
+        box->setDecimals(match.plays("doors") ? 2 : 0);
+        const auto most =
+            static_cast<double>(climbs ? match.pack().millionaire.ladder.size() : limits::amount);
+        box->setRange(climbs ? 0 : -most, most);
+        box->setSingleStep(m_session.scenery()["nudge"].toDouble());
+        box->setMaximumWidth(fontMetrics().averageCharWidth() * 20);
+        connect(box, &QDoubleSpinBox::valueChanged, this,
+                [this, team](double value) { m_session.correct(team, value); });
+        QLabel* name = hostLabel({});
+        name->setText(match.plan().rules.teams[team - 1].title());
+        box->setAccessibleName(name->text());
+        form->addRow(name, box);
+    }
+    return form;
+}
+
+void HostControls::playOn(const QString& move)
+{
+    m_session.setPaused(false);
+    m_session.act(move);
+}
+
+void HostControls::skip()
+{
+    if (m_session.match().skipWouldRepeat() && !std::exchange(m_warnedOfRepeat, true))
+        m_refusal->setText(tr("No new question is left, so one would repeat. Press again to skip anyway."));
+    else
+        playOn("skip");
+}
+
+void HostControls::showChoices(const QJsonObject& state)
+{
+    const Match& match = m_session.match();
+    const QJsonValue question = state["question"];
+    const bool picking = match.phase() == Phase::Pick;
+    const QJsonArray choices = (picking ? state["doors"]["treasures"] : question["options"]).toArray();
+    const QStringList letters = QCoreApplication::translate("KeyNames", "A B C D E F G H").split(u' ');
+    for (int at = 0; at < m_choices.size(); ++at) {
+        QPushButton* button = m_choices[at];
+        QLabel* label = m_choiceTexts[at];
+        const bool right = !picking && question["right"] == at + 1;
+        const QString text = picking ? formatScore(match, qRound64(choices.at(at).toDouble() * amountScale))
+                                     : inReadingOrder(m_formulas.of(choices.at(at).toString()));
+        //: %1 is the text of the right option
+        label->setText(right ? "✓ " + tr("%1 (the right answer)").arg(text) : text);
+        QFont font = label->font();
+        font.setBold(right);
+        label->setFont(font);
+        button->setText(picking ? QLocale().toString(at + 1) : letters.value(at));
+        button->setAccessibleDescription(label->text());
+        button->setEnabled(picking || (match.phase() == Phase::Ask && match.turn().missed != at &&
+                                       !match.turn().removed.contains(at)));
+        for (QWidget* part : std::array<QWidget*, 2>{button, label})
+            part->setVisible(at < choices.size() && match.phase() != Phase::Over);
+    }
+}
+
+void HostControls::showTurnout()
+{
+    const QJsonObject turnout = m_session.turnout();
+    const int votes = turnout["teamVotes"].toInt();
+    const int members = turnout["members"].toInt();
+    //: A button. %L1 of the team's %L2 pupils have voted on their phones
+    m_close->setText(tr("Close the question (%L1 of %L2 votes)").arg(votes).arg(members));
+    if (votes == 0 && m_close->hasFocus())
+        setFocus();
+    m_close->setVisible(members > 0 && m_session.match().phase() == Phase::Ask);
+    m_close->setEnabled(votes > 0);
+}
+
+void HostControls::refresh()
+{
+    const Match& match = m_session.match();
+    const QJsonObject state = m_session.state();
+    const bool over = match.phase() == Phase::Over;
+    // Qt hands the focus of a button that is turned off to the next, which may be an option nobody chose.
+    const QWidget* focused = focusWidget();
+    const bool playsByKeys =
+        focused == this || focused == m_next || focused == m_close || m_choices.contains(focused);
+    if (playsByKeys)
+        setFocus();
+    //: %3 is the team whose turn it is
+    const QString turn = tr("Round %L1 of %L2: %3").arg(match.round() + 1).arg(match.rounds());
+    m_turn->setText(over ? tr("The match is over.")
+                         : turn.arg(match.plan().rules.teams[match.turn().team].title()));
+    m_question->setText(over ? QString()
+                             : inReadingOrder(m_formulas.of(state["question"]["text"].toString())));
+    m_explanation->setText(over ? QString()
+                                : inReadingOrder(m_formulas.of(state["question"]["explanation"].toString())));
+    m_refusal->clear();
+    m_warnedOfRepeat = false;
+    showChoices(state);
+    showTurnout();
+    for (int team = 0; team < match.teams(); ++team) {
+        const QSignalBlocker quiet(m_scores[team]);
+        const Match::Standing& standing = match.standings()[team];
+        m_scores[team]->setValue(match.plays("millionaire") ? standing.climbed : inUnits(standing.score));
+    }
+
+    const QString move = match.onward();
+    //: A button: do not steal, or do not spin
+    m_next->setText(move == u"pass" ? tr("Pass") : /*: A button */ tr("Continue"));
+    m_next->setEnabled(!move.isEmpty());
+    m_undo->setEnabled(state["canUndo"].toBool());
+    m_redo->setEnabled(state["canRedo"].toBool());
+    m_skip->setEnabled(match.phase() == Phase::Ask || match.phase() == Phase::Verdict);
+    if (playsByKeys && !move.isEmpty() && move != u"pass")
+        m_next->setFocus();
+    //: A button that ends a pause
+    m_pause->setText(m_session.paused() ? tr("Keep playing") : /*: A button */ tr("Pause"));
+}
+
+} // namespace fairground

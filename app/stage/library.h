@@ -1,0 +1,55 @@
+#pragma once
+
+#include "pack/pack.h"
+#include "platform/files/files.h"
+
+#include <QObject>
+#include <QThreadPool>
+#include <QVariantList>
+
+#include <atomic>
+
+namespace fairground {
+
+class Language;
+class Settings;
+
+/// The packs to choose from: the built-in ones, files opened lately, and those in the user's folder and
+/// in the computer's.
+class Library : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QVariantList packs READ packs NOTIFY changed)
+    Q_PROPERTY(QString folder READ folder CONSTANT)
+
+public:
+    /// The first of the folders is the user's own.
+    Library(QStringList folders, const Settings& settings, const Language& language, QObject* parent);
+    ~Library() override;
+    Q_DISABLE_COPY_MOVE(Library)
+
+    /// Each has `path`, `title`, `builtIn`, `questions` and `damaged`.
+    [[nodiscard]] QVariantList packs() const { return m_packs; }
+    [[nodiscard]] QString folder() const;
+
+    /// Saves the pack in the user's folder under its title, over no other, and returns its path.
+    [[nodiscard]] std::variant<QString, FileFault> keep(const Pack& pack) const;
+
+    /// Reads the packs again on another thread, since they may be large or on a slow drive.
+    Q_INVOKABLE void refresh();
+
+signals:
+    void changed();
+
+private:
+    QStringList m_folders;
+    const Settings& m_settings;
+    const Language& m_language;
+    QVariantList m_packs;
+    std::atomic_int m_latestScan = 0;
+    QThreadPool m_reader;
+};
+
+/// The start of a title, without what some system forbids in a file's name.
+[[nodiscard]] QString fitForFileName(const QString& title);
+
+} // namespace fairground

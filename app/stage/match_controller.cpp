@@ -1,0 +1,188 @@
+#include "stage/match_controller.h"
+
+#include "core/direction.h"
+#include "formats/export/report_writers.h"
+#include "games/millionaire/deal.h"
+#include "platform/desktop/settings.h"
+#include "stage/library.h"
+#include "stage/missed_packs.h"
+#include "stage/records.h"
+#include "stage/stage_controller.h"
+
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace fairground {
+
+MatchController::MatchController(const QString& dataFolder, StageController& stageController,
+                                 Records& records, Settings& settings, const Library& library,
+                                 QObject* parent)
+    : QObject(parent), m_stageController(stageController), m_records(records), m_settings(settings),
+      m_library(library), m_setup(dataFolder, stageController, this), m_saved(dataFolder + "/matches", this)
+{
+}
+
+void MatchController::start()
+{
+    GameSetup setup = m_setup.setup();
+    GameKind kind = *findGameKind(m_setup.rules().game);
+    kind.needsQuestions = true;
+    if (const Problems errors = obstacles(kind, setup); !errors.isEmpty()) {
+        emit refused(tr("This match cannot start"), summarise(errors, &Problem::describePlainly));
+        return;
+    }
+    // Wide, so that the order of the options so far cannot be searched for the seed that tells the rest.
+    m_stageController.seed(setup, QRandomGenerator::system()->generate64());
+    setup.pack.title.own = m_stageController.current().title({});
+    MatchPlan plan = planMatch(m_setup.rules(), setup);
+    plan.packKey = m_stageController.current().key();
+    m_setup.remember();
+    const QString path = m_saved.pathFor(plan);
+    stage(MatchFile(plan, path), VoteLog(path + voteLogSuffix));
+}
+
+std::optional<std::pair<MatchFile, VoteLog>> MatchController::load(const QString& path)
+{
+    const auto refuse = [this](const QString& file, const FileFault& fault) {
+        emit refused(tr("This match cannot be opened"),
+                     QDir::toNativeSeparators(file) + u'\n' + fault.message);
+        return std::nullopt;
+    };
+    const auto file = MatchFile::load(path);
+    if (const auto* fault = std::get_if<FileFault>(&file))
+        return refuse(path, *fault);
+    const auto voteLog = VoteLog::load(path + voteLogSuffix, std::get<MatchFile>(file).match().teams());
+    if (const auto* fault = std::get_if<FileFault>(&voteLog))
+        return refuse(path + voteLogSuffix, *fault);
+    return std::pair(std::get<MatchFile>(file), std::get<VoteLog>(voteLog));
+}
+
+void MatchController::resume(const QString& path)
+{
+    const auto loaded = load(path);
+    if (!loaded)
+        return;
+    const auto& [file, voteLog] = *loaded;
+    stage(file, voteLog);
+    // The class needs a moment to find its place before the timer runs on.
+    m_stageController.session()->setPaused(file.match().plan().rules.seconds > 0 &&
+                                           file.match().phase() == Match::Phase::Ask);
+    tellOfDamage(file, voteLog);
+}
+
+void MatchController::tellOfDamage(const MatchFile& file, const VoteLog& voteLog)
+{
+    const QStringList losses = lossesOf(file, voteLog);
+    // Queued, to come on top of a report that is about to open.
+    if (!losses.isEmpty()) {
+        QMetaObject::invokeMethod(
+            this, [this, losses] { emit refused(tr("Part of this match is lost"), losses.join(u'\n')); },
+            Qt::QueuedConnection);
+    }
+}
+
+void MatchController::stage(const MatchFile& file, const VoteLog& voteLog)
+{
+    auto* session = new GameSession(file, voteLog, this);
+    connect(session, &GameSession::moving, this, [this, session](const QString& verb) {
+        if (const Match& match = session->match(); verb == u"answer" || verb == u"timeout")
+            m_records.noteAsked(match.plan().packKey, {questionKey(match.question())});
+    });
+    m_stageController.host(session);
+}
+
+std::optional<std::pair<Match, VoteLog>> MatchController::matchAt(const QString& path, bool tellingOfDamage)
+{
+    if (GameSession* session = m_stageController.session(); session && session->path() == path)
+        return std::pair(session->match(), session->voteLog());
+    const auto loaded = load(path);
+    if (loaded && tellingOfDamage)
+        tellOfDamage(loaded->first, loaded->second);
+    return loaded ? std::optional(std::pair(loaded->first.match(), loaded->second)) : std::nullopt;
+}
+
+Report MatchController::reportOf(const std::pair<Match, VoteLog>& played) const
+{
+    return reportOn(played.first, m_stageController.wording().language, played.second);
+}
+
+QVariant MatchController::report(const QString& path)
+{
+    const auto played = matchAt(path, true);
+    return played ? describe(reportOf(*played)).toVariantMap() : QVariant();
+}
+
+void MatchController::askToExport(const QString& path, const QString& format)
+{
+    if (const auto played = matchAt(path)) {
+        const QString title = withoutDirectionMarks(reportOf(*played).title);
+        emit exportRequested(path, format,
+                             fitForFileName(title) + played->first.plan().started.toString(" yyyy-MM-dd.") +
+                                 format);
+    }
+}
+
+void MatchController::exportReport(const QString& path, const QString& format, const QString& target)
+{
+    const auto played = matchAt(path);
+    if (!played)
+        return;
+    const Report report = reportOf(*played);
+    const auto made = format == u"pdf" ? reportAsPdf(report) : reportAsXlsx(report);
+    const auto* bytes = std::get_if<QByteArray>(&made);
+    if (const std::optional<FileFault> fault =
+            bytes ? replaceFile(target, *bytes, Access::Private) : std::get<FileFault>(made))
+        emit refused(tr("The report was not saved"),
+                     QDir::toNativeSeparators(target) + u'\n' + fault->message);
+    else
+        emit exported(QDir::toNativeSeparators(target));
+}
+
+void MatchController::makePack(const QString& path)
+{
+    const auto played = matchAt(path);
+    if (!played)
+        return;
+    const Pack pack = missedQuestions(played->first, played->second);
+    const auto kept = m_library.keep(pack);
+    const auto* place = std::get_if<QString>(&kept);
+    m_stageController.adopt(validated(place ? *place : QString(), pack));
+    m_stageController.leave();
+    if (!place)
+        emit m_stageController.importNotKept(std::get<FileFault>(kept).message);
+}
+
+void MatchController::discard(const QString& path)
+{
+    if (const GameSession* session = m_stageController.session(); session && session->path() == path)
+        m_stageController.leave();
+    if (!m_saved.discard(path))
+        refuseToDiscard();
+}
+
+void MatchController::discardAll()
+{
+    if (m_stageController.session())
+        m_stageController.leave();
+    emit m_stageController.namesDeleted();
+    QStringList classes = m_setup.classNames();
+    for (const QJsonValueRef match : m_saved.matches())
+        classes.append(match.toObject()["class"].toString());
+    const RenamedPacks packs = removeClassesFromTitles(m_library, classes);
+    for (auto entry = packs.paths.begin(); entry != packs.paths.end(); ++entry) {
+        m_settings.followRename(entry.key(), entry.value());
+        if (m_stageController.current().path == entry.key())
+            m_stageController.open(entry.value());
+    }
+    const bool forgotten = m_setup.forget();
+    if (!m_saved.discardAll() || !forgotten || !packs.complete)
+        refuseToDiscard();
+}
+
+void MatchController::refuseToDiscard()
+{
+    emit refused(tr("Something could not be deleted"),
+                 tr("This folder may be read-only: %1").arg(m_saved.folder()));
+}
+
+} // namespace fairground

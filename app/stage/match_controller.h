@@ -1,0 +1,71 @@
+#pragma once
+
+#include "classes/report.h"
+#include "classes/saved_matches.h"
+#include "session/match_file.h"
+#include "stage/match_setup.h"
+
+namespace fairground {
+
+class StageController;
+class Library;
+class Records;
+class Settings;
+
+/// Starts and resumes matches on the fair's stage, and makes their reports. A match is named by its path.
+class MatchController : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(fairground::MatchSetup* setup READ setup CONSTANT)
+    Q_PROPERTY(fairground::SavedMatches* saved READ saved CONSTANT)
+
+public:
+    MatchController(const QString& dataFolder, StageController& stageController, Records& records,
+                    Settings& settings, const Library& library, QObject* parent);
+
+    [[nodiscard]] MatchSetup* setup() { return &m_setup; }
+    [[nodiscard]] SavedMatches* saved() { return &m_saved; }
+
+    /// Starts the lineup's match, or signals `refused`.
+    Q_INVOKABLE void start();
+    Q_INVOKABLE void resume(const QString& path);
+
+    /// See `describe(const Report&)`. Undefined after signalling `refused`.
+    Q_INVOKABLE QVariant report(const QString& path);
+
+    /// Asks for a file dialog, which belongs to the Application. `format` is `xlsx` or `pdf`.
+    Q_INVOKABLE void askToExport(const QString& path, const QString& format);
+    void exportReport(const QString& path, const QString& format, const QString& target);
+
+    /// Keeps the missed questions in the library, and makes them the fair's pack.
+    Q_INVOKABLE void makePack(const QString& path);
+
+    Q_INVOKABLE void discard(const QString& path);
+
+    /// Every match, and the names of classes, teams and pupils wherever the app has put them.
+    Q_INVOKABLE void discardAll();
+
+signals:
+    void refused(const QString& title, const QString& reason);
+    void exportRequested(const QString& path, const QString& format, const QString& suggestedName);
+    void exported(const QString& target);
+    void hostWindowRequested();
+
+private:
+    /// Each is nothing after signalling `refused`. The stage's match may be ahead of its files.
+    [[nodiscard]] std::optional<std::pair<MatchFile, VoteLog>> load(const QString& path);
+    [[nodiscard]] std::optional<std::pair<Match, VoteLog>> matchAt(const QString& path,
+                                                                   bool tellingOfDamage = false);
+    void tellOfDamage(const MatchFile& file, const VoteLog& voteLog);
+    [[nodiscard]] Report reportOf(const std::pair<Match, VoteLog>& played) const;
+    void stage(const MatchFile& file, const VoteLog& voteLog);
+    void refuseToDiscard();
+
+    StageController& m_stageController;
+    Records& m_records;
+    Settings& m_settings;
+    const Library& m_library;
+    MatchSetup m_setup;
+    SavedMatches m_saved;
+};
+
+} // namespace fairground

@@ -1,0 +1,207 @@
+#include "stage/match_setup.h"
+
+#include "session/match_file.h"
+#include "stage/stage_controller.h"
+
+namespace fairground {
+namespace {
+
+QString classKey(const MatchRules& rules)
+{
+    return canonical(rules.className).toCaseFolded();
+}
+
+} // namespace
+
+MatchSetup::MatchSetup(const QString& folder, const StageController& stageController, QObject* parent)
+    : StoredFile(folder + "/teams.json", parent), m_stageController(stageController),
+      m_rules(readRules(value("last").toObject()))
+{
+}
+
+QJsonObject MatchSetup::choices() const
+{
+    QJsonObject fields = writeRules(m_rules);
+    QJsonArray teams;
+    for (const Team& team : m_rules.teams)
+        teams.append(describe(team));
+    fields["teams"] = teams;
+    return fields;
+}
+
+QJsonArray MatchSetup::topics() const
+{
+    const QString translation =
+        m_stageController.current().pack.translationFor(m_stageController.questionLanguage());
+    QJsonArray list;
+    for (const Topic& topic : m_topics) {
+        list.append(QJsonObject{{"name", topic.name.in(translation).simplified()},
+                                {"questions", topic.questions.size()},
+                                {"chosen", topic.chosen}});
+    }
+    return list;
+}
+
+QVariant MatchSetup::badges()
+{
+    QJsonArray list;
+    for (int index = 0; index < teamCount.most; ++index) {
+        QJsonObject badge = describe(Team{{}, index, index});
+        badge["colourName"] = colourName(index);
+        list.append(badge);
+    }
+    return list.toVariantList();
+}
+
+void MatchSetup::prepare()
+{
+    const OpenPack& open = m_stageController.current();
+    QList<Topic> found;
+    QHash<QString, qsizetype> places;
+    for (const int index : open.playable) {
+        const Text& name = open.pack.questions[index].topic;
+        const QString key = canonical(name.own).toCaseFolded();
+        if (!places.contains(key)) {
+            places.insert(key, found.size());
+            found.append({name});
+        }
+        found[places[key]].questions.append(index);
+    }
+    // The next class is likely to play the same topics of the same pack.
+    const auto same = [](const Topic& one, const Topic& other) {
+        return one.name == other.name && one.questions == other.questions;
+    };
+    if (!std::equal(found.cbegin(), found.cend(), m_topics.cbegin(), m_topics.cend(), same))
+        m_topics = found;
+    m_lengthIsChosen = m_teamsAreChosen = false;
+    refit();
+}
+
+void MatchSetup::choose(const QString& key, const QVariant& choice)
+{
+    QJsonObject fields = writeRules(m_rules);
+    fields[key] = QJsonValue::fromVariant(choice);
+    m_rules = readRules(fields);
+    if (key == u"class") {
+        const QList<Team> known = readTeams(value("classes")[classKey(m_rules)].toArray());
+        // “7” is typed on the way to “7B”, and must not undo what was just set up.
+        if (m_teamsAreChosen || m_rules.className.isEmpty() || !teamCount.holds(known.size())) {
+            emit chosen();
+            return;
+        }
+        m_rules.teams = known;
+    }
+    m_lengthIsChosen = m_lengthIsChosen || key == u"rounds";
+    refit();
+}
+
+void MatchSetup::setTeamCount(int count)
+{
+    m_rules.teams = resized(m_rules.teams, count);
+    m_teamsAreChosen = true;
+    refit();
+}
+
+void MatchSetup::nameTeam(int team, const QString& name)
+{
+    if (team < 0 || team >= m_rules.teamCount())
+        return;
+    m_rules.teams[team].name = name.left(teamNameLength);
+    m_teamsAreChosen = true;
+    emit chosen();
+}
+
+void MatchSetup::give(int team, int Team::*mark, int wanted)
+{
+    if (team < 0 || team >= m_rules.teamCount() || wanted < 0 || wanted >= teamCount.most)
+        return;
+    const int had = m_rules.teams[team].*mark;
+    for (Team& other : m_rules.teams) {
+        if (other.*mark == wanted)
+            other.*mark = had;
+    }
+    m_rules.teams[team].*mark = wanted;
+    m_teamsAreChosen = true;
+    emit chosen();
+}
+
+void MatchSetup::toggleTopic(int topic)
+{
+    const auto count = [this] {
+        return std::count_if(m_topics.cbegin(), m_topics.cend(), [](const Topic& one) { return one.chosen; });
+    };
+    const bool all = count() == m_topics.size();
+    for (int index = 0; index < m_topics.size(); ++index) {
+        bool& isChosen = m_topics[index].chosen;
+        isChosen = all ? index == topic : isChosen != (index == topic);
+    }
+    if (count() == 0)
+        chooseAllTopics();
+    else
+        refit();
+}
+
+void MatchSetup::chooseAllTopics()
+{
+    for (Topic& topic : m_topics)
+        topic.chosen = true;
+    refit();
+}
+
+GameSetup MatchSetup::setup() const
+{
+    GameSetup setup{m_stageController.current().pack, {}, 0, m_rules.teamCount()};
+    for (const Topic& topic : m_topics) {
+        if (topic.chosen)
+            setup.playable += topic.questions;
+    }
+    std::sort(setup.playable.begin(), setup.playable.end());
+    return setup;
+}
+
+void MatchSetup::refit()
+{
+    const GameSetup bank = setup();
+    const int longest = longestMatch(m_rules.game, bank.pack);
+    const bool any = !bank.playable.isEmpty();
+    m_rules.rounds = m_lengthIsChosen || !any ? qMin(m_rules.rounds, longest) : fittedRounds(m_rules, bank);
+    const int questions = m_rules.rounds * bank.players;
+    Random random(0);
+    const QList<int> turns = any ? dealRounds(bank, m_rules.rounds, random).turns : QList<int>();
+    m_forecast = {{"rounds", m_rules.rounds},
+                  {"longest", longest},
+                  {"questions", questions},
+                  {"available", bank.playable.size()},
+                  {"repeats", turns.size() - QSet<int>(turns.cbegin(), turns.cend()).size()},
+                  {"minutes", minutesFor(m_rules)},
+                  {"even", isEven(bank.pack, turns, bank.players)}};
+    emit chosen();
+    emit forecastChanged();
+}
+
+void MatchSetup::remember()
+{
+    store("last", writeRules(m_rules));
+    QJsonObject classes = value("classes").toObject();
+    classes[classKey(m_rules)] = writeTeams(m_rules.teams);
+    store("classes", classes);
+}
+
+QStringList MatchSetup::classNames() const
+{
+    return value("classes").toObject().keys();
+}
+
+bool MatchSetup::forget()
+{
+    m_rules = {};
+    for (const char* key : {"last", "classes"})
+        store(key, QJsonObject());
+    bool gone = !unsaved() || removeFile(path());
+    for (const QString& copy : companionsOf(path()))
+        gone = removeFile(copy) && gone;
+    emit chosen();
+    return gone;
+}
+
+} // namespace fairground

@@ -1,0 +1,333 @@
+#include "stage/stage_controller.h"
+
+#include "core/random.h"
+#include "formats/readers.h"
+#include "pack/pack_file.h"
+#include "platform/desktop/language.h"
+#include "platform/desktop/settings.h"
+#include "stage/records.h"
+#include "typeset/formula_texts.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace fairground {
+
+StageController::StageController(Settings& settings, Records& records, const Language& language,
+                                 QObject* parent)
+    : QObject(parent), m_settings(settings), m_records(records), m_language(language),
+      m_wanted(wantedLanguage())
+{
+    const QString last = settings.recentPacks().value(0, starterPackPath);
+    auto opened = openPack(last);
+    if (const auto* problems = std::get_if<Problems>(&opened)) {
+        m_lostPack = {QFileInfo(last).fileName(), *problems};
+        opened = openPack(starterPackPath);
+    }
+    m_current = std::get<OpenPack>(opened);
+    warmUpFor(m_current.pack);
+
+    connect(&records, &Records::changed, this, &StageController::changed);
+    connect(&language, &Language::changed, this, &StageController::retranslate);
+    // The language has connected first, so it is up to date by then.
+    connect(&settings, &Settings::changed, this, [this] {
+        if ((m_play && m_play->wording() != wording()) || (m_session && m_session->wording() != wording()) ||
+            m_lab)
+            reword();
+        if (std::exchange(m_wanted, wantedLanguage()) != wantedLanguage())
+            emit changed();
+    });
+}
+
+bool StageController::reportLostPack()
+{
+    if (!m_lostPack)
+        return false;
+    m_settings.notePack(m_current.path);
+    emit packRefused(m_lostPack->first, summarise(m_lostPack->second));
+    return true;
+}
+
+QJsonObject StageController::describePack() const
+{
+    const Pack& pack = m_current.pack;
+    QStringList credits;
+    for (const Text& text : {pack.author, pack.licence, pack.credit})
+        credits.append(text.in(pack.translationFor(m_language.tag())).simplified());
+    credits.removeAll(QString());
+    QSet<int> faulty;
+    for (const Problem& problem : m_current.questionErrors)
+        faulty.insert(problem.place.index);
+    return {{"path", m_current.path},
+            {"title", m_current.title(m_language.tag())},
+            {"builtIn", m_current.path.startsWith(builtInPackFolder)},
+            {"credit", credits.join(" · ")},
+            {"languages", QJsonArray::fromStringList(m_current.languages)},
+            {"questions", m_current.playable.size()},
+            {"leftOut", faulty.size()},
+            {"problems", summarise(m_current.questionErrors, &Problem::describePlainly)}};
+}
+
+QJsonObject StageController::booths() const
+{
+    QJsonObject booths;
+    for (const GameKind& kind : gameKinds()) {
+        const Amount best = m_records.best(m_current.key(), kind.id);
+        const QString currency = kind.scoresPoints ? pointsCurrency : m_current.pack.currency;
+        booths[kind.id] =
+            QJsonObject{{"title", kind.title()},
+                        {"best", best > 0 ? formatAmount(best, currency, Cents::WhenNeeded) : QString()},
+                        {"lab", !kind.needsQuestions},
+                        {"closed", !obstacles(kind, setup()).isEmpty()}};
+    }
+    return booths;
+}
+
+bool StageController::open(const QString& path)
+{
+    if (!isPackFile(path)) {
+        emit importRequested(QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath()));
+        return false;
+    }
+    const auto opened = openPack(path);
+    if (const auto* problems = std::get_if<Problems>(&opened)) {
+        emit packRefused(QFileInfo(path).fileName(), summarise(*problems));
+        return false;
+    }
+    setPlay(nullptr);
+    adopt(std::get<OpenPack>(opened));
+    return true;
+}
+
+void StageController::adopt(const OpenPack& pack)
+{
+    m_lostPack.reset();
+    if (!pack.path.isEmpty())
+        m_settings.notePack(pack.path);
+    m_chosen = pack;
+    endRehearsal();
+}
+
+void StageController::rehearse(const OpenPack& pack, const QString& game)
+{
+    present(pack, Mode::Rehearsal);
+    // With no question to ask, the home screen says more than a refusal would.
+    if (const GameKind* kind = findGameKind(game); kind && !(kind->needsQuestions && pack.playable.isEmpty()))
+        start(game);
+}
+
+void StageController::preview(const OpenPack& pack)
+{
+    present(pack, Mode::Preview);
+    start("millionaire");
+}
+
+void StageController::endRehearsal()
+{
+    m_chosenIsNext = true;
+    if (!busy())
+        returnToChosen();
+}
+
+void StageController::backToEditor()
+{
+    const bool leavingDoesIt = previewing();
+    leave();
+    if (!leavingDoesIt)
+        emit editRequested({});
+}
+
+void StageController::returnToChosen()
+{
+    if (!m_chosenIsNext)
+        return;
+    if (const std::optional<OpenPack> chosen = std::exchange(m_chosen, {}))
+        present(*chosen, Mode::Show);
+}
+
+void StageController::present(const OpenPack& pack, Mode mode)
+{
+    setPlay(nullptr);
+    if (mode != Mode::Show && !m_chosen)
+        m_chosen = m_current;
+    m_chosenIsNext = mode == Mode::Preview || mode == Mode::Match;
+    m_mode = mode;
+    m_current = pack;
+    warmUpFor(pack.pack);
+    ++m_openings;
+    emit packChanged();
+    emit changed();
+}
+
+void StageController::whenFree(const std::function<void()>& action)
+{
+    m_waiting = action;
+    if (busy())
+        emit leaveRequested();
+    else
+        proceed();
+}
+
+void StageController::proceed()
+{
+    if (const auto action = std::exchange(m_waiting, {}))
+        action();
+}
+
+void StageController::setUnsavedWork(bool any)
+{
+    if (std::exchange(m_unsavedWork, any) != any)
+        emit changed();
+}
+
+bool StageController::openUrl(const QUrl& url)
+{
+    if (url.isLocalFile())
+        return open(url.toLocalFile());
+    emit importRequested(url);
+    return false;
+}
+
+void StageController::start(const QString& game)
+{
+    const GameKind* kind = findGameKind(game);
+    if (!kind)
+        return;
+    if (m_session)
+        leave();
+    GameSetup fresh = setup();
+    if (const Problems errors = obstacles(*kind, fresh); !errors.isEmpty()) {
+        kind->useClassicNumbers(fresh.pack);
+        emit gameRefused(game, summarise(errors, &Problem::describePlainly),
+                         obstacles(*kind, fresh).isEmpty());
+        return;
+    }
+    seed(fresh);
+
+    auto* next = new Play(*kind, fresh, wording(), this);
+    next->setBest(m_records.best(m_current.key(), game), false);
+    if (!rehearsing())
+        connect(next, &Play::acted, this, [this, next] { keepRecords(*next); });
+    setPlay(next);
+}
+
+void StageController::seed(GameSetup& setup, quint64 fresh)
+{
+    setup.seed = m_seed ? (*m_seed)++ : fresh;
+    if (!m_seed)
+        setup.asked = m_records.asked(m_current.key());
+}
+
+void StageController::host(GameSession* session)
+{
+    present(validated({}, session->match().plan().pack), Mode::Match);
+    session->setParent(this);
+    session->reword(wording());
+    setPlay(nullptr, session);
+}
+
+void StageController::startClassic(const QString& game)
+{
+    if (const GameKind* kind = findGameKind(game))
+        kind->useClassicNumbers(m_current.pack);
+    emit changed();
+    start(game);
+}
+
+void StageController::openLab(const QString& game)
+{
+    GameSetup fresh = setup();
+    seed(fresh, freshLabSeed());
+    setPlay(nullptr, nullptr, new Lab(game, fresh.pack, wording(), fresh.seed, this));
+}
+
+void StageController::leave()
+{
+    const bool wasPreview = previewing();
+    setPlay(nullptr);
+    returnToChosen();
+    if (wasPreview)
+        emit editRequested({});
+}
+
+QString StageController::pictureSource(const QString& id) const
+{
+    // The count keeps one pack's pictures out of another's cache, and hex keeps any id whole in a URL.
+    return id.isEmpty()
+               ? id
+               : QString("image://pack/%1/").arg(m_openings) + QString::fromLatin1(id.toUtf8().toHex());
+}
+
+QString StageController::pictureDescription(const QString& id, const QString& language) const
+{
+    return m_current.pack.pictures.value(id).description.in(m_current.pack.translationFor(language));
+}
+
+Wording StageController::wording() const
+{
+    return {wantedLanguage(), m_settings.searchEngine()};
+}
+
+QString StageController::wantedLanguage() const
+{
+    return m_settings.questionLanguage().isEmpty() ? m_language.tag() : m_settings.questionLanguage();
+}
+
+QString StageController::questionLanguage() const
+{
+    QString wanted = wantedLanguage();
+    if (m_current.languages.contains(wanted))
+        return wanted;
+    const auto akin =
+        std::find_if(m_current.languages.begin(), m_current.languages.end(),
+                     [&](const QString& tag) { return baseLanguage(tag) == baseLanguage(wanted); });
+    return akin == m_current.languages.end() ? m_current.pack.language : *akin;
+}
+
+void StageController::retranslate()
+{
+    // A problem's message is in the language in which it was found.
+    for (OpenPack* pack : {&m_current, m_chosen ? &*m_chosen : nullptr}) {
+        if (pack && !pack->questionErrors.isEmpty())
+            *pack = validated(pack->path, pack->pack);
+    }
+    reword();
+    emit changed();
+}
+
+void StageController::reword()
+{
+    if (m_play)
+        m_play->reword(wording());
+    if (m_session)
+        m_session->reword(wording());
+    if (m_lab)
+        m_lab->reword(wording());
+}
+
+void StageController::setPlay(Play* play, GameSession* session, Lab* lab)
+{
+    Play* previous = std::exchange(m_play, play);
+    GameSession* ended = std::exchange(m_session, session);
+    Lab* left = std::exchange(m_lab, lab);
+    if (previous != play || ended != session || left != lab)
+        emit playChanged();
+    if (left)
+        left->deleteLater();
+    if (previous)
+        previous->deleteLater();
+    if (ended) {
+        ended->close();
+        ended->deleteLater();
+    }
+}
+
+void StageController::keepRecords(Play& play)
+{
+    const Game& game = play.rules();
+    m_records.noteAsked(m_current.key(), game.asked());
+    if (game.over() && m_records.noteScore(m_current.key(), play.game(), game.score()))
+        play.setBest(game.score(), true);
+}
+
+} // namespace fairground

@@ -1,0 +1,158 @@
+#pragma once
+
+#include "lab/lab.h"
+#include "pack/open_pack.h"
+#include "stage/game_session.h"
+#include "stage/play.h"
+
+#include <QUrl>
+
+#include <functional>
+
+namespace fairground {
+
+class Language;
+class Records;
+class Settings;
+
+/// What is on stage: the chosen pack, a booth for each game, and the game being played.
+class StageController : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(QVariant pack READ describePack NOTIFY changed)
+    Q_PROPERTY(QString currency READ currency NOTIFY packChanged)
+    Q_PROPERTY(QString questionLanguage READ questionLanguage NOTIFY changed)
+    Q_PROPERTY(QStringList games READ games CONSTANT)
+    Q_PROPERTY(QVariant booths READ booths NOTIFY changed)
+    Q_PROPERTY(fairground::Play* play READ play NOTIFY playChanged)
+    Q_PROPERTY(fairground::GameSession* session READ session NOTIFY playChanged)
+    Q_PROPERTY(fairground::Lab* lab READ lab NOTIFY playChanged)
+    Q_PROPERTY(bool rehearsing READ rehearsing NOTIFY packChanged)
+    Q_PROPERTY(bool previewing READ previewing NOTIFY packChanged)
+    Q_PROPERTY(bool unsavedWork MEMBER m_unsavedWork NOTIFY changed)
+
+public:
+    /// Starts with the pack that was chosen last, or else the starter pack.
+    StageController(Settings& settings, Records& records, const Language& language, QObject* parent);
+
+    [[nodiscard]] const OpenPack& current() const { return m_current; }
+    [[nodiscard]] QString currency() const { return m_current.pack.currency; }
+
+    /// The one of the pack's languages that serves the settings best.
+    [[nodiscard]] QString questionLanguage() const;
+
+    /// `path`, `builtIn`, `title`, `credit`, `languages`, `questions`, and `leftOut` with the reasons in
+    /// `problems`.
+    [[nodiscard]] QJsonObject describePack() const;
+    [[nodiscard]] static QStringList games() { return gameIds(); }
+
+    /// By game: its `title` and `best` score, and whether it is `closed` and has a `lab`.
+    [[nodiscard]] QJsonObject booths() const;
+
+    /// A classic game, a match of teams or a lab. All are null at the home screen.
+    [[nodiscard]] Play* play() const { return m_play; }
+    [[nodiscard]] GameSession* session() const { return m_session; }
+    [[nodiscard]] Lab* lab() const { return m_lab; }
+    [[nodiscard]] bool busy() const { return m_play != nullptr || m_session != nullptr || m_lab != nullptr; }
+    [[nodiscard]] Wording wording() const;
+
+    /// Takes the session, and shows the match's own pack until it is left.
+    void host(GameSession* session);
+
+    /// Makes the pack the current one and ends any game, or signals `packRefused` and changes nothing. A
+    /// link, or a file that is no pack, signals `importRequested`.
+    Q_INVOKABLE bool open(const QString& path);
+    Q_INVOKABLE bool openUrl(const QUrl& url);
+
+    /// Starts the game, or signals `gameRefused`.
+    Q_INVOKABLE void start(const QString& game);
+
+    /// Starts a game whose numbers are unsound with the classic ones. The pack's file stays as it is.
+    Q_INVOKABLE void startClassic(const QString& game);
+    Q_INVOKABLE void openLab(const QString& game);
+    Q_INVOKABLE void leave();
+
+    /// Makes a pack that has just been saved the current one: at once, or else when the game is left.
+    void adopt(const OpenPack& pack);
+
+    /// Shows a pack from the editor in place of the chosen one, and keeps no records of it. A preview is a
+    /// rehearsal of one question that ends with its game.
+    void rehearse(const OpenPack& pack, const QString& game);
+    void preview(const OpenPack& pack);
+    void endRehearsal();
+    Q_INVOKABLE void backToEditor();
+    [[nodiscard]] bool rehearsing() const { return m_mode == Mode::Rehearsal || previewing(); }
+    [[nodiscard]] bool previewing() const { return m_mode == Mode::Preview; }
+
+    /// Does something that would end the game. If there is one it signals `leaveRequested`, and waits for
+    /// the stage to call `proceed`.
+    void whenFree(const std::function<void()>& action);
+    Q_INVOKABLE void proceed();
+
+    /// Whether the home screen offers work that a crash left behind.
+    void setUnsavedWork(bool any);
+
+    /// A source for an Image, and the picture's description. Empty for an empty id.
+    Q_INVOKABLE [[nodiscard]] QString pictureSource(const QString& id) const;
+    Q_INVOKABLE [[nodiscard]] QString pictureDescription(const QString& id, const QString& language) const;
+
+    /// The next game gets this seed and no memory of earlier ones; each further game the next number.
+    void setSeed(quint64 seed) { m_seed = seed; }
+
+    /// Gives a game of the current pack its seed, which is `fresh` unless one was set, and the questions
+    /// asked before.
+    void seed(GameSetup& setup, quint64 fresh = freshSeed());
+
+    /// Signals `packRefused`, and returns true, if the pack that was chosen last would not open again.
+    bool reportLostPack();
+
+signals:
+    void changed();
+    void packChanged();
+    void playChanged();
+    void packRefused(const QString& file, const QString& reason);
+    void gameRefused(const QString& game, const QString& reason, bool classicWouldDo);
+
+    /// The stage asks for the system's file dialog, which belongs to the Application.
+    void browseRequested();
+    void importRequested(const QUrl& source);
+    void importNotKept(const QString& reason);
+    void namesDeleted();
+    void leaveRequested();
+    void settingsRequested();
+
+    /// For the editor, which belongs to the Application too. The path is empty for whatever was being edited.
+    void editRequested(const QString& path);
+    void newPackRequested();
+    void recoveryRequested();
+
+private:
+    enum class Mode { Show, Match, Rehearsal, Preview };
+
+    void present(const OpenPack& pack, Mode mode);
+    void returnToChosen();
+    [[nodiscard]] QString wantedLanguage() const;
+    void retranslate();
+    void reword();
+    [[nodiscard]] GameSetup setup() const { return {m_current.pack, m_current.playable}; }
+    void setPlay(Play* play, GameSession* session = nullptr, Lab* lab = nullptr);
+    void keepRecords(Play& play);
+
+    Settings& m_settings;
+    Records& m_records;
+    const Language& m_language;
+    OpenPack m_current;
+    Mode m_mode = Mode::Show;
+    std::optional<OpenPack> m_chosen; ///< While another pack is on the stage.
+    bool m_chosenIsNext = false;      ///< It takes the stage when the game is left.
+    QString m_wanted;                 ///< What `wantedLanguage` was when last signalled.
+    std::function<void()> m_waiting;
+    bool m_unsavedWork = false;
+    int m_openings = 0;
+    std::optional<std::pair<QString, Problems>> m_lostPack;
+    std::optional<quint64> m_seed;
+    Play* m_play = nullptr;
+    GameSession* m_session = nullptr;
+    Lab* m_lab = nullptr;
+};
+
+} // namespace fairground

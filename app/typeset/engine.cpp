@@ -1,0 +1,159 @@
+#include "typeset/engine.h"
+
+#include "formats/markup/formulas.h"
+#include "typeset/inks.h"
+
+#include <QFile>
+#include <QJSEngine>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLoggingCategory>
+#include <QSemaphore>
+#include <QThread>
+
+#include <ctime>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+namespace fairground {
+namespace {
+
+using Fault = Formula::Fault;
+
+constexpr std::chrono::milliseconds mostWork{1000}; // Of the processor's time.
+constexpr double widest = 300;                      // Ems.
+constexpr double tallest = 40;
+
+class Ruler : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE static double widthOf(const QString& text) { return widthOfLetters(text); }
+};
+
+Formula faulty(const QString& id, const QString& message)
+{
+    const QString command = message.mid(message.indexOf(u'\\'));
+    if (id == u"UndefinedControlSequence")
+        return {Fault::UnknownCommand, command};
+    if (id == u"MissingArgFor")
+        return {Fault::MissingPart, command};
+    if (id == u"MissingScript")
+        return {Fault::MissingPart, "^ _"};
+    if (QStringList{"MissingCloseBrace", "ExtraOpenMissingClose", "ExtraCloseMissingOpen"}.contains(id))
+        return {Fault::Braces};
+    return {id.startsWith(u"Max") ? Fault::TooSlow : Fault::Other, message};
+}
+
+Formula formulaFrom(const QJsonObject& report)
+{
+    if (!report.contains(u"mathml"))
+        return faulty(report[u"fault"].toString(), report[u"message"].toString());
+    QString unread;
+    bool lost = false;
+    Formula formula;
+    formula.words = formulaText(parseXml(report[u"mathml"].toString().toUtf8(), unread), lost).simplified();
+    if (!unread.isEmpty())
+        return {Fault::TooLarge};
+    if (report.contains(u"shapes"))
+        ink(formula, report[u"box"].toArray(), report[u"shapes"].toArray());
+    const bool fits = formula.width < widest && formula.ascent + formula.descent < tallest;
+    return fits ? formula : Formula{Fault::TooLarge};
+}
+
+/// How long the calling thread has run. It stands still while the computer sleeps or is busy with others.
+std::chrono::nanoseconds threadTime()
+{
+#ifdef Q_OS_WIN
+    FILETIME unused{};
+    FILETIME user{};
+    GetThreadTimes(GetCurrentThread(), &unused, &unused, &unused, &user);
+    return std::chrono::nanoseconds(100 * ((qint64{user.dwHighDateTime} << 32) + user.dwLowDateTime));
+#else
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#endif
+}
+
+/// Qt's compiler has remarks on MathJax's style.
+void silenceTheCompiler()
+{
+    static const QLoggingCategory::CategoryFilter others =
+        QLoggingCategory::installFilter([](QLoggingCategory* /*category*/) {});
+    QLoggingCategory::installFilter([](QLoggingCategory* category) {
+        others(category);
+        if (QByteArrayView(category->categoryName()).startsWith("qt.qml.compiler") ||
+            QByteArrayView(category->categoryName()).startsWith("qt.qml.usedbeforedeclared"))
+            category->setEnabled(QtWarningMsg, false);
+    });
+}
+
+} // namespace
+
+struct FormulaEngine::Script {
+    Ruler ruler;
+    QJSEngine engine;
+    QJSValue functions;
+
+    Script()
+    {
+        silenceTheCompiler();
+        QJSEngine::setObjectOwnership(&ruler, QJSEngine::CppOwnership);
+        QFile file(":/formulas.js");
+        if (file.open(QIODevice::ReadOnly))
+            engine.evaluate(QString::fromUtf8(file.readAll()));
+        functions = engine.globalObject().property("Formulas");
+        // The first run is the slowest, and must not count against a formula.
+        call({R"(\frac{1}{x^2}\ce{H2O})", FormulaOrder::Form::Inline});
+    }
+
+    QString call(const FormulaOrder& order)
+    {
+        using enum FormulaOrder::Form;
+        return functions.property(order.form == Words ? "read" : "draw")
+            .call({order.tex, order.form == Display, engine.newQObject(&ruler)})
+            .toString();
+    }
+
+    /// Nothing if it had to be stopped. Its tables cannot be trusted after that.
+    std::optional<QString> callWithin(const FormulaOrder& order, std::chrono::milliseconds patience)
+    {
+        QSemaphore done;
+        const std::unique_ptr<QThread> watchdog(QThread::create([&] {
+            if (!done.tryAcquire(1, static_cast<int>(patience.count())))
+                engine.setInterrupted(true);
+        }));
+        watchdog->start();
+        const QString report = call(order);
+        done.release();
+        watchdog->wait();
+        return engine.isInterrupted() ? std::nullopt : std::optional(report);
+    }
+};
+
+FormulaEngine::FormulaEngine() = default;
+FormulaEngine::~FormulaEngine() = default;
+
+Formula FormulaEngine::make(const FormulaOrder& order)
+{
+    // The wall clock only stops a try. It may have run on through a sleep, so it never decides.
+    for (auto patience = mostWork * 5 / 4;; patience *= 2) {
+        if (!m_script)
+            m_script = std::make_unique<Script>();
+        const auto before = threadTime();
+        if (const std::optional<QString> report = m_script->callWithin(order, patience))
+            return formulaFrom(QJsonDocument::fromJson(report->toUtf8()).object());
+        const bool tooSlow = threadTime() - before >= mostWork;
+        m_script.reset();
+        if (tooSlow)
+            return {Fault::TooSlow};
+    }
+}
+
+} // namespace fairground
+
+#include "engine.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "typeset/formula.h"
+
+namespace fairground {
+
+/// MathJax. It loads at the first order, and belongs to the thread that gave that.
+class FormulaEngine {
+public:
+    FormulaEngine();
+    ~FormulaEngine();
+    Q_DISABLE_COPY_MOVE(FormulaEngine)
+
+    /// Gives up after a second of the processor's time.
+    [[nodiscard]] Formula make(const FormulaOrder& order);
+
+private:
+    struct Script;
+
+    std::unique_ptr<Script> m_script;
+};
+
+} // namespace fairground

@@ -1,0 +1,199 @@
+#include "typeset/formula_texts.h"
+
+#include "core/direction.h"
+#include "core/formula_spans.h"
+#include "typeset/typesetter.h"
+
+#include <QRegularExpression>
+
+namespace fairground {
+namespace {
+
+using Form = FormulaOrder::Form;
+using Urgency = Typesetter::Urgency;
+
+FormulaOrder orderOf(const FormulaSpan& span, Form form)
+{
+    return {withoutDirectionMarks(span.tex()).trimmed(), form};
+}
+
+/// Calls `visit` with each text that the stage shows, and its place.
+template <typename Visit>
+void forEachShownText(const Question& question, int index, Visit visit)
+{
+    static const std::array<QString, 3> fields{"text", "explanation", "hint"};
+    visit(question.text, Place{Place::Part::Question, index, -1, fields[0]});
+    for (int option = 0; option < question.options.size(); ++option)
+        visit(question.options[option].text, Place{Place::Part::Question, index, option, fields[0]});
+    visit(question.explanation, Place{Place::Part::Question, index, -1, fields[1]});
+    visit(question.hint, Place{Place::Part::Question, index, -1, fields[2]});
+}
+
+QString faultIn(const FormulaSpan& span, const Formula& formula)
+{
+    //: %2 is a whole sentence that says why
+    return Formula::tr("The formula %1 shows as it was typed. %2")
+        .arg(excerpt(span.source), formula.describeFault());
+}
+
+/// Puts each formula in `\[ \]` on a line of its own, with any punctuation that follows it.
+QString withOwnLines(QString text)
+{
+    static const QRegularExpression after(R"(\G[ \t]*[.,;:?!؟،。，？]*[ \t]*)");
+    QList<FormulaSpan> spans = findFormulas(text);
+    std::ranges::reverse(spans);
+    for (const FormulaSpan& span : std::as_const(spans)) {
+        if (!span.standsAlone())
+            continue;
+        const qsizetype end = after.match(text, span.end).capturedEnd();
+        if (end < text.size() && text[end] != u'\n')
+            text.insert(end, u'\n');
+        if (!isBlank(withoutDirectionMarks(text.left(span.start).section(u'\n', -1))))
+            text.insert(span.start, u'\n');
+    }
+    return text;
+}
+
+} // namespace
+
+FormulaPointer fetch::waiting(const FormulaOrder& order)
+{
+    return Typesetter::shared().await(order);
+}
+
+FormulaPointer fetch::ifMade(const FormulaOrder& order)
+{
+    return Typesetter::shared().made(order);
+}
+
+FormulaPointer fetch::now(const FormulaOrder& order)
+{
+    return Typesetter::shared().request(order, Urgency::Now);
+}
+
+FormulaPointer fetch::next(const FormulaOrder& order)
+{
+    return Typesetter::shared().request(order, Urgency::Next);
+}
+
+FormulaPointer fetch::later(const FormulaOrder& order)
+{
+    return Typesetter::shared().request(order, Urgency::Later);
+}
+
+QString slipIn(const QString& text)
+{
+    static const QRegularExpression command(
+        R"(\\(?:[dt]?frac|sqrt|ce|times|div|cdot|pi|pm|[lg]eq|circ|alpha|theta)(?![A-Za-z])|\$[^$\s][^$]*[_^][^$\s]+\$(?!\d))");
+    static const QRegularExpression longPower(R"([_^](?:-\w+|\d\d+))");
+    if (!text.contains(u'\\') && !text.contains(u'$'))
+        return {};
+    if (const QString end = missingFormulaEnd(text); !end.isEmpty())
+        //: %1 is \) or \]
+        return Formula::tr("A formula is not closed. End it with %1").arg(end);
+    QString power;
+    const QString outside = replaceFormulas(text, [&](const FormulaSpan& span) {
+        // Chemistry takes the whole number.
+        if (power.isEmpty() && !span.source.contains(u"\\ce"))
+            power = longPower.match(span.source).captured();
+        return QString(u' ');
+    });
+    if (const QString stray = command.match(outside).captured(); !stray.isEmpty())
+        //: %1 is a piece of TeX, and %2 shows the brackets
+        return Formula::tr("%1 shows as it was typed. To make it a formula, put it in these brackets: %2")
+            .arg(excerpt(stray), "\\( \\)");
+    //: %1 is a power or an index in TeX, and %2 the same in curly brackets
+    return power.isEmpty() ? power
+                           : Formula::tr("Only the first sign of %1 is raised or lowered. Write %2")
+                                 .arg(power, power.front() + (u'{' + power.sliced(1) + u'}'));
+}
+
+MarkedText marked(const QString& text, const FetchFormula& fetch)
+{
+    MarkedText result;
+    const QString ordered = inReadingOrder(withOwnLines(QString(text).remove(formulaMark)));
+    result.text = replaceFormulas(ordered, [&](const FormulaSpan& span) {
+        // A fraction that is all there is need not squeeze into a line.
+        const bool roomy = span.display() || span.source == text;
+        const FormulaPointer formula = fetch(orderOf(span, roomy ? Form::Display : Form::Inline));
+        result.pending = result.pending || !formula;
+        if (!formula)
+            return QString("…");
+        if (!formula->sound()) {
+            result.faults.append(faultIn(span, *formula));
+            return span.source;
+        }
+        result.formulas.append(formula);
+        return QString(formulaMark);
+    });
+    if (const QString fault = slipIn(text); !fault.isEmpty())
+        result.faults.append(fault);
+    return result;
+}
+
+QString inWords(const QString& text, const FetchFormula& fetch)
+{
+    return replaceFormulas(text, [&](const FormulaSpan& span) {
+        const FormulaPointer formula = fetch(orderOf(span, Form::Words));
+        if (!formula)
+            return QString("…");
+        return formula->sound() ? formula->words : span.source;
+    });
+}
+
+void prepareFormulas(const QList<Question>& questions, const QString& translation)
+{
+    for (const Question& question : questions) {
+        forEachShownText(question, 0, [&](const Text& text, const Place& /*place*/) {
+            std::ignore = marked(text.in(translation), fetch::next);
+        });
+    }
+}
+
+void warmUpFor(const Pack& pack)
+{
+    bool needed = false;
+    // Only the first few, so that a large pack opens no slower.
+    for (const Question& question : pack.questions.mid(0, 200)) {
+        forEachShownText(question, 0, [&](const Text& text, const Place& /*place*/) {
+            needed = needed || !findFormulas(text.own).isEmpty();
+        });
+    }
+    if (needed)
+        fetch::later({"1"});
+}
+
+bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula& fetch)
+{
+    bool complete = true;
+    Problems found;
+    const auto check = [&](const QString& text, const Place& place) {
+        QStringList faults;
+        for (const FormulaSpan& span : findFormulas(text)) {
+            const FormulaPointer formula = fetch(orderOf(span, Form::Words));
+            complete = complete && formula;
+            if (formula && !formula->sound())
+                faults.append(faultIn(span, *formula));
+        }
+        if (const QString fault = faults.isEmpty() ? slipIn(text) : faults.first(); !fault.isEmpty())
+            found.append({place, fault, Problem::Severity::Warning});
+    };
+    for (int index = 0; index < pack.questions.size(); ++index) {
+        forEachShownText(pack.questions[index], index, [&](const Text& text, const Place& place) {
+            check(text.own, place);
+            for (const QString& translated : text.translations)
+                check(translated, place);
+        });
+    }
+    if (!found.isEmpty()) {
+        const auto rank = [](const Problem& problem) {
+            return problem.place.part == Place::Part::Question ? problem.place.index : -1;
+        };
+        problems += found;
+        std::stable_sort(problems.begin(), problems.end(),
+                         [&](const Problem& one, const Problem& other) { return rank(one) < rank(other); });
+    }
+    return complete;
+}
+
+} // namespace fairground

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/problem.h"
+#include "pack/pack.h"
+#include "typeset/formula.h"
+
+#include <functional>
+
+// Texts and questions that may hold formulas. Those that hold none never start the typesetter.
+namespace fairground {
+
+/// Gives null for a formula that is not there yet.
+using FetchFormula = std::function<FormulaPointer(const FormulaOrder&)>;
+
+namespace fetch {
+
+[[nodiscard]] FormulaPointer waiting(const FormulaOrder& order);
+[[nodiscard]] FormulaPointer ifMade(const FormulaOrder& order);
+
+/// These have it made, and the typesetter signals when it is.
+FormulaPointer now(const FormulaOrder& order);
+FormulaPointer next(const FormulaOrder& order);
+FormulaPointer later(const FormulaOrder& order);
+
+} // namespace fetch
+
+/// A text in reading order, with a `formulaMark` for each of `formulas`. A faulty one has stayed as it was
+/// typed.
+struct MarkedText {
+    QString text;
+    QList<FormulaPointer> formulas = {};
+    QStringList faults = {};
+    bool pending = false; ///< An ellipsis stands for each that is not there yet.
+};
+
+[[nodiscard]] MarkedText marked(const QString& text, const FetchFormula& fetch);
+
+/// What the author probably did not mean, though no formula is faulty. Empty if there is nothing.
+[[nodiscard]] QString slipIn(const QString& text);
+
+/// With each formula on one line, for screen readers and spreadsheets.
+[[nodiscard]] QString inWords(const QString& text, const FetchFormula& fetch);
+
+/// Has their formulas drawn, so that they are there when the questions are shown.
+void prepareFormulas(const QList<Question>& questions, const QString& translation);
+
+/// Loads the typesetter if the pack looks as if it will need it.
+void warmUpFor(const Pack& pack);
+
+/// Adds a warning for each faulty formula, and keeps a question's problems together. False if some formulas
+/// were not there yet.
+bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula& fetch);
+
+} // namespace fairground

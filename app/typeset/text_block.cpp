@@ -1,0 +1,164 @@
+#include "typeset/text_block.h"
+
+#include "core/formula_spans.h"
+
+#include <QFontInfo>
+#include <QGlyphRun>
+#include <QPaintEngine>
+#include <QPainter>
+
+namespace fairground {
+namespace {
+
+/// QTextLayout has no inline objects, so this is stretched to a formula's width and drawn clear. Every font
+/// has it, it has no direction, and lines break around it as around a word.
+constexpr QChar spacer = u'@';
+
+QString spaced(QString text)
+{
+    return text.replace(formulaMark, spacer).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' ');
+}
+
+void breakLines(QTextLayout& layout, double width)
+{
+    layout.setCacheEnabled(true);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine())
+        line.setLineWidth(width);
+    layout.endLayout();
+}
+
+/// Clear text over a formula's outlines, which a PDF reader can search, copy and speak.
+void drawWords(QPainter& painter, const QFont& font, const QString& words, double width)
+{
+    painter.setFont(font);
+    painter.setPen(Qt::transparent);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    const double natural = QFontMetricsF(font, painter.device()).horizontalAdvance(words);
+    painter.scale(qMax(1.0, width) / qMax(1.0, natural), 1);
+    painter.drawText(QPointF(), words);
+}
+
+} // namespace
+
+TextBlock::TextBlock(const MarkedText& text, const Setting& setting)
+    : m_layout(spaced(text.text), setting.font, setting.device)
+{
+    QTextOption option(Qt::AlignAbsolute | setting.side);
+    option.setTextDirection(text.text.isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
+    option.setWrapMode(setting.breaksWords ? QTextOption::WrapAtWordBoundaryOrAnywhere
+                                           : QTextOption::WordWrap);
+    m_layout.setTextOption(option);
+    makeRoomForFormulas(text, setting);
+    breakLines(m_layout, setting.width);
+    measureLines();
+}
+
+void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setting)
+{
+    if (text.formulas.isEmpty())
+        return;
+    const double em = QFontInfo(m_layout.font()).pixelSize();
+    QTextLayout plain(m_layout.text(), m_layout.font(), setting.device);
+    plain.setTextOption(m_layout.textOption());
+    breakLines(plain, setting.width);
+    QList<QTextLayout::FormatRange> formats;
+    int position = -1;
+    for (const FormulaPointer& formula : text.formulas) {
+        position = static_cast<int>(text.text.indexOf(formulaMark, position + 1));
+        const double fitting = qBound(1.0, (setting.width - 1) / formula->width, qMax(1.0, em));
+        m_shrank = m_shrank || fitting < em;
+        m_formulas.append({formula, position, fitting});
+        // Measured in place, since it takes the font of the letters before it.
+        const QList<QGlyphRun> runs = plain.glyphRuns(position, 1);
+        const double natural = runs.isEmpty() ? em : qMax(1.0, runs.first().boundingRect().width());
+        QTextCharFormat format;
+        format.setForeground(Qt::transparent);
+        format.setTextOutline(QPen(Qt::transparent)); // Makes it a shape, and so no part of a PDF's text.
+        format.setFontLetterSpacingType(QFont::PercentageSpacing);
+        format.setFontLetterSpacing(100 * formula->width * fitting / natural);
+        formats.append({position, 1, format});
+    }
+    m_layout.setFormats(formats);
+}
+
+void TextBlock::measureLines()
+{
+    for (int index = 0; index < m_layout.lineCount(); ++index) {
+        const QTextLine line = m_layout.lineAt(index);
+        double ascent = line.ascent();
+        double descent = line.height() - ascent;
+        for (Placed& placed : m_formulas) {
+            if (placed.position < line.textStart() || placed.position >= line.textStart() + line.textLength())
+                continue;
+            placed.line = index;
+            const QList<QGlyphRun> runs = line.glyphRuns(placed.position, 1);
+            placed.x =
+                runs.isEmpty() ? line.cursorToX(placed.position) : runs.first().positions().value(0).x();
+            ascent = qMax(ascent, placed.formula->ascent * placed.em);
+            descent = qMax(descent, placed.formula->descent * placed.em);
+        }
+        m_lines.append({ascent, ascent + descent});
+        m_size = {qMax(m_size.width(), line.naturalTextWidth()), m_size.height() + ascent + descent};
+    }
+}
+
+bool TextBlock::lacksGlyphs() const
+{
+    // A line's end has no glyph either.
+    if (m_layout.text().contains(QChar::LineSeparator))
+        return false;
+    return std::ranges::any_of(m_layout.glyphRuns(),
+                               [](const QGlyphRun& run) { return run.glyphIndexes().contains(0U); });
+}
+
+QList<QRectF> TextBlock::formulaPlaces() const
+{
+    QList<QRectF> places;
+    for (const Placed& placed : m_formulas) {
+        double baseline = m_lines[placed.line].ascent;
+        for (const Line& above : m_lines.first(placed.line))
+            baseline += above.height;
+        const Formula& formula = *placed.formula;
+        places.append({placed.x, baseline - formula.ascent * placed.em, formula.width * placed.em,
+                       (formula.ascent + formula.descent) * placed.em});
+    }
+    return places;
+}
+
+void TextBlock::draw(QPainter& painter, QPointF corner) const
+{
+    for (int line = 0; line < m_lines.size(); ++line) {
+        drawLine(painter, line, corner);
+        corner.ry() += m_lines[line].height;
+    }
+}
+
+void TextBlock::drawLine(QPainter& painter, int line, QPointF corner) const
+{
+    const QTextLine words = m_layout.lineAt(line);
+    const QPointF baseline = corner + QPointF(0, m_lines[line].ascent);
+    const QColor own = painter.pen().color();
+    words.draw(&painter, baseline - QPointF(0, words.ascent()));
+    // TeX's hairlines would vanish on a projector, where the text is light.
+    const double weight = (m_layout.font().bold() ? 0.024 : 0.008) + (own.lightness() > 128 ? 0.018 : 0);
+    for (const Placed& placed : m_formulas) {
+        if (placed.line != line)
+            continue;
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(baseline + QPointF(placed.x, 0));
+        const QTransform sized = QTransform::fromScale(placed.em, placed.em);
+        for (const Formula::Ink& ink : placed.formula->inks) {
+            const QColor colour = ink.colourBeside(own);
+            painter.setBrush(colour);
+            painter.setPen(QPen(colour, weight * placed.em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.drawPath(ink.outline * sized);
+        }
+        if (painter.paintEngine()->type() == QPaintEngine::Pdf)
+            drawWords(painter, m_layout.font(), placed.formula->words, placed.formula->width * placed.em);
+        painter.restore();
+    }
+}
+
+} // namespace fairground

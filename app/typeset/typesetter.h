@@ -1,0 +1,58 @@
+#pragma once
+
+#include "typeset/formula.h"
+
+#include <QCache>
+#include <QMutex>
+#include <QQueue>
+#include <QThread>
+#include <QWaitCondition>
+
+#include <array>
+
+namespace fairground {
+
+/// Makes formulas on a thread of its own, which starts at the first order, and remembers them. Safe on any
+/// thread.
+class Typesetter : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Urgency { Now, Next, Later };
+
+    [[nodiscard]] static Typesetter& shared();
+
+    /// Null if it has not been made.
+    [[nodiscard]] FormulaPointer made(const FormulaOrder& order);
+
+    /// The same, but then it will be, and `progressed` follows.
+    FormulaPointer request(const FormulaOrder& order, Urgency urgency);
+
+    [[nodiscard]] FormulaPointer await(const FormulaOrder& order);
+
+    [[nodiscard]] bool idle();
+    [[nodiscard]] bool started();
+
+signals:
+    void progressed();
+
+private:
+    Typesetter() = default;
+
+    [[nodiscard]] FormulaPointer recall(const FormulaOrder& order);
+    void enqueue(const FormulaOrder& order, Urgency urgency);
+    [[nodiscard]] std::optional<FormulaOrder> nextOrder();
+    void keep(const FormulaOrder& order, const Formula& formula);
+    void stop();
+
+    QMutex m_mutex;
+    QWaitCondition m_changed;
+    std::unique_ptr<QThread> m_thread;
+    std::array<QQueue<FormulaOrder>, 3> m_queues; ///< By urgency. One order may stand in several.
+    QHash<FormulaOrder, Urgency> m_ordered;
+    QHash<QString, FormulaPointer> m_words;
+    QCache<FormulaOrder, FormulaPointer> m_drawings{1000};
+    bool m_stopping = false;
+};
+
+} // namespace fairground

@@ -1,0 +1,109 @@
+#include "editor/document/background_validator.h"
+
+#include "core/size_limits.h"
+#include "editor/document/texts.h"
+#include "typeset/formula_texts.h"
+#include "typeset/typesetter.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace fairground {
+namespace {
+
+constexpr std::chrono::milliseconds validationDelay{120};
+
+} // namespace
+
+PackSummary PackSummary::of(const Pack& pack)
+{
+    Verdict verdict = validate(pack);
+    PackSummary summary;
+    summary.complete = addFormulaProblems(pack, verdict.problems, fetch::later);
+    summary.problems = verdict.problems;
+    summary.firstProblem.fill(-1, pack.questions.size());
+    for (int at = static_cast<int>(verdict.problems.size()) - 1; at >= 0; --at) {
+        Place& place = summary.problems[at].place;
+        if (place.part != Place::Part::Question)
+            continue;
+        summary.firstProblem[place.index] = at;
+        // The only errors of a question as a whole are about which option is right, and that has a cell.
+        if (place.inner < 0 && place.field.isEmpty() && verdict.problems[at].isError())
+            place.field = "right";
+    }
+    summary.playable = static_cast<int>(verdict.playable.size());
+    for (const int row : verdict.playable) {
+        const std::optional<Difficulty> difficulty = pack.questions[row].difficulty;
+        ++summary.supply.at(static_cast<size_t>(difficulty.value_or(Difficulty::Medium)));
+        summary.unrated += difficulty ? 0 : 1;
+    }
+
+    const auto noteLanguages = [&](const Text& text) {
+        for (auto tag = text.translations.keyBegin(); tag != text.translations.keyEnd(); ++tag) {
+            if (!summary.languages.contains(*tag))
+                summary.languages.append(*tag);
+        }
+    };
+    forEachHeadText(pack, noteLanguages);
+    QHash<QString, Text> topics;
+    for (const Question& question : pack.questions) {
+        forEachText(question, noteLanguages);
+        summary.mostOptions = qMax(summary.mostOptions, static_cast<int>(question.options.size()));
+        if (question.topic.own.isEmpty())
+            continue;
+        if (Text& topic = topics[question.topic.own];
+            topic.translations.size() <= question.topic.translations.size())
+            topic = question.topic;
+    }
+    summary.mostOptions = qMin(summary.mostOptions, limits::options.most);
+    summary.topics = topics.values();
+    std::sort(summary.topics.begin(), summary.topics.end(),
+              [](const Text& one, const Text& other) { return one.own.localeAwareCompare(other.own) < 0; });
+    summary.languages.sort();
+    return summary;
+}
+
+Problems PackSummary::problemsOf(int row) const
+{
+    Problems found;
+    for (int at = firstProblem.value(row, -1); at >= 0 && at < problems.size(); ++at) {
+        if (problems[at].place.part != Place::Part::Question || problems[at].place.index != row)
+            break;
+        found.append(problems[at]);
+    }
+    return found;
+}
+
+Text PackSummary::topicCalled(const QString& name) const
+{
+    const auto found =
+        std::find_if(topics.begin(), topics.end(), [&](const Text& topic) { return topic.own == name; });
+    return found == topics.end() ? Text{name} : *found;
+}
+
+BackgroundValidator::BackgroundValidator(const Document& document)
+    : m_job(validationDelay, [this, &document]() -> BackgroundJob::Work {
+          return [this, draft = document.draft()]() -> BackgroundJob::Finish {
+              return [this, summary = PackSummary::of(draft.toPack())] {
+                  m_summary = summary;
+                  if (!summary.complete)
+                      m_formulaWatch.start();
+                  emit changed();
+              };
+          };
+      })
+{
+    connect(&document, &Document::changed, &m_job, &BackgroundJob::request);
+    m_formulaWatch.setInterval(validationDelay);
+    connect(&m_formulaWatch, &QTimer::timeout, this, [this, ticks = 0]() mutable {
+        // A large bank shows its first faults while the rest are still being read.
+        if (Typesetter::shared().idle() || ++ticks % 20 == 0) {
+            m_formulaWatch.stop();
+            refresh();
+        }
+    });
+    refresh();
+}
+
+} // namespace fairground

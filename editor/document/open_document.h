@@ -1,0 +1,22 @@
+#pragma once
+
+#include "editor/document/background_validator.h"
+#include "editor/document/recovery.h"
+
+namespace fairground {
+
+/// One pack that is open in the editor, with all that follows its edits.
+struct OpenDocument {
+    OpenDocument(SourcedPack opened, const QString& recoveryFile)
+        : document(std::move(opened.pack)), source(std::move(opened.source)), validator(document),
+          recovery(document, source, recoveryFile)
+    {
+    }
+
+    Document document;
+    PackSource source;
+    BackgroundValidator validator;
+    Recovery recovery;
+};
+
+} // namespace fairground

@@ -1,0 +1,300 @@
+#include "editor/editor_windows.h"
+
+#include "core/direction.h"
+#include "editor/document/texts.h"
+#include "editor/exchange/import_export.h"
+#include "editor/questions/question_form.h"
+#include "editor/questions/questions_page.h"
+#include "editor/widgets/editor_window.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/widgets/prompts.h"
+#include "formats/readers.h"
+#include "net/importer.h"
+#include "pack/open_pack.h"
+#include "platform/desktop/settings.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QScreen>
+#include <QTabWidget>
+
+namespace fairground {
+namespace {
+
+void bringForward(EditorWindow& window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
+/// Deletes the window once none of its dialogs is open, since their callers still have it on the stack.
+void retire(EditorWindow* window)
+{
+    window->hide();
+    if (QApplication::activeModalWidget())
+        QTimer::singleShot(100, window, [window] { retire(window); });
+    else
+        window->deleteLater();
+}
+
+/// The user knows a built-in pack from the stage, and will add to it, in their own language.
+void makeLocal(Pack& pack)
+{
+    const QString local = pack.questions.value(0).text.translationFor(pack.translationFor(QLocale().name()));
+    if (local.isEmpty())
+        return;
+    const auto change = [&](Text& text) { changeOwnLanguage(text, pack.language, local); };
+    forEachHeadText(pack, change);
+    for (Question& question : pack.questions)
+        forEachText(question, change);
+    pack.language = local;
+}
+
+} // namespace
+
+EditorWindows::EditorWindows(QString recoveryFolder, Settings& settings, QObject* parent)
+    : QObject(parent), m_recoveryFolder(std::move(recoveryFolder)), m_settings(settings)
+{
+#if QT_CONFIG(sessionmanager)
+    // Logging out does not wait for an answer to “Save?”.
+    connect(qApp, &QGuiApplication::commitDataRequest, this, [this] {
+        for (const EditorWindow* window : std::as_const(m_windows))
+            window->work().recovery.writeNow();
+    });
+#endif
+}
+
+EditorWindows::~EditorWindows()
+{
+    for (const EditorWindow* window : std::exchange(m_windows, {})) {
+        window->work().recovery.writeNow();
+        delete window;
+    }
+    qDeleteAll(std::exchange(m_retired, {}));
+}
+
+EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
+{
+    if (EditorWindow* window = windowOf(truePath(path))) {
+        bringForward(*window);
+        return window;
+    }
+    if (!isPackFile(path)) {
+        comeForward()->exchange().import([&](Importer& importer) { importer.openFile(path); }, true);
+        return nullptr;
+    }
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    auto opened = openForEditing(path);
+    QApplication::restoreOverrideCursor();
+    if (const auto* problems = std::get_if<Problems>(&opened)) {
+        ask(from ? from : comeForward(), QMessageBox::Warning, tr("This pack cannot be opened."),
+            inOwnDirection(QDir::toNativeSeparators(path)) + "\n" + summarise(*problems));
+        return nullptr;
+    }
+    auto& sourced = std::get<SourcedPack>(opened);
+    if (sourced.source.builtIn())
+        makeLocal(sourced.pack);
+    EditorWindow* window = replaceBlank(std::move(sourced), Recovery::freshFile(m_recoveryFolder));
+    if (const PackSource& source = window->work().source; source.builtIn()) {
+        window->notices().inform(
+            tr("This is your own copy of a built-in pack. The original stays as it is."));
+    } else {
+        m_settings.noteEdit(source.path);
+    }
+    return window;
+}
+
+EditorWindow* EditorWindows::startNew()
+{
+    return show(
+        std::make_shared<OpenDocument>(SourcedPack{newPack()}, Recovery::freshFile(m_recoveryFolder)));
+}
+
+void EditorWindows::openUnsaved(const Pack& pack)
+{
+    replaceBlank({pack}, Recovery::freshFile(m_recoveryFolder))->work().document.history().resetClean();
+}
+
+EditorWindow* EditorWindows::comeForward()
+{
+    if (m_windows.isEmpty())
+        return startNew();
+    EditorWindow* window = m_windows.last();
+    bringForward(*window);
+    return window;
+}
+
+EditorWindow* EditorWindows::windowOf(const QString& path) const
+{
+    for (EditorWindow* window : m_windows) {
+        if (!path.isEmpty() && window->work().source.ownPath() == path)
+            return window;
+    }
+    return nullptr;
+}
+
+EditorWindow* EditorWindows::show(const std::shared_ptr<OpenDocument>& work)
+{
+    const EditorWindow* before = m_windows.value(m_windows.size() - 1);
+    EditorWindow* window = make(work);
+    if (before && !before->isMaximized()) {
+        const QRect aside = before->frameGeometry().translated(32, 32);
+        window->move(before->screen()->availableGeometry().contains(aside) ? aside.topLeft() : before->pos());
+    }
+    bringForward(*window);
+    return window;
+}
+
+EditorWindow* EditorWindows::make(const std::shared_ptr<OpenDocument>& work)
+{
+    auto* window = new EditorWindow(work, m_settings, *this);
+    m_windows.append(window);
+    window->installEventFilter(this);
+    connect(window, &EditorWindow::closed, this, [this, window] {
+        if (m_rehearsed == &window->work()) {
+            m_rehearsed = nullptr;
+            emit rehearsalEnded();
+        }
+        forget(window);
+    });
+    return window;
+}
+
+EditorWindow* EditorWindows::replaceBlank(SourcedPack opened, const QString& recoveryFile)
+{
+    const auto found =
+        std::find_if(m_windows.cbegin(), m_windows.cend(), std::mem_fn(&EditorWindow::isUntouched));
+    if (found != m_windows.cend() && (*found)->findChildren<QDialog*>().isEmpty()) {
+        (*found)->rememberLayout();
+        forget(*found);
+    }
+    return show(std::make_shared<OpenDocument>(std::move(opened), recoveryFile));
+}
+
+void EditorWindows::forget(EditorWindow* window)
+{
+    m_windows.removeOne(window);
+    m_retired.removeAll(nullptr);
+    m_retired.append(window);
+    retire(window);
+}
+
+bool EditorWindows::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::WindowActivate) {
+        if (auto* window = static_cast<EditorWindow*>(watched); m_windows.removeOne(window))
+            m_windows.append(window);
+    }
+    return false;
+}
+
+QStringList EditorWindows::leftBehind() const
+{
+    QStringList files = Recovery::filesIn(m_recoveryFolder);
+    for (const EditorWindow* window : m_windows)
+        files.removeAll(window->work().recovery.file());
+    return files;
+}
+
+void EditorWindows::offerRecovery(bool insist)
+{
+    for (const QString& file : leftBehind()) {
+        if (QApplication::activeModalWidget() || (!insist && m_offered.contains(file)))
+            continue;
+        m_offered.append(file);
+        offer(file);
+    }
+    emit recoveryChanged();
+}
+
+void EditorWindows::offer(const QString& file)
+{
+    auto read = RecoveryFile::read(file);
+    if (std::holds_alternative<Problems>(read)) {
+        const QString aside = damagedCopyPath(file);
+        QFile::rename(file, aside);
+        ask(comeForward(), QMessageBox::Warning,
+            tr("A recovery copy cannot be opened, and has been set aside."),
+            inOwnDirection(QDir::toNativeSeparators(aside)) + "\n" + summarise(std::get<Problems>(read)));
+        return;
+    }
+    auto& [recovered, whole] = std::get<RecoveredPack>(read);
+    const Pack& pack = recovered.pack;
+    const int count = static_cast<int>(pack.questions.size());
+    QStringList lines{
+        inOwnDirection(excerpt(pack.title.own.isEmpty() ? pack.questions.value(0).text.own : pack.title.own)),
+        inOwnDirection(QDir::toNativeSeparators(recovered.source.ownPath())),
+        //: %1 is a date and time
+        tr("%Ln question(s), last changed %1", nullptr, count)
+            .arg(QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat))};
+    if (!whole)
+        lines.append(tr("The end of this copy is damaged, so the last changes are missing."));
+    lines.removeIf([](const QString& line) { return isBlank(line); });
+    const QString answer =
+        ask(comeForward(), QMessageBox::Question,
+            tr("Fairground closed before this work was saved. Do you want it back?"), lines.join(u'\n'),
+            //: A button that brings unsaved work back
+            {{"restore", tr("&Restore"), QMessageBox::AcceptRole},
+             //: A button that throws unsaved work away
+             {"discard", tr("&Discard"), QMessageBox::DestructiveRole},
+             //: A button
+             {"later", tr("&Later"), QMessageBox::RejectRole}});
+    if (answer == u"discard")
+        removeFile(file);
+    if (answer != u"restore")
+        return;
+    // One file has one window. If that has changes of its own, the recovered work becomes a pack apart.
+    if (EditorWindow* twin = windowOf(recovered.source.ownPath()); twin && twin->work().document.modified())
+        recovered.source = {};
+    else if (twin)
+        forget(twin);
+    replaceBlank(std::move(recovered), file)->work().document.history().resetClean();
+}
+
+void EditorWindows::rebuildWindows()
+{
+    if (QApplication::activeModalWidget()) {
+        QTimer::singleShot(100, this, &EditorWindows::rebuildWindows);
+        return;
+    }
+    for (EditorWindow* old : std::exchange(m_windows, {})) {
+        old->finishTyping();
+        old->rememberLayout();
+        old->work().validator.refresh();
+        EditorWindow* fresh = make(old->sharedWork());
+        fresh->restoreGeometry(old->saveGeometry());
+        fresh->reveal({Place::Part::Question, old->questions().form().row()});
+        fresh->pages().setCurrentIndex(old->pages().currentIndex());
+        // The stage may be where the language was chosen, and must stay in front.
+        fresh->setAttribute(Qt::WA_ShowWithoutActivating, !old->isActiveWindow());
+        fresh->setVisible(true);
+        fresh->setAttribute(Qt::WA_ShowWithoutActivating, false);
+        if (!old->isActiveWindow())
+            fresh->lower();
+        forget(old);
+    }
+}
+
+void EditorWindows::warn(const QString& message)
+{
+    comeForward()->notices().warn(message);
+}
+
+void EditorWindows::quit()
+{
+    while (!m_windows.isEmpty()) {
+        if (!comeForward()->close())
+            return;
+    }
+    emit quitRequested();
+}
+
+void EditorWindows::play(EditorWindow& from, const Pack& pack, const QString& game)
+{
+    m_rehearsed = &from.work();
+    emit playRequested(pack, game);
+}
+
+} // namespace fairground

@@ -1,0 +1,163 @@
+#include "editor/exchange/import_export.h"
+
+#include "core/direction.h"
+#include "editor/document/question_edits.h"
+#include "editor/editor_windows.h"
+#include "editor/exchange/export_dialog.h"
+#include "editor/exchange/import_dialog.h"
+#include "editor/exchange/online_dialogs.h"
+#include "editor/questions/question_grid.h"
+#include "editor/questions/questions_page.h"
+#include "editor/widgets/editor_window.h"
+#include "editor/widgets/file_actions.h"
+#include "editor/widgets/notice_bar.h"
+#include "editor/widgets/prompts.h"
+#include "net/importer.h"
+#include "pack/pack_file.h"
+
+#include <QDir>
+#include <QProgressDialog>
+#include <QTabWidget>
+
+#include <future>
+
+namespace fairground {
+namespace {
+
+/// Nothing if the user cancels.
+std::optional<Export> exportWithProgress(const Pack& pack, const QString& format, const QString& language,
+                                         QWidget* parent)
+{
+    Progress progress;
+    std::future<Export> work =
+        std::async(std::launch::async, [&] { return exportQuestions(pack, format, language, progress); });
+    const auto isDone = [&](int milliseconds) {
+        return work.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+    };
+    if (isDone(300))
+        return work.get();
+    QProgressDialog dialog(ImportExport::tr("Writing the questions…"),
+                           /*: A button */ ImportExport::tr("Cancel"), 0, 101, parent);
+    dialog.setWindowTitle("Fairground");
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &dialog,
+                     [&] { isDone(0) ? dialog.accept() : dialog.setValue(progress.percent); });
+    QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
+    watch.start(50);
+    progress.cancelled = dialog.exec() != QDialog::Accepted;
+    return progress.cancelled ? std::nullopt : std::optional(work.get());
+}
+
+} // namespace
+
+ImportExport::ImportExport(EditorWindow& window, EditorWindows& editors)
+    : QObject(&window), m_window(window), m_editors(editors)
+{
+}
+
+void ImportExport::import(const std::function<void(Importer&)>& start, bool apart)
+{
+    m_window.finishTyping();
+    Importer importer;
+    start(importer);
+    Pack pack;
+    {
+        ImportDialog dialog(importer, ImportDialog::Setting::Editor, &m_window);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        pack = dialog.pack();
+    }
+    const bool blank = m_window.isUntouched();
+    if (importer.result().format == packFormat && (apart || blank)) {
+        m_editors.openUnsaved(pack);
+        return;
+    }
+    const EditorWindow& target = apart && !blank ? *m_editors.startNew() : m_window;
+    target.pages().setCurrentWidget(&target.questions());
+    const int first = target.work().document.count();
+    if (!addImported(target.work().document, pack))
+        return;
+    target.questions().grid().select({first});
+    target.notices().remark(
+        //: A message
+        tr("%Ln question(s) imported.", nullptr, static_cast<int>(pack.questions.size())));
+}
+
+void ImportExport::importFile()
+{
+    if (const QString path = m_window.fileActions().choosePack(); !path.isEmpty())
+        import([&](Importer& importer) { importer.openFile(path);
+});
+} // namespace fairground
+
+void ImportExport::importPasted()
+{
+    import(&Importer::paste);
+}
+
+void ImportExport::importLink()
+{
+    if (const std::optional<QUrl> link = askForLink(&m_window))
+        import([&](Importer& importer) { importer.openUrl(*link);
+});
+}
+
+void ImportExport::importTrivia()
+{
+    if (const std::optional<TriviaQuery> query = askForTrivia(&m_window))
+        import([&](Importer& importer) { importer.fetch(m_editors.trivia(), *query);
+});
+}
+
+void ImportExport::exportQuestions(const QString& format)
+{
+    m_window.finishTyping();
+    Pack whole = m_window.work().document.draft().toPack();
+    if (isBlank(whole.title.own))
+        whole.title.own = m_window.fileActions().name();
+    ExportDialog dialog(whole, m_window.questions().grid().selectedQuestions(), format, &m_window);
+    const QString path = dialog.exec() == QDialog::Accepted
+                             ? askWhere(dialog.format(), m_window.fileActions().name())
+                             : QString();
+    if (path.isEmpty())
+        return;
+    const Pack pack = dialog.pack();
+    if (const std::optional<Export> exported =
+            exportWithProgress(pack, dialog.format().name, dialog.language(), &m_window)) {
+        // Some losses show only in the writing.
+        const QStringList news =
+            exported->losses.mid(planExport(pack, dialog.format().name, dialog.language()).losses.size());
+        //: %1 is a file
+        const QString done = tr("%Ln question(s) written to %1.", nullptr, exported->questions)
+                                 .arg(QDir::toNativeSeparators(path));
+        save(*exported, path, (QStringList(done) + news).join(u' '));
+    }
+}
+
+void ImportExport::saveBlankSheet()
+{
+    const ExportFormat excel = exportFormats().first();
+    //: The file name of a blank spreadsheet
+    if (const QString path = askWhere(excel, tr("Questions")); !path.isEmpty())
+        save(blankSheet(excel.name), path,
+             tr("Fill in %1, and drop it on this window.").arg(QDir::toNativeSeparators(path)));
+}
+
+QString ImportExport::askWhere(const ExportFormat& format, const QString& name) const
+{
+    return m_window.fileActions().askWhere(tr("Export the questions"), name, format.title,
+                                           u'.' + format.suffix);
+}
+
+void ImportExport::save(const Export& exported, const QString& path, const QString& success)
+{
+    const std::optional<FileFault> fault =
+        exported.refusal.isEmpty() ? replaceFile(path, exported.bytes) : FileFault{exported.refusal};
+    if (fault)
+        ask(&m_window, QMessageBox::Critical, tr("The file was not written."),
+            inOwnDirection(QDir::toNativeSeparators(path)) + "\n" + fault->message);
+    else
+        m_window.notices().inform(success);
+}
+
+} // namespace fairground

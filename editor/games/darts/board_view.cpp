@@ -1,0 +1,120 @@
+#include "editor/games/darts/board_view.h"
+
+#include "core/number_text.h"
+#include "editor/widgets/diagram.h"
+
+#include <QMouseEvent>
+
+#include <cmath>
+
+namespace fairground {
+namespace {
+
+constexpr double side = 100;
+constexpr double reach = side + 2;
+
+} // namespace
+
+BoardView::BoardView()
+{
+    setObjectName("board");
+    //: Read out for a picture
+    setAccessibleName(tr("The dartboard"));
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMouseTracking(true);
+}
+
+void BoardView::present(const DartsRules& rules)
+{
+    if (std::exchange(m_rings, rules.rings).size() != rules.rings.size())
+        point(-1);
+    update();
+}
+
+QPointF BoardView::toWidget(QPointF point) const
+{
+    return diagramTransform(rect(), reach).map(point);
+}
+
+double BoardView::radiusOf(qsizetype ring) const
+{
+    return ring < 0 ? 0 : std::clamp(static_cast<double>(m_rings[ring].radius) / boardScale, 0.0, side);
+}
+
+double BoardView::radiusAt(QPointF position) const
+{
+    const QPointF point = diagramTransform(rect(), reach).inverted().map(position);
+    return std::hypot(point.x(), point.y());
+}
+
+int BoardView::edgeNear(QPointF position) const
+{
+    double nearest = 7;
+    int found = -1;
+    for (int ring = 0; ring < m_rings.size() - 1; ++ring) {
+        if (const double gap = qAbs(radiusAt(position) - radiusOf(ring)); gap < nearest) {
+            nearest = gap;
+            found = ring;
+        }
+    }
+    return found;
+}
+
+void BoardView::point(int ring)
+{
+    if (std::exchange(m_pointed, ring) == ring)
+        return;
+    setCursor(ring < 0 ? Qt::ArrowCursor : Qt::SizeAllCursor);
+    update();
+}
+
+void BoardView::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(diagramTransform(rect(), reach));
+    painter.setPen(QPen(QColor(0xc9, 0xa9, 0x70), 0.6));
+    painter.setBrush(QColor(0xf1, 0xdf, 0xb8));
+    painter.drawRect(QRectF(-side, -side, 2 * side, 2 * side));
+    for (qsizetype ring = m_rings.size() - 1; ring >= 0; --ring) {
+        const QColor colour(m_rings[ring].colour);
+        painter.setBrush(colour.isValid() ? colour : QColor(Qt::gray));
+        painter.setPen(QPen(Qt::white, ring == m_pointed ? 2.2 : 0.8));
+        painter.drawEllipse(QPointF(), radiusOf(ring), radiusOf(ring));
+    }
+    for (qsizetype ring = 0; ring < m_rings.size(); ++ring) {
+        const double width = radiusOf(ring) - radiusOf(ring - 1);
+        const double middle = ring == 0 ? 0 : radiusOf(ring) - width / 2;
+        if (width > 0) {
+            drawFigure(painter, {0, ring % 2 == 0 ? middle : -middle}, std::clamp(0.7 * width, 5.0, 13.0),
+                       showNumber(m_rings[ring].points, 0));
+        }
+        if (ring < m_rings.size() - 1) {
+            painter.setPen(QPen(QColor(0, 0, 0, 190), 0.7));
+            painter.setBrush(Qt::white);
+            painter.drawEllipse(QPointF(radiusOf(ring), 0), 3.2, 3.2);
+        }
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event)
+{
+    point(edgeNear(event->position()));
+    if (m_pointed >= 0 && event->button() == Qt::LeftButton)
+        emit grabbed(m_pointed);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event)
+{
+    if (!event->buttons().testFlag(Qt::LeftButton))
+        point(edgeNear(event->position()));
+    else if (m_pointed >= 0)
+        emit dragged(m_pointed, radiusAt(event->position()));
+}
+
+void BoardView::leaveEvent(QEvent* /*event*/)
+{
+    point(-1);
+}
+
+} // namespace fairground

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "pack/pack.h"
+
+#include <QWidget>
+
+namespace fairground {
+
+/// The dartboard in the square in which darts land. Every ring but the outermost can be dragged by its edge.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    BoardView();
+
+    void present(const DartsRules& rules);
+
+    /// Where a point of the board, in its own units, lies in the widget.
+    [[nodiscard]] QPointF toWidget(QPointF point) const;
+
+signals:
+    void grabbed(int ring);
+    void dragged(int ring, double radius);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    [[nodiscard]] double radiusOf(qsizetype ring) const;
+    [[nodiscard]] double radiusAt(QPointF position) const;
+    void point(int ring);
+    [[nodiscard]] int edgeNear(QPointF position) const;
+
+    QList<Ring> m_rings;
+    int m_pointed = -1;
+};
+
+} // namespace fairground

@@ -1,0 +1,79 @@
+#include "editor/games/darts/rings_page.h"
+
+#include "editor/document/rules_edits.h"
+#include "editor/games/darts/board_view.h"
+#include "editor/games/rules_list.h"
+#include "editor/widgets/parts.h"
+#include "games/darts/darts.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace fairground {
+
+RingsPage::RingsPage(OpenDocument& work)
+    : RulesPage(work),
+      m_rings(new RulesList(work, ringsLayout(), "rings", tr("Rings, from the bull's eye outward")))
+{
+    m_rings->allow({limits::rings, tr("Add a ring"), tr("Remove the ring"),
+                    [](Pack& pack) { addRing(pack.darts); },
+                    [](Pack& pack, int row) { removeRing(pack.darts, row); }});
+    column().addWidget(
+        quietLabel(tr("A dart lands anywhere in the square around the board. The outermost ring has the "
+                      "radius 100. Drag the others, or type their radii.")));
+    column().addWidget(m_rings);
+
+    QLabel* miss = plainLabel({}, "missChance");
+    QLabel* perThrow = plainLabel({}, "expectedPerThrow");
+    QLabel* perGame = plainLabel({}, "expectedPerGame");
+    auto* form = new QFormLayout;
+    //: A field for how many darts a game has
+    form->addRow(tr("Throws"), makeCounter(
+                                   Place{Place::Part::Darts}.at("throws"), limits::throws,
+                                   [](const Pack& pack) { return pack.darts.throws; },
+                                   [](Pack& pack, int count) { pack.darts.throws = count; }));
+    form->addRow(tr("Chance of a miss"), miss);
+    form->addRow(tr("Expected score of a throw"), perThrow);
+    form->addRow(tr("Expected score of a game"), perGame);
+    column().addLayout(form);
+    column().addWidget(
+        makeClassicButton(Place::Part::Darts, [](Pack& pack) { pack.darts = classicDarts(); }));
+    column().addStretch(1);
+
+    auto* board = new BoardView;
+    side().addWidget(board);
+    follow([=](const Pack& pack) {
+        const DartsRules& rules = pack.darts;
+        const bool sound = errorsAmong(validateDarts(rules)).isEmpty();
+        const auto points = [&](int throws) {
+            return formatNumber(expectedPoints(rules) * throws, 2, typingLocale());
+        };
+        miss->setText(sound ? showPercent(missChance(rules), 2) : "–");
+        perThrow->setText(sound ? points(1) : "–");
+        perGame->setText(sound ? points(rules.throws) : "–");
+        board->present(rules);
+    });
+    connect(board, &BoardView::grabbed, this, [this](int ring) {
+        m_rings->reveal({Place::Part::Ring, ring, -1, "radius"});
+        document().endRun();
+    });
+    connect(board, &BoardView::dragged, this, [this](int ring, double radius) {
+        //: The name of an edit, after "Undo" or "Redo"
+        document().editHead({tr("dragging a ring"), {Place::Part::Ring, ring, -1, "radius"}, true},
+                            [&](Pack& pack) { dragRing(pack.darts, ring, radius); });
+    });
+}
+
+bool RingsPage::holds(const Place& place) const
+{
+    return place.part == Place::Part::Darts || place.part == Place::Part::Ring;
+}
+
+void RingsPage::reveal(const Place& place)
+{
+    if (!m_rings->reveal(place))
+        focusControl(place.field);
+}
+
+} // namespace fairground

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "pack/pack.h"
+
+#include <QWidget>
+
+namespace fairground {
+
+/// The wheel as a diagram. Shares short of 100% leave a gap. Any excess is an arc outside the rim.
+class WheelView : public QWidget {
+    Q_OBJECT
+
+public:
+    WheelView();
+
+    void present(const DoorsRules& rules);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void drawLabel(QPainter& painter, int rank, double from, double degrees) const;
+
+    DoorsRules m_rules;
+};
+
+} // namespace fairground

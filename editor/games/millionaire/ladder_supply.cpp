@@ -1,0 +1,63 @@
+#include "editor/games/millionaire/ladder_supply.h"
+
+#include "editor/models/names.h"
+#include "editor/widgets/parts.h"
+#include "games/millionaire/deal.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace fairground {
+
+LadderSupply::LadderSupply(OpenDocument& work, Qt::Orientation direction)
+    : m_work(work), m_separator(direction == Qt::Vertical ? "\n" : "   ·   "),
+      m_parts(plainLabel({}, "supplyParts")), m_verdict(quietLabel({}, "supplyVerdict"))
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(ems(*this, 0.15));
+    layout->addWidget(m_parts);
+    layout->addWidget(m_verdict);
+    connect(&work.validator, &BackgroundValidator::changed, this, &LadderSupply::refresh);
+    refresh();
+}
+
+void LadderSupply::refresh()
+{
+    const PackSummary& summary = m_work.validator.latest();
+    const MillionaireRules& rules = m_work.document.head().millionaire;
+    const int steps = static_cast<int>(rules.ladder.size());
+    QStringList parts;
+    bool borrows = false;
+    for (int first = 0, end = 0; first < steps; first = end) {
+        const Difficulty difficulty = difficultyAt(first, steps);
+        while (end < steps && difficultyAt(end, steps) == difficulty)
+            ++end;
+        const int supply = summary.supply.at(static_cast<size_t>(difficulty));
+        const int needed = end - first;
+        borrows = borrows || supply < needed;
+        const QString name = difficultyChoices()[difficultyChoice(difficulty)];
+        const QString range = needed == 1 ? QLocale().toString(end)
+                                          : QLocale().toString(first + 1) + u'–' + QLocale().toString(end);
+        //: %1 is a difficulty, and %2 the numbers of its steps of the ladder: "Easy (1–5): 12 questions"
+        parts.append(tr("%1 (%2): %Ln question(s)", nullptr, supply).arg(name, range));
+    }
+    if (summary.unrated > 0)
+        parts.append(tr("Not rated, so medium: %L1").arg(summary.unrated));
+    m_parts->setText(rules.shuffleQuestions ? parts.join(m_separator)
+                                            : tr("The questions are asked in the table's order."));
+
+    const int playable = summary.playable;
+    const int missing = steps - playable;
+    if (missing > 0)
+        m_verdict->setText(
+            tr("The whole ladder takes %Ln more question(s). Until then it is shorter.", nullptr, missing));
+    else if (borrows && rules.shuffleQuestions)
+        m_verdict->setText(tr("%Ln question(s) ready. A part that has too few borrows from the nearest.",
+                              nullptr, playable));
+    else
+        //: How many can be played
+        m_verdict->setText(tr("%Ln question(s) ready.", nullptr, playable));
+}
+
+} // namespace fairground

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/document/open_document.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fairground {
+
+/// How many questions each part of the ladder has, and whether they are enough for a game.
+class LadderSupply : public QWidget {
+    Q_OBJECT
+
+public:
+    LadderSupply(OpenDocument& work, Qt::Orientation direction);
+
+private:
+    void refresh();
+
+    OpenDocument& m_work;
+    QString m_separator;
+    QLabel* m_parts;
+    QLabel* m_verdict;
+};
+
+} // namespace fairground

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/size_limits.h"
+#include "editor/document/open_document.h"
+#include "editor/games/rules_table.h"
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QToolButton;
+
+namespace fairground {
+
+class Grid;
+
+/// A table of doors, tokens, rings or steps under its heading, as tall as its rows. One click opens a cell.
+class RulesList : public QWidget {
+    Q_OBJECT
+
+public:
+    RulesList(OpenDocument& work, const RulesLayout& layout, const QString& name, const QString& title);
+
+    struct Resizing {
+        limits::Range range;
+        QString addText;
+        QString removeText;
+        std::function<void(Pack&)> add;
+        std::function<void(Pack&, int)> remove;
+    };
+
+    /// Puts buttons to add a row and to remove the current one beside the heading.
+    void allow(const Resizing& resizing);
+
+    /// False if the place is in another list.
+    bool reveal(const Place& place);
+
+    [[nodiscard]] Grid& grid() const { return *m_grid; }
+
+private:
+    void fitToContents();
+
+    Document& m_document;
+    RulesTable* m_table;
+    Grid* m_grid;
+    QHBoxLayout* m_top;
+};
+
+} // namespace fairground

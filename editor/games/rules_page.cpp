@@ -1,0 +1,115 @@
+#include "editor/games/rules_page.h"
+
+#include "editor/widgets/parts.h"
+
+#include <QCheckBox>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+namespace fairground {
+
+namespace {
+
+QVBoxLayout* addScrollingColumn(QHBoxLayout& page, int share, int leastWidth)
+{
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins({});
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(content);
+    content->setAutoFillBackground(false);
+    scroller->viewport()->setAutoFillBackground(false);
+    scroller->setMinimumWidth(leastWidth);
+    page.addWidget(scroller, share);
+    return column;
+}
+
+} // namespace
+
+RulesPage::RulesPage(OpenDocument& work) : EditorPage(work)
+{
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(QMargins(1, 1, 1, 1) * ems(*this, 0.9));
+    layout->setSpacing(ems(*this, 1.5));
+    m_column = addScrollingColumn(*layout, 3, ems(*this, 38));
+    m_side = addScrollingColumn(*layout, 2, ems(*this, 8));
+    m_column->setSpacing(ems(*this, 0.6));
+}
+
+void RulesPage::follow(const std::function<void(const Pack&)>& refresh)
+{
+    const auto call = [this, refresh] { refresh(document().head()); };
+    connect(&document(), &Document::headChanged, this, call);
+    connect(&document(), &Document::refused, this, call);
+    connect(&document(), &Document::translationChanged, this, call);
+    call();
+}
+
+QSpinBox* RulesPage::makeCounter(const Place& place, limits::Range range, int (*get)(const Pack&),
+                                 void (*set)(Pack&, int))
+{
+    auto* counter = new QSpinBox;
+    counter->setObjectName(place.field);
+    counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    counter->setMinimumWidth(ems(*this, 4.5));
+    follow([counter, range, get](const Pack& pack) {
+        // A file's value may be out of range, and has to show as it is until it is changed.
+        const QSignalBlocker quiet(counter);
+        const int value = get(pack);
+        if (counter->minimum() != qMin(range.least, value) || counter->maximum() != qMax(range.most, value))
+            counter->setRange(qMin(range.least, value), qMax(range.most, value));
+        if (counter->value() != value)
+            counter->setValue(value);
+    });
+    connect(counter, &QSpinBox::valueChanged, this, [this, place, range, set](int value) {
+        //: The name of an edit, after "Undo" or "Redo"
+        document().editHead({tr("changing a setting"), place, true},
+                            [&](Pack& pack) { set(pack, std::clamp(value, range.least, range.most)); });
+    });
+    return counter;
+}
+
+QCheckBox* RulesPage::makeSwitch(const Place& place, const QString& text,
+                                 const std::function<bool(const Pack&)>& get,
+                                 const std::function<void(Pack&, bool)>& set)
+{
+    auto* box = new QCheckBox(text);
+    box->setObjectName(place.field);
+    follow([box, get](const Pack& pack) { box->setChecked(get(pack)); });
+    connect(box, &QCheckBox::clicked, this, [this, place, set](bool on) {
+        document().editHead({tr("changing a setting"), place}, [&](Pack& pack) { set(pack, on); });
+    });
+    return box;
+}
+
+QWidget* RulesPage::makeClassicButton(Place::Part part, void (*restore)(Pack&))
+{
+    auto* button = new QPushButton(tr("Use the classic numbers"));
+    button->setObjectName(game() + "Classic");
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    follow([button, restore](Pack pack) {
+        const Pack before = pack;
+        restore(pack);
+        button->setEnabled(pack != before);
+    });
+    connect(button, &QPushButton::clicked, this, [this, part, restore] {
+        //: The name of an edit, after "Undo" or "Redo"
+        document().editHead({tr("using the classic numbers"), {part}}, restore);
+    });
+    return button;
+}
+
+bool RulesPage::focusControl(const QString& field)
+{
+    QWidget* control = field.isEmpty() ? nullptr : findChild<QWidget*>(field);
+    if (control)
+        control->setFocus();
+    return control != nullptr;
+}
+
+} // namespace fairground

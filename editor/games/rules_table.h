@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/number_text.h"
+#include "editor/document/background_validator.h"
+
+#include <QAbstractTableModel>
+
+namespace fairground {
+
+/// One column of a table of doors, tokens, rings or steps. Each function takes the pack and a row.
+struct RulesColumn {
+    enum class Kind { Words, Number, Choice, Check, Colour, Result };
+
+    template <typename Value>
+    using Getter = std::function<Value(const Pack&, int)>;
+
+    Kind kind = Kind::Result;
+    QString title = {};
+    QString field = {}; ///< As in the place of a problem.
+    Getter<QVariant> value = {};
+    std::function<void(Pack&, int, const QVariant&)> set = {};
+    Getter<QString> shown = {}; ///< For words, what stands in when there are none.
+    NumberKind number = {};
+    Getter<QStringList> choices = {};
+    Getter<QString> picture = {}; ///< An icon's path.
+};
+
+struct RulesLayout {
+    Place::Part part;
+    qsizetype (*rows)(const Pack& pack);
+
+    /// With a column for the translation beside each text, if that is not empty.
+    QList<RulesColumn> (*columns)(const QString& translation);
+};
+
+[[nodiscard]] RulesLayout doorsLayout();
+[[nodiscard]] RulesLayout tokensLayout();
+[[nodiscard]] RulesLayout ringsLayout();
+[[nodiscard]] RulesLayout ladderLayout();
+
+/// One of the lists among the games' numbers.
+class RulesTable : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    RulesTable(Document& document, const BackgroundValidator& validator, const RulesLayout& layout,
+               QObject* parent);
+
+    [[nodiscard]] Place::Part part() const { return m_layout.part; }
+
+    /// Invalid for a place in another list.
+    [[nodiscard]] QModelIndex indexOf(const Place& place) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+
+private:
+    void rebuild();
+    void refresh();
+    [[nodiscard]] QString displayed(const RulesColumn& column, int row) const;
+    [[nodiscard]] Problems problemsOf(const QModelIndex& index) const;
+
+    Document& m_document;
+    const BackgroundValidator& m_validator;
+    RulesLayout m_layout;
+    QList<RulesColumn> m_columns;
+    int m_rows = 0;
+};
+
+} // namespace fairground

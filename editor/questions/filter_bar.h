@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/document/open_document.h"
+#include "editor/models/question_filter.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace fairground {
+
+/// The search box, and the filters by topic, difficulty and problem.
+class FilterBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FilterBar(OpenDocument& work);
+
+    [[nodiscard]] QuestionFilter filter() const;
+    void clear();
+    void startSearch();
+
+signals:
+    void changed();
+    void entered();
+
+private:
+    void listTopics();
+    void listTroubles();
+
+    OpenDocument& m_work;
+    QLineEdit* m_search;
+    QComboBox* m_topic;
+    QComboBox* m_difficulty;
+    QComboBox* m_trouble;
+    QStringList m_topics;
+};
+
+} // namespace fairground

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/problem.h"
+#include "pack/pack.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace fairground {
+
+class Document;
+class TextField;
+
+/// A picture of the pack, small, beside its description and credit.
+class PictureStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    PictureStrip(Document& document, const QString& name);
+
+    /// `place` is that of the question or option which has the picture.
+    void present(const QString& id, const Place& place);
+
+    [[nodiscard]] QWidgetList tabStops() const;
+
+signals:
+    void removeRequested();
+
+private:
+    void write(Text Picture::*field, const QString& language, const QString& text);
+
+    Document& m_document;
+    QLabel* m_thumbnail;
+    TextField* m_description;
+    TextField* m_credit;
+    QWidget* m_remove;
+    QString m_id;
+    QByteArray m_drawn;
+    Place m_place;
+};
+
+} // namespace fairground

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/document/open_document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+
+namespace fairground {
+
+class TextField;
+
+/// The fields of a question that a pack can do without: difficulty, topic, explanation, hint and so on.
+class QuestionDetails : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QuestionDetails(OpenDocument& work);
+
+    void present(const Question& question, int row);
+
+    /// Null for a key that is not among these.
+    [[nodiscard]] QWidget* widgetFor(const QString& field) const;
+    [[nodiscard]] QWidgetList tabStops() const { return m_tabStops; }
+
+signals:
+    /// Enter was pressed in one of the texts.
+    void entered(bool translated);
+
+private:
+    TextField* makeField(const char* key, const QString& label, const QString& hint);
+    void addTopic(QFormLayout& layout);
+
+    OpenDocument& m_work;
+    int m_row = 0;
+    QComboBox* m_difficulty;
+    QMap<QString, TextField*> m_fields;
+    QWidgetList m_tabStops;
+};
+
+} // namespace fairground

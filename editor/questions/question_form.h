@@ -1,0 +1,69 @@
+#pragma once
+
+#include "editor/document/open_document.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QLabel;
+class QToolButton;
+class QVBoxLayout;
+
+namespace fairground {
+
+class ContentRow;
+class FormulaButtons;
+class QuestionDetails;
+
+/// Every field of one question. Enter leads through the question and its options to the next question.
+class QuestionForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit QuestionForm(OpenDocument& work);
+
+    /// The row after the last is the new question.
+    void setRow(int row);
+    [[nodiscard]] int row() const { return m_row; }
+
+    void focusOn(const Place& place, bool translated = false);
+
+    /// Marks the option that has the focus as the right one, and goes on as Enter does.
+    void markFocusedOption();
+
+    /// The row of that option, or of the question for -1.
+    [[nodiscard]] ContentRow& content(int option);
+
+    /// -1 if the focus is on none.
+    [[nodiscard]] int focusedOption() const;
+
+signals:
+    void finished(bool translated);
+
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addOptionRow();
+    void removeOption(int option);
+    void goOnFrom(int option, bool translated);
+    void refresh();
+    void orderTabs();
+
+    OpenDocument& m_work;
+    int m_row = 0;
+    int m_offered = 0; ///< How many options show, blank ones included.
+    QLabel* m_title;
+    ContentRow* m_question;
+    QVBoxLayout* m_optionList;
+    QList<ContentRow*> m_options;
+    QToolButton* m_addOption;
+    QCheckBox* m_lockOrder;
+    QuestionDetails* m_details;
+    FormulaButtons* m_formulaButtons;
+};
+
+} // namespace fairground

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/document/open_document.h"
+#include "editor/models/question_table.h"
+#include "editor/widgets/grid.h"
+
+#include <QMimeData>
+
+namespace fairground {
+
+/// The table of questions. It speaks of rows of the pack, whatever the filter hides, and keeps its selection
+/// through every change.
+class QuestionGrid : public Grid {
+    Q_OBJECT
+
+public:
+    explicit QuestionGrid(OpenDocument& work);
+
+    [[nodiscard]] QuestionTable& table() const { return *m_table; }
+
+    /// Without the new question.
+    [[nodiscard]] Rows selectedQuestions() const;
+
+    /// The number of questions, when it is the new one.
+    [[nodiscard]] int currentRow() const { return m_table->rowAt(currentIndex().row()); }
+    [[nodiscard]] bool shows(int row) const { return m_table->rowAt(m_table->lineNear(row)) == row; }
+
+    /// Those of the rows that are shown, or else the nearest that is.
+    void select(const Rows& rows, int column = -1);
+
+signals:
+    void chosen();
+    void pictureDropped(const QMimeData* data, int option);
+
+protected:
+    bool event(QEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void startDrag(Qt::DropActions actions) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void fitColumns();
+    [[nodiscard]] int gapAt(QPoint point) const;
+
+    OpenDocument& m_work;
+    QuestionTable* m_table;
+    int m_options; ///< How many have a column.
+    Rows m_remembered{0};
+    int m_column = 0;
+    int m_dropGap = -1; ///< The line in front of which dragged questions would land.
+    bool m_resetting = false;
+};
+
+} // namespace fairground

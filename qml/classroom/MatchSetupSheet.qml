@@ -1,0 +1,249 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// Sets up a match. Everything starts as it was last time, so Enter is enough.
+Sheet {
+    id: sheet
+
+    required property SheetStack sheets
+    readonly property MatchSetup setup: MatchController.setup
+    readonly property var choices: setup.choices
+    readonly property var forecast: setup.forecast
+    readonly property var topics: setup.topics
+    readonly property var games: StageController.games
+    readonly property var booths: StageController.booths
+    readonly property var timers: [0, 10, 20, 30, 45, 60, 90, 120]
+    readonly property int timerStep: Math.max(0, timers.findIndex(seconds => seconds >= choices.seconds))
+    readonly property real quarter: Math.floor((bodyWidth - 3 * Theme.gap) / 4)
+    readonly property string warning: {
+        if (forecast.available === 0)
+            return qsTr("This pack has no question that can be played. Choose another pack.");
+        if (forecast.repeats > 0)
+            return qsTr("There are too few questions: %Ln would be asked again.", "", forecast.repeats);
+        return forecast.even ? "" : qsTr("The difficulties do not share out evenly, so some teams get a harder question.");
+    }
+
+    function start(): void {
+        startButton.focus = true; // Commits what an input method is still composing.
+        MatchController.start();
+    }
+
+    // The match comes first, so that pupils can choose their teams in the lobby.
+    function startWithPhones(): void {
+        const stack = sheets;
+        start();
+        if (StageController.session !== null) {
+            InputFilter.finishAnimation();
+            stack.openFile("phones/LobbySheet", {
+                "sheets": stack
+            });
+        }
+    }
+
+    objectName: "lineupSheet"
+    //: A button, and the title of the sheet that it opens
+    title: qsTr("Play in teams")
+    bodyWidth: Theme.px(1160)
+    narration: Say.lines([title, length.text, warning])
+
+    buttons: [
+        Button {
+            //: A button
+            text: qsTr("Back")
+            onClicked: sheet.closed()
+        },
+        Button {
+            objectName: "startWithPhones"
+            icon: "phone"
+            text: qsTr("Start and invite phones")
+            onClicked: sheet.startWithPhones()
+        },
+        Button {
+            id: startButton
+
+            objectName: "startMatch"
+            text: qsTr("Start the match")
+            primary: true
+            preferred: true
+            onClicked: sheet.start()
+        }
+    ]
+
+    Row {
+        spacing: Theme.gap
+
+        Choice {
+            objectName: "game"
+            width: sheet.bodyWidth - sheet.quarter - Theme.gap
+            captionWidth: Theme.px(130)
+            columns: StageController.games.length
+            //: Which of the three games to play
+            title: qsTr("Game")
+            names: sheet.games.map(game => sheet.booths[game].title)
+            chosen: sheet.games.indexOf(sheet.choices.game)
+            onPicked: index => sheet.setup.choose("game", StageController.games[index])
+        }
+
+        Field {
+            objectName: "className"
+            width: sheet.quarter
+            text: sheet.choices.class
+            //: A text field for the name of a school class, such as 7B
+            name: qsTr("Class (optional)")
+            placeholder: name
+            onEdited: text => sheet.setup.choose("class", text)
+            onAccepted: sheet.start()
+        }
+    }
+
+    Row {
+        spacing: Theme.gap
+
+        Choice {
+            objectName: "teamCount"
+            width: sheet.bodyWidth - sheet.quarter - Theme.gap
+            captionWidth: Theme.px(130)
+            columns: names.length
+            //: How many teams play
+            title: qsTr("Teams")
+            names: Array.from(Array(7).keys(), index => Say.number(index + 2))
+            chosen: sheet.choices.teams.length - 2
+            onPicked: index => sheet.setup.setTeamCount(index + 2)
+        }
+
+        Button {
+            readonly property int count: sheet.topics.filter(topic => topic.chosen).length
+
+            objectName: "topics"
+            width: sheet.quarter
+            height: Theme.toolSize
+            widest: width - trimWidth
+            visible: sheet.topics.length > 1
+            icon: "pack"
+            textSize: Theme.buttonText
+            //: A button that chooses topics
+            text: count === sheet.topics.length ? qsTr("All topics") : /*: How many are chosen */ qsTr("%Ln topic(s)", "", count)
+            onClicked: sheet.sheets.open(topicsSheet, {})
+        }
+    }
+
+    // As tall for any number of teams, so that no button moves from under the pointer.
+    Rectangle {
+        width: sheet.bodyWidth
+        height: 2 * Theme.px(56) + 3 * Theme.gap
+        radius: Theme.corner
+        color: Theme.night
+
+        Grid {
+            id: cards
+
+            anchors.centerIn: parent
+            columns: sheet.choices.teams.length > 4 ? Math.ceil(sheet.choices.teams.length / 2) : 4
+            spacing: Theme.gap
+
+            Repeater {
+                model: sheet.choices.teams.length
+
+                TeamCard {
+                    required property int index
+
+                    width: sheet.quarter - Theme.gap / 2
+                    number: index + 1
+                    team: sheet.choices.teams[index] ?? sheet.choices.teams[0]
+                    onNamed: name => sheet.setup.nameTeam(index, name)
+                    onAccepted: sheet.start()
+                    onBadgeWanted: sheet.sheets.open(badgeSheet, {
+                        "team": index
+                    })
+                }
+            }
+        }
+    }
+
+    Row {
+        spacing: Theme.gap
+
+        Stepper {
+            objectName: "rounds"
+            width: sheet.quarter
+            //: In a round every team has one question
+            name: qsTr("Rounds")
+            //: In a round every team has one question
+            value: qsTr("%Ln round(s)", "", sheet.forecast.rounds)
+            mayLessen: sheet.forecast.rounds > 1
+            mayGrow: sheet.forecast.rounds < sheet.forecast.longest
+            onStepped: direction => sheet.setup.choose("rounds", sheet.forecast.rounds + direction)
+        }
+
+        Stepper {
+            objectName: "timer"
+            width: sheet.quarter
+            //: The time allowed for a question
+            name: qsTr("Timer")
+            //: Questions have no time limit
+            value: sheet.choices.seconds === 0 ? qsTr("No timer") : /*: The time allowed for a question */ qsTr("%Ln second(s)", "", sheet.choices.seconds)
+            mayLessen: sheet.choices.seconds > 0
+            mayGrow: sheet.timerStep < sheet.timers.length - 1
+            onStepped: direction => sheet.setup.choose("seconds", sheet.timers[sheet.timerStep + direction] ?? 0)
+        }
+
+        Toggle {
+            objectName: "steals"
+            width: sheet.quarter
+            //: A tick box: the next team may answer a question that a team got wrong
+            text: qsTr("Steal missed questions")
+            checked: sheet.choices.steals
+            onClicked: sheet.setup.choose("steals", !checked)
+        }
+
+        Toggle {
+            objectName: "knockout"
+            width: sheet.quarter
+            visible: sheet.choices.game === "millionaire"
+            //: A tick box: a wrong answer ends a team's game
+            text: qsTr("Out when wrong")
+            checked: sheet.choices.knockout
+            onClicked: sheet.setup.choose("knockout", !checked)
+        }
+    }
+
+    Column {
+        width: parent.width
+
+        FitText {
+            id: length
+
+            objectName: "length"
+            width: parent.width
+            height: Theme.px(44)
+            //: How many questions the match will ask
+            text: Say.dotted([qsTr("%Ln question(s)", "", sheet.forecast.questions), /*: How long the match will take */ qsTr("about %Ln minute(s)", "", sheet.forecast.minutes)])
+            size: Theme.largeText
+            bold: true
+            color: Theme.gold
+        }
+
+        FitText {
+            objectName: "lineupWarning"
+            width: parent.width
+            height: Theme.px(32)
+            text: sheet.warning
+            size: Theme.buttonText
+            color: Theme.rose
+        }
+    }
+
+    Component {
+        id: topicsSheet
+
+        TopicsSheet {}
+    }
+
+    Component {
+        id: badgeSheet
+
+        BadgeSheet {}
+    }
+}
