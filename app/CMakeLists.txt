@@ -3,6 +3,7 @@
 find_package(Iconv REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_path(RAPIDJSON_FOLDER rapidjson/document.h REQUIRED)
 pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libzip md4c-html uchardet xlsxwriter)
 
 # Reading and checking large banks gains from -O2. The rest spends its time inside Qt, and builds a third sooner
@@ -14,16 +15,17 @@ set(plain PRECOMPILE fairground_system)
 
 fairground_add_part(fairground_core FOLDERS core LINKS Qt6::Concurrent fairground_packs fairground_translations
     PRECOMPILE ${headers})
-list(APPEND headers <QtCore/QDir> <QtCore/QFutureWatcher> <QtCore/QTimer> <QtCore/QUrl>)
+target_include_directories(fairground_core SYSTEM PUBLIC ${RAPIDJSON_FOLDER})
+list(APPEND headers <QtConcurrent/QtConcurrentRun> <QtCore/QDir> <QtCore/QFutureWatcher> <QtCore/QTimer> <QtCore/QUrl>)
 fairground_add_part(fairground_system MOC FOLDERS platform/console platform/files
     LINKS fairground_core PRECOMPILE ${headers} OPTIMISE -O1)
 set_source_files_properties(platform/console/command_line.cpp PROPERTIES
     COMPILE_DEFINITIONS FAIRGROUND_VERSION="${PROJECT_VERSION}")
 fairground_add_part(fairground_questions FOLDERS questions questions/* LINKS fairground_core ${fast})
-fairground_add_part(fairground_pack FOLDERS pack LINKS fairground_questions fairground_system ${fast})
-fairground_add_part(fairground_games FOLDERS games games/* LINKS fairground_pack ${plain})
-target_link_libraries(fairground_pack PUBLIC fairground_formats)
-fairground_add_part(fairground_session FOLDERS session LINKS fairground_games ${plain})
+fairground_add_part(fairground_games MOC FOLDERS games games/* LINKS fairground_questions ${plain})
+# Qt GUI only reads the size of a picture.
+fairground_add_part(fairground_pack FOLDERS pack LINKS fairground_games fairground_system Qt6::Gui ${fast})
+fairground_add_part(fairground_session FOLDERS session LINKS fairground_pack ${plain})
 fairground_add_part(fairground_classes MOC FOLDERS classes LINKS fairground_session ${plain})
 
 if(FAIRGROUND_QTBASE_ONLY)
@@ -67,7 +69,7 @@ else()
         LINKS fairground_stage Qt6::Multimedia Qt6::Quick Qt6::Svg PkgConfig::QrEncode ${plain})
     fairground_add_part(fairground_application MOC FOLDERS . EXCEPT main\\.
         LINKS fairground_editor fairground_art fairground_host fairground_qmlplugin PRECOMPILE fairground_host)
-    foreach(part system classes typeset lab net desktop stage phones art)
+    foreach(part system games classes typeset lab net desktop stage phones art)
         qt_extract_metatypes(fairground_${part})
     endforeach()
 endif()

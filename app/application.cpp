@@ -2,6 +2,7 @@
 
 #include "editor/document/pack_source.h"
 #include "editor/exchange/import_dialog.h"
+#include "formats/readers.h"
 #include "pack/pack_file.h"
 #include "stage_menus.h"
 #include "typeset/typefaces.h"
@@ -206,7 +207,7 @@ void Application::lendStage(const std::function<void()>& show)
 
 void Application::edit(const QString& path)
 {
-    if (GameSession* session = m_stageController ? m_stageController->session() : nullptr)
+    if (GameSession* session = m_stageController ? m_stageController->match() : nullptr)
         session->setPaused(true);
     const bool givesBack = std::exchange(m_stageIsLent, false) && path.isEmpty();
     if (path.isEmpty())

@@ -67,7 +67,7 @@ void StageWindows::serve(Lab* lab)
 
 void StageWindows::openHostWindow()
 {
-    GameSession* session = m_application.stageController().session();
+    GameSession* session = m_application.stageController().match();
     if (!session)
         return;
     delete m_hostWindow;

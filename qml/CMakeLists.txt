@@ -1,4 +1,6 @@
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+file(GLOB_RECURSE types CONFIGURE_DEPENDS *types.h)
+list(APPEND CMAKE_AUTOMOC_MACRO_NAMES STAGE_VALUE)
 set_source_files_properties(KeyNames.qml Say.qml Theme.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 if(QT_KNOWN_POLICY_QTP0004)
@@ -16,8 +18,10 @@ qt_add_qml_module(fairground_qml
     RESOURCE_PREFIX /qt/qml
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/imports/Fairground
     DEPENDENCIES QtQuick
-    SOURCES types.h
+    SOURCES ${types}
     QML_FILES ${files})
 target_link_libraries(fairground_qml PUBLIC fairground_art fairground_phones)
-target_include_directories(fairground_qml PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+# Qt's registration includes each header by its bare name.
+list(TRANSFORM types REPLACE "/[^/]+$" "" OUTPUT_VARIABLE folders)
+target_include_directories(fairground_qml PRIVATE ${folders})
 fairground_precompile(fairground_qml fairground_system)

@@ -13,7 +13,7 @@ QtObject {
     //: One letter: the key for the search lifeline. It must not be M, W, X, an option's letter or the key for yes
     readonly property string search: qsTr("S")
     //: The letters of up to eight options, with a space between them. None may be a key for yes or no
-    readonly property var options: qsTr("A B C D E F G H").split(" ")
+    readonly property list<string> options: qsTr("A B C D E F G H").split(" ")
     //: The space bar
     readonly property string space: qsTr("Space")
 
@@ -35,7 +35,7 @@ QtObject {
 
     // The option that a key stands for, from 1, or 0. A letter works without its accent too.
     function option(character: string): int {
-        return 1 + options.findIndex((letter, index) => {
+        return 1 + Array.from(options).findIndex((letter, index) => {
             const own = letter.toLowerCase();
             return character === own || character === own.normalize("NFD")[0] || character === "abcdefgh"[index] || character === String(index + 1);
         });

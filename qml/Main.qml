@@ -10,37 +10,34 @@ Window {
     // Some desktops would keep a browser behind a full-screen window.
     readonly property bool wantsFullScreen: Settings.fullScreen && !Browser.visiting
     readonly property Scene scene: stage.item as Scene
-    readonly property GameScene game: stage.item as GameScene
+    // The classic game that the scene shows, if any. Naming its type would load every part of it at the start.
+    property string classicGame
     property bool wasMaximised: false
     property bool mayClose: false
 
     function showScene(): void {
-        const same = game !== null && StageController.play !== null && game.play.game === StageController.play.game;
-        const again = same || StageController.previewing;
-        const playerName = same ? game.playerName : "";
+        const session = StageController.session;
+        const same = session !== null && session.game === classicGame;
+        const playerName = same ? scene.playerName : "";
+        classicGame = session !== null && session.solo ? session.game : "";
         sheetStack.closeAll();
         Sounds.hush();
-        if (StageController.session !== null) {
-            stage.setSource("classroom/MatchScene.qml", {
+        if (session !== null) {
+            const name = session.game;
+            stage.setSource(`games/${name}/${name[0].toUpperCase()}${name.slice(1)}Scene.qml`, {
                 "sheets": sheetStack,
-                "session": StageController.session
+                "session": session,
+                "again": same || StageController.previewing,
+                "playerName": playerName
             });
         } else if (StageController.lab !== null) {
             stage.setSource("lab/LabScene.qml", {
                 "sheets": sheetStack,
                 "lab": StageController.lab
             });
-        } else if (StageController.play === null) {
+        } else {
             stage.setSource("screens/HomeScene.qml", {
                 "sheets": sheetStack
-            });
-        } else {
-            const name = StageController.play.game;
-            stage.setSource(`games/${name}/${name[0].toUpperCase()}${name.slice(1)}Scene.qml`, {
-                "sheets": sheetStack,
-                "play": StageController.play,
-                "again": again,
-                "playerName": playerName
             });
         }
     }
@@ -53,7 +50,7 @@ Window {
 
     // Asks first if that would end a game.
     function whenFree(action: var): void {
-        StageController.session?.saveNow();
+        StageController.match?.saveNow();
         if (scene.underWay)
             scene.askToLeave(action);
         else
@@ -77,7 +74,7 @@ Window {
     // The window manager has a key and a button of its own for this.
     onWindowStateChanged: () => Qt.callLater(window.followSystem)
     onClosing: close => {
-        StageController.session?.saveNow();
+        StageController.match?.saveNow();
         if (mayClose || !scene.underWay) {
             // The editor may keep the app running, and show this window again.
             mayClose = false;
@@ -198,7 +195,7 @@ Window {
 
     Shortcut {
         sequences: ["Ctrl+V", "Shift+Ins"]
-        enabled: StageController.play === null && StageController.session === null && StageController.lab === null
+        enabled: StageController.session === null && StageController.lab === null
         onActivated: Importer.paste()
     }
 

@@ -18,6 +18,10 @@ QtObject {
         return Language.money(Language.tag, units, StageController.currency, false);
     }
 
+    function score(units: real, points: bool): string {
+        return points ? number(units) : money(units);
+    }
+
     function moneyWithCents(units: real): string {
         return Language.money(Language.tag, units, StageController.currency, true);
     }

@@ -43,18 +43,18 @@ QtObject {
     readonly property color focus: "#7fe9ff"
 
     // None is near the amber, green and red of a verdict.
-    readonly property var optionColours: highContrast ? Array(8).fill("#000000") : ["#2458cc", "#8a2fc2", "#0b6a87", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
-    readonly property var confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
+    readonly property list<color> optionColours: highContrast ? Array(8).fill("#000000") : ["#2458cc", "#8a2fc2", "#0b6a87", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
+    readonly property list<color> confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
     // Of the podium's pillars, from the first place to the fourth and lower.
-    readonly property var medalColours: ["#ffcf3f", "#d9e0f5", "#f0a868", "#b3a6f2"]
-    readonly property var hitColours: ["#ffe600", "#ffffff", "#ff4fd8", "#4dffff", "#ff7a00", "#7dff4d"]
+    readonly property list<color> medalColours: ["#ffcf3f", "#d9e0f5", "#f0a868", "#b3a6f2"]
+    readonly property list<color> hitColours: ["#ffe600", "#ffffff", "#ff4fd8", "#4dffff", "#ff7a00", "#7dff4d"]
     // In the lab's charts. What is observed is gold.
     readonly property color guessColour: "#ff9ad5"
     readonly property color theoryColour: "#7fe9ff"
-    readonly property var curveColours: [gold, "#ff9ad5", "#7df0b2", "#ffffff", "#ffa060", "#b9b0ff"]
+    readonly property list<color> curveColours: [gold, "#ff9ad5", "#7df0b2", "#ffffff", "#ffa060", "#b9b0ff"]
     readonly property color missColour: "#000000"
-    // By the name of the token's drawing, from the humblest. Only one is much lighter than the rest, so that
-    // the wheel flashes once a turn at most.
+    // A map, and so untyped. By the name of the token's drawing, from the humblest. Only one is much lighter
+    // than the rest, so that the wheel flashes once a turn at most.
     readonly property var tokenColours: ({
             "bronze": "#8f4a2a",
             "silver": "#6a79ad",
@@ -104,14 +104,6 @@ QtObject {
     readonly property int barsRise: 1100
     readonly property int lightsOut: 700
     readonly property int complaint: 5000
-
-    // The drawing for each token. One with an id of its own gets a drawing that is left over.
-    function emblemsOf(tokens: var): var {
-        const ids = tokens.map(token => token.id);
-        const drawn = Object.keys(tokenColours);
-        const spare = drawn.filter(name => !ids.includes(name));
-        return ids.map(id => drawn.includes(id) ? id : spare.shift());
-    }
 
     function px(units: real): int {
         return Math.max(1, Math.round(units * unit));

@@ -1,5 +1,7 @@
 #pragma once
 
+// The C++ that the QML can name. Each game and each kind of question adds its own, in its folder.
+
 #include "net/importer.h"
 #include "phones/room/lobby.h"
 #include "platform/desktop/browser.h"
@@ -17,242 +19,65 @@
 #include "stage/match_controller.h"
 #include "stage/records.h"
 #include "stage/stage_controller.h"
+#include "type_macros.h"
 #include "typeset/formula_words.h"
 
-#include <QQmlEngine>
-#include <QtQml/qqml.h>
+namespace fairground {
 
-// Everything of C++ that the QML can name.
-namespace fairground::qml {
+STAGE_SERVICE(Browser)
+STAGE_SERVICE(Importer)
+STAGE_SERVICE(InputFilter)
+STAGE_SERVICE(Language)
+STAGE_SERVICE(Library)
+STAGE_SERVICE(Lobby)
+STAGE_SERVICE(MatchController)
+STAGE_SERVICE(Records)
+STAGE_SERVICE(Settings)
+STAGE_SERVICE(Sounds)
+STAGE_SERVICE(StageController)
+STAGE_TYPE(FormulaWords, QML_NAMED_ELEMENT(FormulaWords) QML_SINGLETON)
 
-/// The services belong to the engine's parent, the Application.
-template <typename Service>
-Service* service(QQmlEngine* engine)
-{
-    auto* found = engine->parent()->findChild<Service*>();
-    QJSEngine::setObjectOwnership(found, QJSEngine::CppOwnership);
-    return found;
-}
+STAGE_ITEM(BoardFace)
+STAGE_ITEM(CurveFace)
+STAGE_ITEM(DartCloud)
+STAGE_ITEM(FormulaText)
+STAGE_ITEM(Lettering)
+STAGE_ITEM(QrFace)
+STAGE_ITEM(WheelFace)
 
-struct BrowserType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Browser)
-    QML_NAMED_ELEMENT(Browser)
-    QML_SINGLETON
+STAGE_OBJECT(GameSession)
+STAGE_OBJECT(Lab)
+STAGE_OBJECT(MatchSetup)
+STAGE_OBJECT(SavedMatches)
 
-public:
-    static Browser* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Browser>(engine); }
-};
+STAGE_TYPE(LabArt, QML_ANONYMOUS)
+STAGE_TYPE(PaintedArt, QML_ANONYMOUS)
+STAGE_TYPE(StoredFile, QML_ANONYMOUS)
 
-struct MatchControllerType {
-    Q_GADGET
-    QML_FOREIGN(fairground::MatchController)
-    QML_NAMED_ELEMENT(MatchController)
-    QML_SINGLETON
+STAGE_VALUE(BoothView, boothView)
+STAGE_VALUE(ChartRow, chartRow)
+STAGE_VALUE(ChartTick, chartTick)
+STAGE_VALUE(ChartView, chartView)
+STAGE_VALUE(ImportRow, importRow)
+STAGE_VALUE(ImportSummary, importSummary)
+STAGE_VALUE(LabDoorView, labDoorView)
+STAGE_VALUE(LabSettingsView, labSettingsView)
+STAGE_VALUE(LibraryEntry, libraryEntry)
+STAGE_VALUE(LifelineView, lifelineView)
+STAGE_VALUE(MatchChoices, matchChoices)
+STAGE_VALUE(MatchForecast, matchForecast)
+STAGE_VALUE(MoveOffer, moveOffer)
+STAGE_VALUE(NetworkEntry, networkEntry)
+STAGE_VALUE(PackView, packView)
+STAGE_VALUE(PupilEntry, pupilEntry)
+STAGE_VALUE(QuestionView, questionView)
+STAGE_VALUE(ReportLine, reportLine)
+STAGE_VALUE(ReportView, reportView)
+STAGE_VALUE(SavedMatchView, savedMatchView)
+STAGE_VALUE(SessionView, sessionView)
+STAGE_VALUE(TeamView, teamView)
+STAGE_VALUE(TopicView, topicView)
+STAGE_VALUE(TrialStep, trialStep)
+STAGE_VALUE(TurnoutView, turnoutView)
 
-public:
-    static MatchController* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
-    {
-        return service<MatchController>(engine);
-    }
-};
-
-struct StageControllerType {
-    Q_GADGET
-    QML_FOREIGN(fairground::StageController)
-    QML_NAMED_ELEMENT(StageController)
-    QML_SINGLETON
-
-public:
-    static StageController* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
-    {
-        return service<StageController>(engine);
-    }
-};
-
-struct FormulaWordsType {
-    Q_GADGET
-    QML_FOREIGN(fairground::FormulaWords)
-    QML_NAMED_ELEMENT(FormulaWords)
-    QML_SINGLETON
-};
-
-struct ImporterType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Importer)
-    QML_NAMED_ELEMENT(Importer)
-    QML_SINGLETON
-
-public:
-    static Importer* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Importer>(engine); }
-};
-
-struct InputFilterType {
-    Q_GADGET
-    QML_FOREIGN(fairground::InputFilter)
-    QML_NAMED_ELEMENT(InputFilter)
-    QML_SINGLETON
-
-public:
-    static InputFilter* create(QQmlEngine* engine, QJSEngine* /*scripts*/)
-    {
-        return service<InputFilter>(engine);
-    }
-};
-
-struct LanguageType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Language)
-    QML_NAMED_ELEMENT(Language)
-    QML_SINGLETON
-
-public:
-    static Language* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Language>(engine); }
-};
-
-struct LibraryType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Library)
-    QML_NAMED_ELEMENT(Library)
-    QML_SINGLETON
-
-public:
-    static Library* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Library>(engine); }
-};
-
-struct LobbyType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Lobby)
-    QML_NAMED_ELEMENT(Lobby)
-    QML_SINGLETON
-
-public:
-    static Lobby* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Lobby>(engine); }
-};
-
-struct RecordsType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Records)
-    QML_NAMED_ELEMENT(Records)
-    QML_SINGLETON
-
-public:
-    static Records* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Records>(engine); }
-};
-
-struct SettingsType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Settings)
-    QML_NAMED_ELEMENT(Settings)
-    QML_SINGLETON
-
-public:
-    static Settings* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Settings>(engine); }
-};
-
-struct SoundsType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Sounds)
-    QML_NAMED_ELEMENT(Sounds)
-    QML_SINGLETON
-
-public:
-    static Sounds* create(QQmlEngine* engine, QJSEngine* /*scripts*/) { return service<Sounds>(engine); }
-};
-
-struct BoardFaceType {
-    Q_GADGET
-    QML_FOREIGN(fairground::BoardFace)
-    QML_NAMED_ELEMENT(BoardFace)
-};
-
-struct CurveFaceType {
-    Q_GADGET
-    QML_FOREIGN(fairground::CurveFace)
-    QML_NAMED_ELEMENT(CurveFace)
-};
-
-struct DartCloudType {
-    Q_GADGET
-    QML_FOREIGN(fairground::DartCloud)
-    QML_NAMED_ELEMENT(DartCloud)
-};
-
-struct FormulaTextType {
-    Q_GADGET
-    QML_FOREIGN(fairground::FormulaText)
-    QML_NAMED_ELEMENT(FormulaText)
-};
-
-struct LetteringType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Lettering)
-    QML_NAMED_ELEMENT(Lettering)
-};
-
-struct QrFaceType {
-    Q_GADGET
-    QML_FOREIGN(fairground::QrFace)
-    QML_NAMED_ELEMENT(QrFace)
-};
-
-struct WheelFaceType {
-    Q_GADGET
-    QML_FOREIGN(fairground::WheelFace)
-    QML_NAMED_ELEMENT(WheelFace)
-};
-
-struct PlayType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Play)
-    QML_NAMED_ELEMENT(Play)
-    QML_UNCREATABLE("The Fair starts a game")
-};
-
-struct LabType {
-    Q_GADGET
-    QML_FOREIGN(fairground::Lab)
-    QML_NAMED_ELEMENT(Lab)
-    QML_UNCREATABLE("The Fair opens a lab")
-};
-
-struct GameSessionType {
-    Q_GADGET
-    QML_FOREIGN(fairground::GameSession)
-    QML_NAMED_ELEMENT(GameSession)
-    QML_UNCREATABLE("The Classroom starts a match")
-};
-
-struct MatchSetupType {
-    Q_GADGET
-    QML_FOREIGN(fairground::MatchSetup)
-    QML_NAMED_ELEMENT(MatchSetup)
-    QML_UNCREATABLE("The Classroom has one")
-};
-
-struct SavedMatchesType {
-    Q_GADGET
-    QML_FOREIGN(fairground::SavedMatches)
-    QML_NAMED_ELEMENT(SavedMatches)
-    QML_UNCREATABLE("The Classroom has one")
-};
-
-struct LabArtType {
-    Q_GADGET
-    QML_FOREIGN(fairground::LabArt)
-    QML_ANONYMOUS
-};
-
-struct PaintedArtType {
-    Q_GADGET
-    QML_FOREIGN(fairground::PaintedArt)
-    QML_ANONYMOUS
-};
-
-struct StoredFileType {
-    Q_GADGET
-    QML_FOREIGN(fairground::StoredFile)
-    QML_ANONYMOUS
-};
-
-} // namespace fairground::qml
+} // namespace fairground

@@ -25,7 +25,7 @@ function(fairground_add_tests label)
     endforeach()
 endfunction()
 
-fairground_add_part(test_support SOURCES support/packs.cpp support/suite.cpp LINKS fairground_session Qt6::Test
+fairground_add_part(test_support SOURCES support/matches.cpp support/packs.cpp support/suite.cpp LINKS fairground_session Qt6::Test
     PRECOMPILE fairground_system)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(test_support PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -52,8 +52,8 @@ if(FAIRGROUND_QTBASE_ONLY)
         LINKS import_support fairground_application PRECOMPILE <QtTest/QtTest> <QtWidgets/QtWidgets>)
     add_dependencies(test-editor editor-saver fairground)
     fairground_add_tests(classroom FOLDERS classroom
-        EXCEPT awake_test host_test lesson_test match_screens_test teacher_test
-        SUPPORT support/matches.cpp support/stage_main.cpp LINKS import_support Qt6::Widgets
+        EXCEPT awake_test host_test whole_match_test match_screens_test teacher_test
+        SUPPORT support/stage_main.cpp LINKS import_support Qt6::Widgets
         PRECOMPILE <QtTest/QtTest>)
     return()
 endif()
@@ -62,9 +62,9 @@ add_library(no_stage OBJECT windows/no_formulas.cpp windows/no_stage.cpp)
 target_link_libraries(no_stage PRIVATE fairground_stage)
 
 set(window_headers <QtTest/QtTest> <QtWidgets/QtWidgets> <QtQuick/QQuickItem> <QtQuick/QQuickWindow>)
-fairground_add_part(stage_support
+fairground_add_part(stage_support MOC
     SOURCES support/legibility.cpp support/pseudo.cpp support/stage.cpp support/stage_inspection.cpp
-        support/stage_tour.cpp support/screen_checks.cpp support/matches.cpp support/match_stage.cpp
+        support/stage_tour.cpp support/screen_checks.cpp support/match_stage.cpp
     LINKS import_support fairground_application
     PRECOMPILE ${window_headers} OPTIMISE -O0)
 fairground_add_tests(stage FOLDERS platform stage SUPPORT support/stage_main.cpp

@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>هذا الخيار غير موجود. يُرجى تحديد خيار من %L1 إلى %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>حُذف هذا الخيار بوسيلة المساعدة 50-50.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -710,58 +721,11 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>ليس لديك سهام.</numerusform>
-            <numerusform>لديك سهم واحد.</numerusform>
-            <numerusform>لديك سهمان.</numerusform>
-            <numerusform>لديك %Ln أسهم.</numerusform>
-            <numerusform>لديك %Ln سهمًا.</numerusform>
-            <numerusform>لديك %Ln سهم.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>يقع كل سهم عشوائيًا، داخل اللوحة أو خارجها.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>لك نقاط الحلقة التي يصيبها.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln نقطة</numerusform>
-            <numerusform>نقطة واحدة</numerusform>
-            <numerusform>نقطتان</numerusform>
-            <numerusform>%Ln نقاط</numerusform>
-            <numerusform>%Ln نقطة</numerusform>
-            <numerusform>%Ln نقطة</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>رمية موفقة!</translation>
-    </message>
     <message>
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>خارج اللوحة!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>هيا نرمِ السهم!</translation>
     </message>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -805,6 +769,98 @@
         <source>Score: %1</source>
         <extracomment>Read out after a throw. %1 is the points so far</extracomment>
         <translation>النتيجة: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>ليس لديك سهام.</numerusform>
+            <numerusform>لديك سهم واحد.</numerusform>
+            <numerusform>لديك سهمان.</numerusform>
+            <numerusform>لديك %Ln أسهم.</numerusform>
+            <numerusform>لديك %Ln سهمًا.</numerusform>
+            <numerusform>لديك %Ln سهم.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>يقع كل سهم عشوائيًا، داخل اللوحة أو خارجها.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>لك نقاط الحلقة التي يصيبها.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln نقطة</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%Ln نقاط</numerusform>
+            <numerusform>%Ln نقطة</numerusform>
+            <numerusform>%Ln نقطة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>رمية موفقة!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>خارج اللوحة!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>هيا نرمِ السهم!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>الإجابة الصحيحة تمنحكم رمية.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>الإجابة الصحيحة تمنح الفريق رمية.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>يقع السهم في موضع عشوائي، والحلقة التي يصيبها تحدد النقاط.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>رمي!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>رمية موفقة! لكن بلا نقاط.</numerusform>
+            <numerusform>رمية موفقة! ربحتم نقطة واحدة.</numerusform>
+            <numerusform>رمية موفقة! ربحتم نقطتين.</numerusform>
+            <numerusform>رمية موفقة! ربحتم %Ln نقاط.</numerusform>
+            <numerusform>رمية موفقة! ربحتم %Ln نقطة.</numerusform>
+            <numerusform>رمية موفقة! ربحتم %Ln نقطة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>خارج اللوحة!</translation>
     </message>
 </context>
 <context>
@@ -856,16 +912,13 @@
         <comment>a token</comment>
         <translation>ياقوت</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>لقد اخترت بابًا، فلا خروج حتى تتوقف العجلة.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>هذا الباب غير موجود. يُرجى اختيار باب من %L1 إلى %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>لقد اخترت بابًا، فلا خروج حتى تتوقف العجلة.</translation>
     </message>
 </context>
 <context>
@@ -1059,15 +1112,67 @@
             <numerusform>هناك %Ln مستوى، وتُضرب الكنوز في رقم المستوى. يمكنك التوقف بعد أي منها.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>مجموعك: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>المستوى %1 من %2</translation>
     </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>مجموعك: %1</translation>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>الإجابة الصحيحة تمنحكم فرصة لتدوير العجلة.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>الإجابة الصحيحة تمنح الفريق فرصة لتدوير العجلة.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>يختار الفريق بابًا أولًا، ويربح كنزه إن نال القطعة المطلوبة أو أفضل منها.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>تكبر الكنوز في الجولات اللاحقة.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>إلى الأبواب!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1: اختاروا بابًا!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>إن أعطت العجلة قطعة أدنى مما يتطلبه الباب، خسرتم قيمة كنزه.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>الكنز الأكبر يتطلب قطعة أندر. وإن بقي الباب مغلقًا فلن تخسروا شيئًا.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>انفتح الباب! ربحتم %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>بقي الباب مغلقًا. خسرتم %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>بقي الباب مغلقًا.</translation>
     </message>
 </context>
 <context>
@@ -1187,10 +1292,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>انتهت اللعبة.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>هذا غير ممكن الآن. الخيارات هي: %1.</translation>
@@ -1202,36 +1303,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>ليس في هذه الحزمة سؤال صالح للعب. يُرجى اختيار حزمة أخرى.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>لم تنتهِ اللعبة بعد، ولن تُحفظ نتيجتها.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>متابعة اللعب</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>إلى المهرجان (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>طريقة اللعب</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>هيا نلعب!</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1803,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>النص ليس بترميز UTF-8. يُرجى حفظ الملف من جديد بترميز UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>يوجد نص زائد بعد قوس إغلاق الحزمة. يُرجى حذفه.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>ينتهي الملف قبل اكتمال الحزمة. يُرجى نسخه أو تنزيله من جديد.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>توجد شرطة مائلة عكسية لا تبدأ تسلسل هروب صالحًا. لإدراجها في نص، يُرجى كتابتها مرتين.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>هذه ليست صيغة JSON صالحة. يُرجى البحث هنا عن نقص أو زيادة في الفواصل أو الأقواس أو علامات التنصيص المستقيمة.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>يتجاوز عمق تداخل الأقواس الحد البالغ %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>ورد المفتاح «%1» مرتين. يُرجى حذف أحدهما.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>هذه ليست حزمة Fairground. تبدأ الحزمة بالرمز «{» ولا شيء قبله.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1776,44 +1886,18 @@
             <numerusform>يقبل هذا العدد %Ln منزلة عشرية على الأكثر.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>يتجاوز عمق تداخل الأقواس الحد البالغ %L1.</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>هذه القيمة مفقودة. يُرجى تحديد نقاط الحلقة.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>ورد المفتاح «%1» مرتين. يُرجى حذف أحدهما.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>يجب أن تكون كل وسيلة مساعدة اسمًا بين علامتي تنصيص.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>النص ليس بترميز UTF-8. يُرجى حفظ الملف من جديد بترميز UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>يوجد نص زائد بعد قوس إغلاق الحزمة. يُرجى حذفه.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>توجد شرطة مائلة عكسية لا تبدأ تسلسل هروب صالحًا. لإدراجها في نص، يُرجى كتابتها مرتين.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>ينتهي الملف قبل اكتمال الحزمة. يُرجى نسخه أو تنزيله من جديد.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>هذه ليست صيغة JSON صالحة. يُرجى البحث هنا عن نقص أو زيادة في الفواصل أو الأقواس أو علامات التنصيص المستقيمة.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>الملف فارغ.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>هذه ليست حزمة Fairground. تبدأ الحزمة بالرمز «{» ولا شيء قبله.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>يجب أن تكون القيمة «easy» أو «medium» أو «hard».</translation>
     </message>
 </context>
 <context>
@@ -2466,29 +2550,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>هذا غير ممكن في هذه المرحلة من المباراة.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>سبق لهذا الفريق استخدام وسيلة المساعدة هذه.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>لا يوجد سؤال آخر يحلّ محله.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>لا يمكن أن تكون هذه نتيجة فريق.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>هذه هي الجولة الأخيرة بالفعل.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2497,222 +2558,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>السطران الأولان من هذا الملف، وفيهما الفرق والأسئلة، تالفان.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>صحيح! رصيدكم %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>صحيح!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>تغادرون اللعبة ومعكم %1.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>إليكم الإجابة الصحيحة.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>انتهى الوقت!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>ليس هذه المرة.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>رمية موفقة! لكن بلا نقاط.</numerusform>
-            <numerusform>رمية موفقة! ربحتم نقطة واحدة.</numerusform>
-            <numerusform>رمية موفقة! ربحتم نقطتين.</numerusform>
-            <numerusform>رمية موفقة! ربحتم %Ln نقاط.</numerusform>
-            <numerusform>رمية موفقة! ربحتم %Ln نقطة.</numerusform>
-            <numerusform>رمية موفقة! ربحتم %Ln نقطة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>خارج اللوحة!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>انفتح الباب! ربحتم %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>بقي الباب مغلقًا. خسرتم %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>بقي الباب مغلقًا.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>إن أخطأتم فلن تخسروا شيئًا.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>إن أخطأتم بقي لكم %1.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>الإجابة الصحيحة تمنحكم فرصة لتدوير العجلة.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>الإجابة الصحيحة تمنحكم رمية.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>المركز الأول: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>تعادل: لا فريق في المركز الأول!</numerusform>
-            <numerusform>تعادل: فريق واحد في المركز الأول!</numerusform>
-            <numerusform>تعادل: فريقان يتقاسمان المركز الأول!</numerusform>
-            <numerusform>تعادل: %Ln فرق تتقاسم المركز الأول!</numerusform>
-            <numerusform>تعادل: %Ln فريقًا في المركز الأول!</numerusform>
-            <numerusform>تعادل: %Ln فريق في المركز الأول!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>%1: فرصتكم لخطف السؤال!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1: حان دوركم!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1: اختاروا بابًا!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>لنرَ…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>إن أعطت العجلة قطعة أدنى مما يتطلبه الباب، خسرتم قيمة كنزه.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>الكنز الأكبر يتطلب قطعة أندر. وإن بقي الباب مغلقًا فلن تخسروا شيئًا.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>شكرًا على المشاركة!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>تمرير</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>رمي!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>إلى الأبواب!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>لنرَ من فاز</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>السؤال التالي</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>إلى المهرجان</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>عرض التقرير</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>خارج اللعبة: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>هل نتخطى هذا السؤال؟</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>لم يبقَ سؤال جديد، لذا سيتكرر أحد الأسئلة.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>تخطٍّ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>لنتركها لوقت لاحق</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>ليس لهذا السؤال تلميح، لذا تبقى لكم وسيلة المساعدة.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>إلى المهرجان. المباراة محفوظة.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>تراجع</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>إيقاف مؤقت، وأدوات المعلّم (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>ليس الآن</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>لا يجري حفظ هذه المباراة</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>يمكن متابعة اللعب. سيواصل Fairground محاولة حفظها.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>تعذّر حفظ آخر الخطوات والأصوات، وستضيع.</translation>
     </message>
 </context>
 <context>
@@ -2953,29 +2798,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>هذا الخيار غير موجود. يُرجى تحديد خيار من %L1 إلى %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>حُذف هذا الخيار بوسيلة المساعدة 50-50.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>وسيلة المساعدة هذه غير متاحة في الحزمة.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>سبق استخدام وسيلة المساعدة هذه.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>هناك خياران فقط، فلنترك 50-50 لوقت لاحق.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -3047,14 +2869,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>لنتركها لوقت لاحق</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>ليس لهذا السؤال تلميح، لذا تبقى لك وسيلة المساعدة.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>هل ننسحب؟</translation>
@@ -3109,11 +2923,6 @@
         <translation>«لنسأل %1»، مرة في كل لعبة: يُفتح بحث في المتصفح.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>ليس الآن</translation>
-    </message>
-    <message>
         <source>Question %1 for %2</source>
         <extracomment>A heading. %1 is the question&apos;s number, %2 its prize</extracomment>
         <translation>السؤال %1 بقيمة %2</translation>
@@ -3154,14 +2963,28 @@
         <source>%1. Final answer?</source>
         <translation>%1. إجابة نهائية؟</translation>
     </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
     <message>
-        <source>The right answer was %1</source>
-        <translation>الإجابة الصحيحة هي %1</translation>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>إن أخطأتم بقي لكم %1.</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>تلميح: %1</translation>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>يصعد كل فريق سلّمه، وله وسائل المساعدة الخاصة به.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>الإجابة الخاطئة تُخرج الفريق، ويبقى عند آخر درجة مضمونة بلغها (عليها درع).</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>الإجابة الخاطئة تعيد الفريق إلى آخر درجة مضمونة بلغها (عليها درع)، ويواصل اللعب.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>صحيح! رصيدكم %1.</translation>
     </message>
 </context>
 <context>
@@ -3303,15 +3126,6 @@
             <numerusform>هناك %Ln مشكلة أخرى.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>الحزم وملفات الأسئلة</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>كل الملفات</translation>
-    </message>
 </context>
 <context>
     <name>OptionButton</name>
@@ -3380,19 +3194,6 @@
         <translation>يتجاوز حجم الملف الحد البالغ %L1 ميغابايت.</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>يجب أن تكون القيمة «easy» أو «medium» أو «hard».</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>هذه القيمة مفقودة. يُرجى تحديد نقاط الحلقة.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>يجب أن تكون كل وسيلة مساعدة اسمًا بين علامتي تنصيص.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>بيانات الصورة ليست بترميز base64 صالح. يُرجى إضافة الصورة من جديد.</translation>
     </message>
@@ -3447,10 +3248,6 @@
     <message>
         <source>The file cannot be written: %1</source>
         <translation>تتعذّر الكتابة في الملف: %1</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>هذه ليست صيغة JSON صالحة.</translation>
     </message>
 </context>
 <context>
@@ -3575,38 +3372,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>تلعب الفرق بالتناوب، ولكل فريق سؤال واحد في كل جولة.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>الإجابة الصحيحة تمنح الفريق رمية.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>يقع السهم في موضع عشوائي، والحلقة التي يصيبها تحدد النقاط.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>الإجابة الصحيحة تمنح الفريق فرصة لتدوير العجلة.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>يختار الفريق بابًا أولًا، ويربح كنزه إن نال القطعة المطلوبة أو أفضل منها.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>تكبر الكنوز في الجولات اللاحقة.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>يصعد كل فريق سلّمه، وله وسائل المساعدة الخاصة به.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>الإجابة الخاطئة تُخرج الفريق، ويبقى عند آخر درجة مضمونة بلغها (عليها درع).</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>الإجابة الخاطئة تعيد الفريق إلى آخر درجة مضمونة بلغها (عليها درع)، ويواصل اللعب.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4654,7 +4419,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>الإجابة الصحيحة هي %1</translation>
@@ -4708,6 +4473,15 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>It holds no questions.</source>
         <translation>لا يحتوي على أسئلة.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>الحزم وملفات الأسئلة</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>كل الملفات</translation>
     </message>
 </context>
 <context>
@@ -5050,6 +4824,24 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>متابعة اللعب</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>هيا نلعب!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5183,6 +4975,126 @@ Please verify the correct directory name was given.</source>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>الإبقاء على هذه البذرة بعد التصفير</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>هذا غير ممكن في هذه المرحلة من المباراة.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>انتهت اللعبة.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>لا يوجد سؤال آخر يحلّ محله.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>هذه هي الجولة الأخيرة بالفعل.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>وسيلة المساعدة هذه غير متاحة في الحزمة.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>سبق استخدام وسيلة المساعدة هذه.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>سبق لهذا الفريق استخدام وسيلة المساعدة هذه.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>هناك خياران فقط، فلنترك 50-50 لوقت لاحق.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>لا يمكن أن تكون هذه نتيجة فريق.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>هل نتخطى هذا السؤال؟</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>لم يبقَ سؤال جديد، لذا سيتكرر أحد الأسئلة.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>تخطٍّ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>لنتركها لوقت لاحق</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>ليس لهذا السؤال تلميح، لذا تبقى لكم وسيلة المساعدة.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>لا يجري حفظ هذه المباراة</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>يمكن متابعة اللعب. سيواصل Fairground محاولة حفظها.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>لم تنتهِ اللعبة بعد، ولن تُحفظ نتيجتها.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>تعذّر حفظ آخر الخطوات والأصوات، وستضيع.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>إلى المهرجان (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>إلى المهرجان. المباراة محفوظة.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>إيقاف مؤقت، وأدوات المعلّم (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>لنتركها لوقت لاحق</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>ليس لهذا السؤال تلميح، لذا تبقى لك وسيلة المساعدة.</translation>
     </message>
 </context>
 <context>
@@ -5337,6 +5249,99 @@ Please verify the correct directory name was given.</source>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>اسم الفريق %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>تغادرون اللعبة ومعكم %1.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>إليكم الإجابة الصحيحة.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>انتهى الوقت!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>ليس هذه المرة.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>إن أخطأتم فلن تخسروا شيئًا.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>خارج اللعبة: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>المركز الأول: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>تعادل: لا فريق في المركز الأول!</numerusform>
+            <numerusform>تعادل: فريق واحد في المركز الأول!</numerusform>
+            <numerusform>تعادل: فريقان يتقاسمان المركز الأول!</numerusform>
+            <numerusform>تعادل: %Ln فرق تتقاسم المركز الأول!</numerusform>
+            <numerusform>تعادل: %Ln فريقًا في المركز الأول!</numerusform>
+            <numerusform>تعادل: %Ln فريق في المركز الأول!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>لنرَ…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>%1: فرصتكم لخطف السؤال!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1: حان دوركم!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>شكرًا على المشاركة!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>لنرَ من فاز</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>السؤال التالي</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>إلى المهرجان</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>عرض التقرير</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>صحيح!</translation>
     </message>
 </context>
 <context>
@@ -5510,10 +5515,6 @@ Please verify the correct directory name was given.</source>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>في بنية JSON خلل في موضع ما بعد السؤال %L1.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>ليس في Open Trivia DB ما يكفي من أسئلة هذا النوع. يُرجى طلب عدد أقل، أو اختيار «أي صعوبة».</translation>
@@ -5740,6 +5741,10 @@ Please verify the correct directory name was given.</source>
             <numerusform>قد يحتاج النص إلى تمرير على جهاز العرض. يُستحسن ألا يتجاوز %Ln حرفًا.</numerusform>
             <numerusform>قد يحتاج النص إلى تمرير على جهاز العرض. يُستحسن ألا يتجاوز %Ln حرف.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>للسؤال %L1 المعرّف نفسه. غيّر أحد المعرّفين أو احذفه.</translation>
     </message>
 </context>
 <context>

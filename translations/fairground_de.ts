@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Diese Antwort gibt es nicht. Wähle eine von %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>50:50 hat diese Antwort gestrichen.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -706,36 +717,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>Du hast %Ln Pfeil.</numerusform>
-            <numerusform>Du hast %Ln Pfeile.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Jeder landet zufällig, auf der Scheibe oder daneben.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Der getroffene Ring bringt die Punkte.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>So geht’s</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln Punkt</numerusform>
-            <numerusform>%Ln Punkte</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -748,15 +729,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Daneben!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>Guter Wurf!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>Klicke zum Werfen!</translation>
     </message>
 </context>
 <context>
@@ -789,6 +761,86 @@
     <message>
         <source>Back to the fair</source>
         <translation>Zum Jahrmarkt</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>Du hast %Ln Pfeil.</numerusform>
+            <numerusform>Du hast %Ln Pfeile.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Jeder landet zufällig, auf der Scheibe oder daneben.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Der getroffene Ring bringt die Punkte.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln Punkt</numerusform>
+            <numerusform>%Ln Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>Guter Wurf!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Daneben!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>Klicke zum Werfen!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Liegt ihr richtig, dürft ihr werfen.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Eine richtige Antwort bringt einen Wurf.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>Der Pfeil landet zufällig, und der getroffene Ring bestimmt die Punkte.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>Werfen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Guter Wurf! Ihr holt %Ln Punkt.</numerusform>
+            <numerusform>Guter Wurf! Ihr holt %Ln Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Daneben!</translation>
     </message>
 </context>
 <context>
@@ -840,16 +892,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>Schatztüren</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Du hast eine Tür gewählt. Aufhören geht erst, wenn das Rad steht.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Diese Tür gibt es nicht. Wähle eine von %L1 bis %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Du hast eine Tür gewählt. Aufhören geht erst, wenn das Rad steht.</translation>
     </message>
 </context>
 <context>
@@ -1003,11 +1052,6 @@
         <translation>Spürnase</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Dein Stand: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1044,10 +1088,67 @@
             <numerusform>Es gibt %Ln Runden. Die Schätze werden mit der Nummer der Runde malgenommen. Nach jeder Runde darfst du aufhören.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Dein Stand: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Runde %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Liegt ihr richtig, dürft ihr das Rad drehen.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Wer richtig antwortet, darf das Rad drehen.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>Zuerst wird eine Tür gewählt. Ihre Spielmarke oder eine bessere gewinnt den Schatz.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>In späteren Durchgängen werden die Schätze größer.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>Zu den Türen!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Wählt eine Tür, %1!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Bringt das Rad eine niedrigere Marke, als die Tür verlangt, kostet euch das ihren Schatz.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Ein größerer Schatz braucht eine seltenere Marke. Bleibt die Tür zu, kostet das nichts.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>Die Tür geht auf! Ihr gewinnt %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>Die Tür bleibt zu. Ihr verliert %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>Die Tür bleibt zu.</translation>
     </message>
 </context>
 <context>
@@ -1167,10 +1268,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>Das Spiel ist vorbei.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Das geht gerade nicht. Möglich sind: %1.</translation>
@@ -1182,36 +1279,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>Dieses Paket enthält keine spielbare Frage. Bitte ein anderes Paket wählen.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>Das Spiel ist noch nicht vorbei. Dein Spielstand geht verloren.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Weiterspielen</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>Zum Jahrmarkt (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>So geht’s</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>Los geht’s!</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1747,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>Der Text ist nicht in UTF-8 kodiert. Speichern Sie die Datei erneut mit der Kodierung UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Nach der schließenden Klammer des Pakets folgt weiterer Text. Entfernen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>Die Datei endet, bevor das Paket vollständig ist. Kopieren Sie sie erneut oder laden Sie sie noch einmal herunter.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Ein umgekehrter Schrägstrich leitet keine gültige Maskierung ein. Schreiben Sie ihn im Text doppelt.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>Dies ist kein gültiges JSON. Prüfen Sie, ob hier ein Komma, eine Klammer oder ein gerades Anführungszeichen fehlt oder zu viel ist.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>Die Klammern sind tiefer verschachtelt als die zulässigen %L1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>„%1“ ist doppelt angegeben. Entfernen Sie eine der Angaben.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Dies ist kein Fairground-Paket. Ein Paket beginnt mit „{“, davor darf nichts stehen.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1720,44 +1826,18 @@
             <numerusform>Diese Zahl darf höchstens %Ln Nachkommastellen haben.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>Die Klammern sind tiefer verschachtelt als die zulässigen %L1 Ebenen.</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Diese Angabe fehlt. Geben Sie die Punkte des Rings an.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>„%1“ ist doppelt angegeben. Entfernen Sie eine der Angaben.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Jeder Joker muss ein Name in Anführungszeichen sein.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>Der Text ist nicht in UTF-8 kodiert. Speichern Sie die Datei erneut mit der Kodierung UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Nach der schließenden Klammer des Pakets folgt weiterer Text. Entfernen Sie ihn.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Ein umgekehrter Schrägstrich leitet keine gültige Maskierung ein. Schreiben Sie ihn im Text doppelt.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>Die Datei endet, bevor das Paket vollständig ist. Kopieren Sie sie erneut oder laden Sie sie noch einmal herunter.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>Dies ist kein gültiges JSON. Prüfen Sie, ob hier ein Komma, eine Klammer oder ein gerades Anführungszeichen fehlt oder zu viel ist.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Die Datei ist leer.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Dies ist kein Fairground-Paket. Ein Paket beginnt mit „{“, davor darf nichts stehen.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Hier muss „easy“, „medium“ oder „hard“ stehen.</translation>
     </message>
 </context>
 <context>
@@ -2382,29 +2462,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>Das ist an dieser Stelle der Partie nicht möglich.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Dieses Team hat den Joker schon eingesetzt.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>Es gibt keine andere Frage als Ersatz.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Diesen Punktestand kann ein Team nicht haben.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>Dies ist bereits der letzte Durchgang.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2413,214 +2470,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>Die ersten beiden Zeilen dieser Datei, die Teams und Fragen enthalten, sind beschädigt.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Richtig! Ihr habt %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Richtig!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Ihr scheidet mit %1 aus.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>Hier ist die richtige Antwort.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Die Zeit ist um!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Diesmal nicht.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Guter Wurf! Ihr holt %Ln Punkt.</numerusform>
-            <numerusform>Guter Wurf! Ihr holt %Ln Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>Daneben!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>Die Tür geht auf! Ihr gewinnt %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>Die Tür bleibt zu. Ihr verliert %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>Die Tür bleibt zu.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>Eine falsche Antwort kostet euch nichts.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>Liegt ihr falsch, behaltet ihr %1.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Liegt ihr richtig, dürft ihr das Rad drehen.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Liegt ihr richtig, dürft ihr werfen.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Erster Platz: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>Gleichstand: %Ln Team liegt auf Platz eins!</numerusform>
-            <numerusform>Gleichstand: %Ln Teams teilen sich Platz eins!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>Ihr könnt die Frage klauen, %1!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Ihr seid dran, %1!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Wählt eine Tür, %1!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Mal sehen&#xa0;…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Bringt das Rad eine niedrigere Marke, als die Tür verlangt, kostet euch das ihren Schatz.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Ein größerer Schatz braucht eine seltenere Marke. Bleibt die Tür zu, kostet das nichts.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>Danke fürs Mitspielen!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Passen</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>Werfen!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>Zu den Türen!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Zur Siegerehrung</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Nächste Frage</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>Zum Jahrmarkt</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Zum Bericht</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Ausgeschieden: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>Diese Frage überspringen?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>Es ist keine neue Frage übrig, daher würde sich eine wiederholen.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Überspringen</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Hebt euch den Joker auf</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Zu dieser Frage gibt es keinen Tipp. Ihr behaltet den Joker.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>Zum Jahrmarkt. Die Partie ist gespeichert.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Pause und Steuerung für die Lehrkraft (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Jetzt nicht</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Diese Partie wird nicht gespeichert</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Sie können weiterspielen. Fairground versucht weiterhin, die Partie zu speichern.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Die letzten Züge und Stimmen konnten nicht gespeichert werden und würden verloren gehen.</translation>
     </message>
 </context>
 <context>
@@ -2837,29 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Diese Antwort gibt es nicht. Wähle eine von %L1 bis %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>50:50 hat diese Antwort gestrichen.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>Diesen Joker gibt es in diesem Paket nicht.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>Dieser Joker ist schon verbraucht.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Es gibt nur zwei Antworten. Heb dir 50:50 für später auf.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2931,14 +2757,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Heb dir den Joker auf</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Zu dieser Frage gibt es keinen Tipp. Du behältst den Joker.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>Aufhören?</translation>
@@ -2960,15 +2778,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1. Bleibst du dabei?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>Richtig war %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>Tipp: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -3009,11 +2818,6 @@
         <translation>„%1 fragen“ öffnet einmal pro Spiel eine Suche im Browser.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Jetzt nicht</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>Vorschau</translation>
@@ -3038,6 +2842,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>Danke fürs Mitspielen!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>Liegt ihr falsch, behaltet ihr %1.</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Jedes Team steigt seine eigene Leiter hinauf und hat eigene Joker.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>Bei einer falschen Antwort scheidet ein Team aus, auf seiner letzten Stufe mit Schutzschild.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>Bei einer falschen Antwort fällt ein Team auf seine letzte Stufe mit Schutzschild zurück und spielt weiter.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>Richtig! Ihr habt %1.</translation>
     </message>
 </context>
 <context>
@@ -3164,15 +2991,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Pakete und Dateien mit Fragen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Alle Dateien</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3280,19 +3098,6 @@
         <translation>Die Datei kann nicht gelesen werden: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Hier muss „easy“, „medium“ oder „hard“ stehen.</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Diese Angabe fehlt. Geben Sie die Punkte des Rings an.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Jeder Joker muss ein Name in Anführungszeichen sein.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Die Bilddaten sind kein gültiges Base64. Fügen Sie das Bild erneut hinzu.</translation>
     </message>
@@ -3315,10 +3120,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>Hier muss ein Sprachcode wie „es“ oder „pt-BR“ stehen.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>Dies ist kein gültiges JSON.</translation>
     </message>
 </context>
 <context>
@@ -3439,38 +3240,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>Die Teams sind reihum dran. Jedes bekommt eine Frage pro Durchgang.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Eine richtige Antwort bringt einen Wurf.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>Der Pfeil landet zufällig, und der getroffene Ring bestimmt die Punkte.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Wer richtig antwortet, darf das Rad drehen.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>Zuerst wird eine Tür gewählt. Ihre Spielmarke oder eine bessere gewinnt den Schatz.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>In späteren Durchgängen werden die Schätze größer.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Jedes Team steigt seine eigene Leiter hinauf und hat eigene Joker.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>Bei einer falschen Antwort scheidet ein Team aus, auf seiner letzten Stufe mit Schutzschild.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>Bei einer falschen Antwort fällt ein Team auf seine letzte Stufe mit Schutzschild zurück und spielt weiter.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4506,7 +4275,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>Richtig war %1</translation>
@@ -4560,6 +4329,15 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>It holds no questions.</source>
         <translation>Es sind keine Fragen enthalten.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Pakete und Dateien mit Fragen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +4672,24 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>Los geht’s!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5027,6 +4823,126 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Startwert beim Neustart behalten</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>Das ist an dieser Stelle der Partie nicht möglich.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Das Spiel ist vorbei.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>Es gibt keine andere Frage als Ersatz.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Dies ist bereits der letzte Durchgang.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>Diesen Joker gibt es in diesem Paket nicht.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>Dieser Joker ist schon verbraucht.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Dieses Team hat den Joker schon eingesetzt.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Es gibt nur zwei Antworten. Heb dir 50:50 für später auf.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Diesen Punktestand kann ein Team nicht haben.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>Diese Frage überspringen?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>Es ist keine neue Frage übrig, daher würde sich eine wiederholen.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Hebt euch den Joker auf</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>Zu dieser Frage gibt es keinen Tipp. Ihr behaltet den Joker.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Diese Partie wird nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Sie können weiterspielen. Fairground versucht weiterhin, die Partie zu speichern.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>Das Spiel ist noch nicht vorbei. Dein Spielstand geht verloren.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Die letzten Züge und Stimmen konnten nicht gespeichert werden und würden verloren gehen.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>Zum Jahrmarkt (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>Zum Jahrmarkt. Die Partie ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>So geht’s</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Pause und Steuerung für die Lehrkraft (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Heb dir den Joker auf</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>Zu dieser Frage gibt es keinen Tipp. Du behältst den Joker.</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5097,95 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>Name von Team %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Ihr scheidet mit %1 aus.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Hier ist die richtige Antwort.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Die Zeit ist um!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Diesmal nicht.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>Eine falsche Antwort kostet euch nichts.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Ausgeschieden: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Erster Platz: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>Gleichstand: %Ln Team liegt auf Platz eins!</numerusform>
+            <numerusform>Gleichstand: %Ln Teams teilen sich Platz eins!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Mal sehen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>Ihr könnt die Frage klauen, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Ihr seid dran, %1!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Danke fürs Mitspielen!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Zur Siegerehrung</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Nächste Frage</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>Zum Jahrmarkt</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Zum Bericht</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>Richtig!</translation>
     </message>
 </context>
 <context>
@@ -5350,10 +5355,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>Das JSON ist irgendwo nach Frage %L1 fehlerhaft.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DB hat zu wenige Fragen dieser Art. Rufen Sie weniger ab oder lassen Sie jede Schwierigkeit zu.</translation>
@@ -5560,6 +5561,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Jede Stufe muss mehr wert sein als die vorherige.</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>Frage %L1 hat dieselbe ID. Ändern oder entfernen Sie eine der beiden IDs.</translation>
     </message>
 </context>
 <context>

@@ -12,7 +12,17 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
+    <name>DartsScene</name>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Good shot! You score %Ln point.</numerusform>
+            <numerusform>Good shot! You score %Ln points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
     <message numerus="yes">
         <source>You have %Ln dart(s).</source>
         <translation>
@@ -30,7 +40,7 @@
     </message>
 </context>
 <context>
-    <name>DartsScene</name>
+    <name>DartsTeamWords</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
         <translation>
@@ -194,23 +204,6 @@
     </message>
 </context>
 <context>
-    <name>MatchHost</name>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Good shot! You score %Ln point.</numerusform>
-            <numerusform>Good shot! You score %Ln points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>It&apos;s a tie: %Ln team share first place!</numerusform>
-            <numerusform>It&apos;s a tie: %Ln teams share first place!</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MatchSetupSheet</name>
     <message numerus="yes">
         <source>There are too few questions: %Ln would be asked again.</source>
@@ -355,6 +348,16 @@
         <translation>
             <numerusform>%Ln pupil</numerusform>
             <numerusform>%Ln pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>It&apos;s a tie: %Ln team share first place!</numerusform>
+            <numerusform>It&apos;s a tie: %Ln teams share first place!</numerusform>
         </translation>
     </message>
 </context>

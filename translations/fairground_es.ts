@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Esa opción no existe. Elige un número del %L1 al %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>El 50-50 eliminó esa opción.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -706,50 +717,11 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo se juega</translation>
-    </message>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>Tienes %Ln dardo.</numerusform>
-            <numerusform>Tienes %Ln dardos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Cada uno cae al azar, dentro o fuera del tablero.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Ganas los puntos del anillo donde caiga.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln punto</numerusform>
-            <numerusform>%Ln puntos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>¡Buen tiro!</translation>
-    </message>
     <message>
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>¡Fallaste!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>¡Haz clic y lanza!</translation>
     </message>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -789,6 +761,86 @@
         <source>Score: %1</source>
         <extracomment>Read out after a throw. %1 is the points so far</extracomment>
         <translation>Puntos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>Tienes %Ln dardo.</numerusform>
+            <numerusform>Tienes %Ln dardos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Cada uno cae al azar, dentro o fuera del tablero.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Ganas los puntos del anillo donde caiga.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln punto</numerusform>
+            <numerusform>%Ln puntos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>¡Buen tiro!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>¡Fallaste!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>¡Haz clic y lanza!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Si aciertan, lanzan un dardo.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Una respuesta correcta da derecho a un tiro.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>El dardo cae al azar, y el anillo en el que cae da los puntos.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>¡Lanzar!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>¡Buen tiro! Ganan %Ln punto.</numerusform>
+            <numerusform>¡Buen tiro! Ganan %Ln puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>¡Fuera!</translation>
     </message>
 </context>
 <context>
@@ -840,16 +892,13 @@
         <comment>a token</comment>
         <translation>Rubí</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Ya elegiste una puerta, así que no puedes salir hasta que se detenga la ruleta.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Esa puerta no existe. Elige un número del %L1 al %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Ya elegiste una puerta, así que no puedes salir hasta que se detenga la ruleta.</translation>
     </message>
 </context>
 <context>
@@ -1039,15 +1088,67 @@
             <numerusform>Hay %Ln niveles, y cada uno multiplica los tesoros por su número. Puedes parar después de cualquiera.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Tu total: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Nivel %1 de %2</translation>
     </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Tu total: %1</translation>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Si aciertan, giran la ruleta.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Una respuesta correcta da derecho a girar la ruleta.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>Primero se elige una puerta. Con su ficha, o una mejor, se gana su tesoro.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>Los tesoros crecen en las rondas siguientes.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>¡A las puertas!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>¡Elijan una puerta, %1!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Si sale una ficha de menos valor que la que pide la puerta, pierden lo que vale su tesoro.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Un tesoro mayor pide una ficha más rara. Si la puerta no se abre, no pierden nada.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>¡La puerta se abre! Ganan %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>La puerta sigue cerrada. Pierden %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>La puerta sigue cerrada.</translation>
     </message>
 </context>
 <context>
@@ -1167,10 +1268,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>La partida terminó.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Eso no es posible ahora. Las opciones son: %1.</translation>
@@ -1182,36 +1279,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>Este paquete no tiene ninguna pregunta que se pueda jugar. Elige otro paquete.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>La partida no ha terminado, y su puntuación no se guardará.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Seguir jugando</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>Volver a la feria (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Cómo se juega</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>¡A jugar!</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1747,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>El texto no está en UTF-8. Vuelve a guardar el archivo con la codificación UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Hay más texto después de la llave que cierra el paquete. Elimínalo.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>El archivo termina antes de que el paquete esté completo. Vuelve a copiarlo o descargarlo.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Una barra invertida no inicia una secuencia de escape válida. Para incluir una en un texto, escribe dos.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>Esto no es JSON válido. Revisa si aquí falta o sobra una coma, una llave, un corchete o una comilla recta.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>El anidamiento de llaves y corchetes supera el límite de %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>La clave «%1» aparece dos veces. Elimina una de las dos.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Esto no es un paquete de Fairground. Un paquete empieza por «{», sin nada delante.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1720,44 +1826,18 @@
             <numerusform>Este número puede tener como máximo %Ln decimales.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>El anidamiento de llaves y corchetes supera el límite de %L1.</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Falta este dato. Indica los puntos del anillo.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>La clave «%1» aparece dos veces. Elimina una de las dos.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Cada comodín debe ser un nombre entre comillas.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>El texto no está en UTF-8. Vuelve a guardar el archivo con la codificación UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Hay más texto después de la llave que cierra el paquete. Elimínalo.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Una barra invertida no inicia una secuencia de escape válida. Para incluir una en un texto, escribe dos.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>El archivo termina antes de que el paquete esté completo. Vuelve a copiarlo o descargarlo.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>Esto no es JSON válido. Revisa si aquí falta o sobra una coma, una llave, un corchete o una comilla recta.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>El archivo está vacío.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Esto no es un paquete de Fairground. Un paquete empieza por «{», sin nada delante.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Debe ser «easy», «medium» o «hard».</translation>
     </message>
 </context>
 <context>
@@ -2382,29 +2462,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>Eso no es posible en este momento de la partida.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Este equipo ya usó ese comodín.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>No hay otra pregunta para reemplazarla.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Un equipo no puede tener esa puntuación.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>Esta ya es la última ronda.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2413,214 +2470,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>Las dos primeras líneas de este archivo, que contienen los equipos y las preguntas, están dañadas.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>¡Correcto! Tienen %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>¡Correcto!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Salen del juego con %1.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>Esta es la respuesta correcta.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>¡Se acabó el tiempo!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Esta vez no.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>¡Buen tiro! Ganan %Ln punto.</numerusform>
-            <numerusform>¡Buen tiro! Ganan %Ln puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>¡Fuera!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>¡La puerta se abre! Ganan %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>La puerta sigue cerrada. Pierden %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>La puerta sigue cerrada.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>Si fallan, no pierden nada.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>Si fallan, se quedan con %1.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Si aciertan, giran la ruleta.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Si aciertan, lanzan un dardo.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>¡Primer lugar: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>¡Empate: %Ln equipo ocupa el primer lugar!</numerusform>
-            <numerusform>¡Empate: %Ln equipos comparten el primer lugar!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>¡Pueden robar la pregunta, %1!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>¡Les toca, %1!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>¡Elijan una puerta, %1!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Veamos…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Si sale una ficha de menos valor que la que pide la puerta, pierden lo que vale su tesoro.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Un tesoro mayor pide una ficha más rara. Si la puerta no se abre, no pierden nada.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>¡Gracias por jugar!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Pasar</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>¡Lanzar!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>¡A las puertas!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Ver quién ganó</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Siguiente pregunta</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>Volver a la feria</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Ver el informe</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Fuera del juego: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>¿Omitir esta pregunta?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>No quedan preguntas nuevas, así que se repetiría una.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Omitir</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Volver</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Guárdenlo para después</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Esta pregunta no tiene pista, así que no gastan el comodín.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>Volver a la feria. La partida está guardada.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Pausa y controles del docente (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Ahora no</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Esta partida no se está guardando</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Puedes seguir con la partida. Fairground seguirá intentando guardarla.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Las últimas jugadas y los últimos votos no se pudieron guardar, y se perderían.</translation>
     </message>
 </context>
 <context>
@@ -2837,29 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Esa opción no existe. Elige un número del %L1 al %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>El 50-50 eliminó esa opción.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>Este paquete no ofrece ese comodín.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>Ya usaste ese comodín.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Solo hay dos opciones, así que guarda el 50-50 para después.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2931,14 +2757,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Guárdalo para después</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Esta pregunta no tiene pista, así que no gastas el comodín.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>¿Te retiras?</translation>
@@ -2989,11 +2807,6 @@
         <translation>«Consultar %1», una vez por partida, abre una búsqueda en el navegador.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Ahora no</translation>
-    </message>
-    <message>
         <source>Question %1 for %2</source>
         <extracomment>A heading. %1 is the question&apos;s number, %2 its prize</extracomment>
         <translation>Pregunta %1 por %2</translation>
@@ -3030,14 +2843,28 @@
         <source>%1. Final answer?</source>
         <translation>%1. ¿Respuesta final?</translation>
     </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
     <message>
-        <source>The right answer was %1</source>
-        <translation>La respuesta correcta era %1</translation>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>Si fallan, se quedan con %1.</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>Pista: %1</translation>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Cada equipo sube su propia escalera y tiene sus propios comodines.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>El equipo que falla queda fuera, en su último escalón con escudo.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>El equipo que falla baja a su último escalón con escudo y sigue jugando.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>¡Correcto! Tienen %1.</translation>
     </message>
 </context>
 <context>
@@ -3171,15 +2998,6 @@
             <numerusform>Hay %Ln problemas más.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Paquetes y archivos de preguntas</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Todos los archivos</translation>
-    </message>
 </context>
 <context>
     <name>OptionButton</name>
@@ -3248,19 +3066,6 @@
         <translation>El archivo supera el límite de %L1 MB.</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Debe ser «easy», «medium» o «hard».</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Falta este dato. Indica los puntos del anillo.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Cada comodín debe ser un nombre entre comillas.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Los datos de la imagen no son base64 válido. Vuelve a agregar la imagen.</translation>
     </message>
@@ -3315,10 +3120,6 @@
     <message>
         <source>The file cannot be written: %1</source>
         <translation>No se puede escribir en el archivo: %1</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>Esto no es JSON válido.</translation>
     </message>
 </context>
 <context>
@@ -3439,38 +3240,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>Los equipos juegan por turnos. Cada uno tiene una pregunta por ronda.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Una respuesta correcta da derecho a un tiro.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>El dardo cae al azar, y el anillo en el que cae da los puntos.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Una respuesta correcta da derecho a girar la ruleta.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>Primero se elige una puerta. Con su ficha, o una mejor, se gana su tesoro.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>Los tesoros crecen en las rondas siguientes.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Cada equipo sube su propia escalera y tiene sus propios comodines.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>El equipo que falla queda fuera, en su último escalón con escudo.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>El equipo que falla baja a su último escalón con escudo y sigue jugando.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4506,7 +4275,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>La respuesta correcta era %1</translation>
@@ -4560,6 +4329,15 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>It holds no questions.</source>
         <translation>No contiene preguntas.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Paquetes y archivos de preguntas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Todos los archivos</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +4672,24 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>¡A jugar!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5027,6 +4823,126 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Mantener esta semilla al reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>Eso no es posible en este momento de la partida.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partida terminó.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>No hay otra pregunta para reemplazarla.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Esta ya es la última ronda.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>Este paquete no ofrece ese comodín.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>Ya usaste ese comodín.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Este equipo ya usó ese comodín.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Solo hay dos opciones, así que guarda el 50-50 para después.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Un equipo no puede tener esa puntuación.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>¿Omitir esta pregunta?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>No quedan preguntas nuevas, así que se repetiría una.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Guárdenlo para después</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>Esta pregunta no tiene pista, así que no gastan el comodín.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Esta partida no se está guardando</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Puedes seguir con la partida. Fairground seguirá intentando guardarla.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>La partida no ha terminado, y su puntuación no se guardará.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Las últimas jugadas y los últimos votos no se pudieron guardar, y se perderían.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>Volver a la feria (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>Volver a la feria. La partida está guardada.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo se juega</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Pausa y controles del docente (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Guárdalo para después</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>Esta pregunta no tiene pista, así que no gastas el comodín.</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5097,95 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>Nombre del equipo %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Salen del juego con %1.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Esta es la respuesta correcta.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>¡Se acabó el tiempo!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Esta vez no.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>Si fallan, no pierden nada.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Fuera del juego: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>¡Primer lugar: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>¡Empate: %Ln equipo ocupa el primer lugar!</numerusform>
+            <numerusform>¡Empate: %Ln equipos comparten el primer lugar!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Veamos…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>¡Pueden robar la pregunta, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>¡Les toca, %1!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>¡Gracias por jugar!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Ver quién ganó</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Siguiente pregunta</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>Volver a la feria</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver el informe</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>¡Correcto!</translation>
     </message>
 </context>
 <context>
@@ -5350,10 +5355,6 @@ Comprueba que el nombre sea correcto.</translation>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>El JSON está mal formado en algún punto después de la pregunta %L1.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DB no tiene suficientes preguntas de ese tipo. Pide menos, o de cualquier dificultad.</translation>
@@ -5560,6 +5561,10 @@ Comprueba que el nombre sea correcto.</translation>
             <numerusform>Puede que haya que desplazar el texto en un proyector. Procura no pasar de %Ln carácter.</numerusform>
             <numerusform>Puede que haya que desplazar el texto en un proyector. Procura no pasar de %Ln caracteres.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>La pregunta %L1 tiene el mismo identificador. Cambia o quita uno de los dos.</translation>
     </message>
 </context>
 <context>

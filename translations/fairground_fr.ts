@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Cette proposition n’existe pas. Choisis un numéro de %L1 à %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>Le 50-50 a retiré cette proposition.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -706,36 +717,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>Tu as %Ln fléchette.</numerusform>
-            <numerusform>Tu as %Ln fléchettes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Chacune tombe au hasard, sur la cible ou à côté.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Tu marques les points de l’anneau touché.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Règles du jeu</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln point</numerusform>
-            <numerusform>%Ln points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -748,15 +729,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Raté&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>Joli tir&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>Clique et lance&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -789,6 +761,86 @@
     <message>
         <source>Back to the fair</source>
         <translation>Retour à la fête</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>Tu as %Ln fléchette.</numerusform>
+            <numerusform>Tu as %Ln fléchettes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Chacune tombe au hasard, sur la cible ou à côté.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Tu marques les points de l’anneau touché.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>Joli tir&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Raté&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>Clique et lance&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Une bonne réponse, et vous lancez une fléchette.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Une bonne réponse donne droit à un lancer.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>La fléchette tombe au hasard, et l’anneau touché donne les points.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>Lancer&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Joli tir&#xa0;! Vous marquez %Ln point.</numerusform>
+            <numerusform>Joli tir&#xa0;! Vous marquez %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Raté&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -840,16 +892,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>Portes au trésor</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Tu as choisi une porte&#xa0;: impossible de quitter avant l’arrêt de la roue.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Cette porte n’existe pas. Choisis un numéro de %L1 à %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Tu as choisi une porte&#xa0;: impossible de quitter avant l’arrêt de la roue.</translation>
     </message>
 </context>
 <context>
@@ -1003,11 +1052,6 @@
         <translation>Capitaine</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Ton total&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1044,10 +1088,67 @@
             <numerusform>Il y a %Ln niveaux, et chacun multiplie les trésors par son numéro. Tu peux t’arrêter après chaque niveau.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Ton total&#xa0;: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Niveau %1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Une bonne réponse, et vous lancez la roue.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Une bonne réponse permet de lancer la roue.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>L’équipe choisit d’abord une porte. Le jeton demandé, ou un meilleur, fait gagner son trésor.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>Les trésors grossissent au fil des manches.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>Aux portes&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Choisissez une porte, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Si la roue donne un jeton trop faible pour la porte, vous perdez la valeur de son trésor.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Un plus gros trésor demande un jeton plus rare. Une porte qui reste fermée ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>La porte s’ouvre&#xa0;! Vous gagnez %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>La porte reste fermée. Vous perdez %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>La porte reste fermée.</translation>
     </message>
 </context>
 <context>
@@ -1167,10 +1268,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>La partie est finie.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Ce n’est pas possible pour le moment. Choix possibles&#xa0;: %1.</translation>
@@ -1182,36 +1279,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>Ce paquet n’a aucune question jouable. Choisissez-en un autre.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>La partie n’est pas finie, et ton score ne sera pas gardé.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Continuer</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>Retour à la fête (Échap)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Règles du jeu</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>C’est parti&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1747,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>Le texte n’est pas en UTF-8. Enregistrez de nouveau le fichier avec l’encodage UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Il reste du texte après l’accolade qui ferme le paquet. Supprimez-le.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>Le fichier s’arrête avant la fin du paquet. Copiez-le ou téléchargez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Une barre oblique inverse n’introduit aucune séquence d’échappement valide. Dans un texte, doublez-la.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>Ce n’est pas du JSON valide. Cherchez ici une virgule, une accolade, un crochet ou un guillemet droit en trop ou en moins.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>L’imbrication des accolades et des crochets dépasse la limite de %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>«&#xa0;%1&#xa0;» figure deux fois. Supprimez l’une des deux occurrences.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Ce n’est pas un paquet Fairground. Un paquet commence par «&#xa0;{&#xa0;», sans rien devant.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1720,44 +1826,18 @@
             <numerusform>Ce nombre peut avoir au plus %Ln décimales.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>L’imbrication des accolades et des crochets dépasse la limite de %L1.</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Cette valeur manque. Indiquez les points de l’anneau.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>«&#xa0;%1&#xa0;» figure deux fois. Supprimez l’une des deux occurrences.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Chaque joker doit être un nom entre guillemets.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>Le texte n’est pas en UTF-8. Enregistrez de nouveau le fichier avec l’encodage UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Il reste du texte après l’accolade qui ferme le paquet. Supprimez-le.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Une barre oblique inverse n’introduit aucune séquence d’échappement valide. Dans un texte, doublez-la.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>Le fichier s’arrête avant la fin du paquet. Copiez-le ou téléchargez-le de nouveau.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>Ce n’est pas du JSON valide. Cherchez ici une virgule, une accolade, un crochet ou un guillemet droit en trop ou en moins.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Le fichier est vide.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Ce n’est pas un paquet Fairground. Un paquet commence par «&#xa0;{&#xa0;», sans rien devant.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Il faut ici «&#xa0;easy&#xa0;», «&#xa0;medium&#xa0;» ou «&#xa0;hard&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2382,29 +2462,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>Ce n’est pas possible à ce stade du match.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Cette équipe a déjà utilisé ce joker.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>Il n’y a pas d’autre question à poser à la place.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Une équipe ne peut pas avoir ce score.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>C’est déjà la dernière manche.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2413,214 +2470,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>Les deux premières lignes de ce fichier, qui contiennent les équipes et les questions, sont endommagées.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Bravo&#xa0;! Vous avez %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Bravo&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Vous quittez le jeu avec %1.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>Voici la bonne réponse.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Temps écoulé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Pas cette fois.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Joli tir&#xa0;! Vous marquez %Ln point.</numerusform>
-            <numerusform>Joli tir&#xa0;! Vous marquez %Ln points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>Raté&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>La porte s’ouvre&#xa0;! Vous gagnez %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>La porte reste fermée. Vous perdez %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>La porte reste fermée.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>Une erreur ne vous coûte rien.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>En cas d’erreur, vous gardez %1.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Une bonne réponse, et vous lancez la roue.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Une bonne réponse, et vous lancez une fléchette.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Première place&#xa0;: %1&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>Égalité&#xa0;: %Ln équipe occupe la première place&#xa0;!</numerusform>
-            <numerusform>Égalité&#xa0;: %Ln équipes se partagent la première place&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>À vous de voler la question, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>À vous, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Choisissez une porte, %1&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Voyons voir…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Si la roue donne un jeton trop faible pour la porte, vous perdez la valeur de son trésor.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Un plus gros trésor demande un jeton plus rare. Une porte qui reste fermée ne coûte rien.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>Merci d’avoir joué&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Passer</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>Lancer&#xa0;!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>Aux portes&#xa0;!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Voir qui a gagné</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Question suivante</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>Retour à la fête</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Voir le bilan</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Hors jeu&#xa0;: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>Sauter cette question&#xa0;?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>Il ne reste aucune nouvelle question&#xa0;: une ancienne serait reposée.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Sauter</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Retour</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Gardez-le pour plus tard</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Cette question n’a pas d’indice, donc vous gardez votre joker.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>Retour à la fête. Le match est enregistré.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Pause et commandes de l’enseignant (Échap)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Pas maintenant</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Ce match n’est pas enregistré</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Vous pouvez continuer à jouer. Fairground réessaiera de l’enregistrer.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Les derniers coups et votes n’ont pas pu être enregistrés et seraient perdus.</translation>
     </message>
 </context>
 <context>
@@ -2837,29 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Cette proposition n’existe pas. Choisis un numéro de %L1 à %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>Le 50-50 a retiré cette proposition.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>Ce paquet n’offre pas ce joker.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>Ce joker a déjà servi.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Il n’y a que deux propositions&#xa0;: garde le 50-50 pour plus tard.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2931,14 +2757,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Garde-le pour plus tard</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Cette question n’a pas d’indice, donc tu gardes ton joker.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>Tu t’arrêtes&#xa0;?</translation>
@@ -2960,15 +2778,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1. Réponse définitive&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>La bonne réponse était %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>Indice&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -3009,11 +2818,6 @@
         <translation>«&#xa0;Consulter %1&#xa0;», une fois par partie, ouvre une recherche dans le navigateur.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Pas maintenant</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>Aperçu</translation>
@@ -3038,6 +2842,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>Merci d’avoir joué&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>En cas d’erreur, vous gardez %1.</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Chaque équipe gravit sa propre échelle et a ses propres jokers.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>Une erreur élimine l’équipe, qui retombe à son dernier palier, marqué d’un bouclier.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>Après une erreur, l’équipe retombe à son dernier palier, marqué d’un bouclier, et continue.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>Bravo&#xa0;! Vous avez %1.</translation>
     </message>
 </context>
 <context>
@@ -3164,15 +2991,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Paquets et fichiers de questions</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Tous les fichiers</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3280,19 +3098,6 @@
         <translation>Impossible de lire le fichier&#xa0;: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Il faut ici «&#xa0;easy&#xa0;», «&#xa0;medium&#xa0;» ou «&#xa0;hard&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Cette valeur manque. Indiquez les points de l’anneau.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Chaque joker doit être un nom entre guillemets.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Les données de l’image ne sont pas du base64 valide. Ajoutez de nouveau l’image.</translation>
     </message>
@@ -3315,10 +3120,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>Il faut ici un code de langue tel que «&#xa0;es&#xa0;» ou «&#xa0;pt-BR&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>Ce n’est pas du JSON valide.</translation>
     </message>
 </context>
 <context>
@@ -3439,38 +3240,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>Les équipes jouent à tour de rôle. Chacune a une question par manche.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Une bonne réponse donne droit à un lancer.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>La fléchette tombe au hasard, et l’anneau touché donne les points.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Une bonne réponse permet de lancer la roue.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>L’équipe choisit d’abord une porte. Le jeton demandé, ou un meilleur, fait gagner son trésor.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>Les trésors grossissent au fil des manches.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Chaque équipe gravit sa propre échelle et a ses propres jokers.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>Une erreur élimine l’équipe, qui retombe à son dernier palier, marqué d’un bouclier.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>Après une erreur, l’équipe retombe à son dernier palier, marqué d’un bouclier, et continue.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4506,7 +4275,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>La bonne réponse était %1</translation>
@@ -4560,6 +4329,15 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>It holds no questions.</source>
         <translation>Il ne contient aucune question.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Paquets et fichiers de questions</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Tous les fichiers</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +4672,24 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>C’est parti&#xa0;!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5027,6 +4823,126 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Garder cette graine après «&#xa0;Effacer&#xa0;»</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>Ce n’est pas possible à ce stade du match.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>La partie est finie.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>Il n’y a pas d’autre question à poser à la place.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>C’est déjà la dernière manche.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>Ce paquet n’offre pas ce joker.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>Ce joker a déjà servi.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Cette équipe a déjà utilisé ce joker.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Il n’y a que deux propositions&#xa0;: garde le 50-50 pour plus tard.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Une équipe ne peut pas avoir ce score.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>Sauter cette question&#xa0;?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>Il ne reste aucune nouvelle question&#xa0;: une ancienne serait reposée.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Sauter</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Gardez-le pour plus tard</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>Cette question n’a pas d’indice, donc vous gardez votre joker.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Ce match n’est pas enregistré</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Vous pouvez continuer à jouer. Fairground réessaiera de l’enregistrer.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>La partie n’est pas finie, et ton score ne sera pas gardé.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Les derniers coups et votes n’ont pas pu être enregistrés et seraient perdus.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>Retour à la fête (Échap)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>Retour à la fête. Le match est enregistré.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Règles du jeu</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Pause et commandes de l’enseignant (Échap)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Garde-le pour plus tard</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>Cette question n’a pas d’indice, donc tu gardes ton joker.</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5097,95 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>Nom de l’équipe %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Vous quittez le jeu avec %1.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Voici la bonne réponse.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Pas cette fois.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>Une erreur ne vous coûte rien.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Hors jeu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Première place&#xa0;: %1&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>Égalité&#xa0;: %Ln équipe occupe la première place&#xa0;!</numerusform>
+            <numerusform>Égalité&#xa0;: %Ln équipes se partagent la première place&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Voyons voir…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>À vous de voler la question, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>À vous, %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Merci d’avoir joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Passer</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Voir qui a gagné</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Question suivante</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>Retour à la fête</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Voir le bilan</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>Bravo&#xa0;!</translation>
     </message>
 </context>
 <context>
@@ -5350,10 +5355,6 @@ Vérifiez que le nom du dossier est correct.</translation>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>Le JSON est mal formé quelque part après la question %L1.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DB n’a pas assez de questions de ce type. Demandez-en moins, ou acceptez toutes les difficultés.</translation>
@@ -5560,6 +5561,10 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Chaque échelon doit valoir plus que le précédent.</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>La question %L1 a le même identifiant. Modifiez ou supprimez l’un des deux.</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>ऐसा कोई विकल्प नहीं है। %L1 से %L2 तक कोई एक चुनो।</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>50-50 ने वह विकल्प हटा दिया है।</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -706,36 +717,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>तुम्हारे पास %Ln डार्ट है।</numerusform>
-            <numerusform>तुम्हारे पास %Ln डार्ट हैं।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>हर डार्ट कहीं भी लग सकता है, बोर्ड पर या बाहर।</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>जिस घेरे में लगेगा, उसी के अंक मिलेंगे।</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>कैसे खेलें</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln अंक</numerusform>
-            <numerusform>%Ln अंक</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -748,15 +729,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>निशाना चूका!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>क्या निशाना है!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>क्लिक करके फेंको!</translation>
     </message>
 </context>
 <context>
@@ -789,6 +761,86 @@
     <message>
         <source>Back to the fair</source>
         <translation>वापस मेले में</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>तुम्हारे पास %Ln डार्ट है।</numerusform>
+            <numerusform>तुम्हारे पास %Ln डार्ट हैं।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>हर डार्ट कहीं भी लग सकता है, बोर्ड पर या बाहर।</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>जिस घेरे में लगेगा, उसी के अंक मिलेंगे।</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln अंक</numerusform>
+            <numerusform>%Ln अंक</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>क्या निशाना है!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>निशाना चूका!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>क्लिक करके फेंको!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>सही जवाब दो और डार्ट फेंकने का मौका पाओ।</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>सही जवाब पर डार्ट फेंकने का एक मौका मिलता है।</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>डार्ट कहीं भी लग सकता है। जिस घेरे में लगे, उसी के अंक मिलते हैं।</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>फेंको!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>क्या निशाना है! तुम्हें %Ln अंक मिला।</numerusform>
+            <numerusform>क्या निशाना है! तुम्हें %Ln अंक मिले।</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>निशाना चूका!</translation>
     </message>
 </context>
 <context>
@@ -840,16 +892,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>खज़ाने के दरवाज़े</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>तुमने दरवाज़ा चुन लिया है, इसलिए चक्र रुकने तक खेल छोड़ना मना है।</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>ऐसा कोई दरवाज़ा नहीं है। %L1 से %L2 तक कोई एक चुनो।</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>तुमने दरवाज़ा चुन लिया है, इसलिए चक्र रुकने तक खेल छोड़ना मना है।</translation>
     </message>
 </context>
 <context>
@@ -1003,11 +1052,6 @@
         <translation>खिलाड़ी</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>कुल कमाई: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1044,10 +1088,67 @@
             <numerusform>कुल %Ln स्तर हैं। स्तर का जो नंबर, उतने गुना खज़ाना। चाहो तो किसी भी स्तर के बाद रुक जाओ।</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>कुल कमाई: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>स्तर %1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>सही जवाब दो और चक्र घुमाने का मौका पाओ।</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>सही जवाब पर चक्र घुमाने का एक मौका मिलता है।</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>पहले दरवाज़ा चुनें। उसका या उससे बेहतर टोकन आने पर खज़ाना मिलता है।</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>आगे के राउंड में खज़ाने बढ़ते जाते हैं।</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>दरवाज़ों की ओर!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>एक दरवाज़ा चुनो, %1!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>चक्र पर दरवाज़े वाले से कम का टोकन आया, तो खज़ाने जितना ही कटेगा।</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>खज़ाना जितना बड़ा, टोकन उतना दुर्लभ। दरवाज़ा न खुले, तो कोई नुकसान नहीं।</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>दरवाज़ा खुल गया! %1 की जीत!</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>दरवाज़ा नहीं खुला। %1 का नुकसान।</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>दरवाज़ा नहीं खुला।</translation>
     </message>
 </context>
 <context>
@@ -1167,10 +1268,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>खेल खत्म हो चुका है।</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>अभी यह नहीं हो सकता। इनमें से चुनें: %1&#xa0;।</translation>
@@ -1182,36 +1279,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>इस पैक में खेलने लायक कोई सवाल नहीं है। कोई दूसरा पैक चुनें।</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>खेल अभी पूरा नहीं हुआ, इसका स्कोर दर्ज नहीं होगा।</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>खेल जारी रखो</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>वापस मेले में (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>कैसे खेलें</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>वापस</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>चलो खेलें!</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1747,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>टेक्स्ट UTF-8 में नहीं है। फ़ाइल को UTF-8 एन्कोडिंग में फिर से सेव करें।</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>पैक का कोष्ठक बंद होने के बाद भी टेक्स्ट है। उसे हटाएँ।</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>पैक पूरा होने से पहले ही फ़ाइल खत्म हो गई है। इसे फिर से कॉपी या डाउनलोड करें।</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>बैकस्लैश के बाद कोई मान्य एस्केप नहीं है। टेक्स्ट में एक बैकस्लैश के लिए दो लिखें।</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>यह मान्य JSON नहीं है। देखें कि यहाँ कोई कॉमा, कोष्ठक या सीधा उद्धरण चिह्न कम या ज़्यादा तो नहीं है।</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>कोष्ठकों के अंदर कोष्ठक %L1 की सीमा से ज़्यादा गहरे हैं।</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>“%1” दो बार दिया गया है। दोनों में से एक हटाएँ।</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>फ़ाइल खाली है।</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>यह Fairground का पैक नहीं है। पैक “{” से शुरू होता है और उससे पहले कुछ नहीं होता।</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1720,44 +1826,18 @@
             <numerusform>इस संख्या में दशमलव के बाद अधिकतम %Ln अंक हो सकते हैं।</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>कोष्ठकों के अंदर कोष्ठक %L1 की सीमा से ज़्यादा गहरे हैं।</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>यह मौजूद नहीं है। घेरे के अंक दें।</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>“%1” दो बार दिया गया है। दोनों में से एक हटाएँ।</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>हर लाइफ़लाइन उद्धरण चिह्नों में लिखा नाम होनी चाहिए।</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>टेक्स्ट UTF-8 में नहीं है। फ़ाइल को UTF-8 एन्कोडिंग में फिर से सेव करें।</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>पैक का कोष्ठक बंद होने के बाद भी टेक्स्ट है। उसे हटाएँ।</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>बैकस्लैश के बाद कोई मान्य एस्केप नहीं है। टेक्स्ट में एक बैकस्लैश के लिए दो लिखें।</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>पैक पूरा होने से पहले ही फ़ाइल खत्म हो गई है। इसे फिर से कॉपी या डाउनलोड करें।</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>यह मान्य JSON नहीं है। देखें कि यहाँ कोई कॉमा, कोष्ठक या सीधा उद्धरण चिह्न कम या ज़्यादा तो नहीं है।</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>फ़ाइल खाली है।</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>यह Fairground का पैक नहीं है। पैक “{” से शुरू होता है और उससे पहले कुछ नहीं होता।</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>यह “easy”, “medium” या “hard” होना चाहिए।</translation>
     </message>
 </context>
 <context>
@@ -2382,29 +2462,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>मैच में इस समय ऐसा नहीं हो सकता।</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>यह टीम वह लाइफ़लाइन इस्तेमाल कर चुकी है।</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>इसकी जगह पूछने के लिए कोई और सवाल नहीं है।</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>किसी टीम का यह स्कोर नहीं हो सकता।</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>यही आखिरी राउंड है।</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2413,214 +2470,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>इस फ़ाइल की पहली दो पंक्तियाँ खराब हैं, जिनमें टीमें और सवाल होते हैं।</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>सही! अब तक का इनाम: %1&#xa0;।</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>सही!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>तुम्हारा खेल यहीं खत्म। इनाम: %1&#xa0;।</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>यह रहा सही जवाब।</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>समय खत्म!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>इस बार नहीं।</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>क्या निशाना है! तुम्हें %Ln अंक मिला।</numerusform>
-            <numerusform>क्या निशाना है! तुम्हें %Ln अंक मिले।</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>निशाना चूका!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>दरवाज़ा खुल गया! %1 की जीत!</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>दरवाज़ा नहीं खुला। %1 का नुकसान।</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>दरवाज़ा नहीं खुला।</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>जवाब गलत हुआ, तो भी कोई नुकसान नहीं।</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>जवाब गलत हुआ, तो इनाम रहेगा %1&#xa0;।</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>सही जवाब दो और चक्र घुमाने का मौका पाओ।</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>सही जवाब दो और डार्ट फेंकने का मौका पाओ।</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>पहला स्थान: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>बराबरी! %Ln टीम पहले स्थान पर है!</numerusform>
-            <numerusform>बराबरी! %Ln टीमें पहले स्थान पर हैं!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>सवाल लपकने का मौका, %1!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>तुम्हारी बारी, %1!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>एक दरवाज़ा चुनो, %1!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>देखते हैं…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>चक्र पर दरवाज़े वाले से कम का टोकन आया, तो खज़ाने जितना ही कटेगा।</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>खज़ाना जितना बड़ा, टोकन उतना दुर्लभ। दरवाज़ा न खुले, तो कोई नुकसान नहीं।</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>खेलने के लिए धन्यवाद!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>पास</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>फेंको!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>दरवाज़ों की ओर!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>देखो कौन जीता</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>अगला सवाल</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>वापस मेले में</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>रिपोर्ट देखें</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>खेल से बाहर: %1।</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>यह सवाल छोड़ना है?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>कोई नया सवाल नहीं बचा, इसलिए एक सवाल दोबारा आएगा।</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>छोड़ें</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>वापस</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>बाद के लिए रखो</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>इस सवाल में कोई संकेत नहीं है, इसलिए लाइफ़लाइन खर्च नहीं हुई।</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>वापस मेले में। मैच सेव है।</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>पहले जैसा करें</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>विराम और शिक्षक के कंट्रोल (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>अभी नहीं</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>यह मैच सेव नहीं हो रहा</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>खेल जारी रखा जा सकता है। Fairground इसे सेव करने की कोशिश करता रहेगा।</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>आख़िरी चालें और वोट सेव नहीं हो सके, और वे खो जाएँगे।</translation>
     </message>
 </context>
 <context>
@@ -2837,29 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>ऐसा कोई विकल्प नहीं है। %L1 से %L2 तक कोई एक चुनो।</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>50-50 ने वह विकल्प हटा दिया है।</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>इस पैक में वह लाइफ़लाइन नहीं है।</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>वह लाइफ़लाइन इस्तेमाल हो चुकी है।</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>विकल्प दो ही हैं, इसलिए 50-50 बाद के लिए बचाकर रखो।</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2931,14 +2757,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>बाद के लिए रखो</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>इस सवाल में कोई संकेत नहीं है, इसलिए लाइफ़लाइन खर्च नहीं हुई।</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>यहीं रुकना है?</translation>
@@ -2960,15 +2778,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1 – पक्का जवाब?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>सही जवाब था %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>संकेत: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -3009,11 +2818,6 @@
         <translation>“%1 से पूछो” से ब्राउज़र में खोज खुलती है। हर खेल में एक बार।</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>अभी नहीं</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>झलक</translation>
@@ -3038,6 +2842,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>खेलने के लिए धन्यवाद!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>जवाब गलत हुआ, तो इनाम रहेगा %1&#xa0;।</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>हर टीम अपनी सीढ़ी चढ़ती है और उसकी अपनी लाइफ़लाइन होती हैं।</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>गलत जवाब पर टीम बाहर हो जाती है और ढाल वाले पिछले पायदान का इनाम पाती है।</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>गलत जवाब पर टीम ढाल वाले पिछले पायदान पर लौटती है और खेलती रहती है।</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>सही! अब तक का इनाम: %1&#xa0;।</translation>
     </message>
 </context>
 <context>
@@ -3164,15 +2991,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>पैक और सवालों की फ़ाइलें</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>सभी फ़ाइलें</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3280,19 +3098,6 @@
         <translation>फ़ाइल पढ़ी नहीं जा सकती: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>यह “easy”, “medium” या “hard” होना चाहिए।</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>यह मौजूद नहीं है। घेरे के अंक दें।</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>हर लाइफ़लाइन उद्धरण चिह्नों में लिखा नाम होनी चाहिए।</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>चित्र का डेटा मान्य base64 नहीं है। चित्र फिर से जोड़ें।</translation>
     </message>
@@ -3315,10 +3120,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>यह “es” या “pt-BR” जैसा भाषा कोड होना चाहिए।</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>यह मान्य JSON नहीं है।</translation>
     </message>
 </context>
 <context>
@@ -3439,38 +3240,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>टीमें बारी-बारी से खेलती हैं। हर राउंड में हर टीम को एक सवाल मिलता है।</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>सही जवाब पर डार्ट फेंकने का एक मौका मिलता है।</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>डार्ट कहीं भी लग सकता है। जिस घेरे में लगे, उसी के अंक मिलते हैं।</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>सही जवाब पर चक्र घुमाने का एक मौका मिलता है।</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>पहले दरवाज़ा चुनें। उसका या उससे बेहतर टोकन आने पर खज़ाना मिलता है।</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>आगे के राउंड में खज़ाने बढ़ते जाते हैं।</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>हर टीम अपनी सीढ़ी चढ़ती है और उसकी अपनी लाइफ़लाइन होती हैं।</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>गलत जवाब पर टीम बाहर हो जाती है और ढाल वाले पिछले पायदान का इनाम पाती है।</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>गलत जवाब पर टीम ढाल वाले पिछले पायदान पर लौटती है और खेलती रहती है।</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4506,7 +4275,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>सही जवाब था %1</translation>
@@ -4560,6 +4329,15 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>It holds no questions.</source>
         <translation>इसमें कोई सवाल नहीं है।</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>पैक और सवालों की फ़ाइलें</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>सभी फ़ाइलें</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +4672,24 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>वापस</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>खेल जारी रखो</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>चलो खेलें!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5027,6 +4823,126 @@ Please verify the correct directory name was given.</source>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>रीसेट के बाद भी यही सीड रखो</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>मैच में इस समय ऐसा नहीं हो सकता।</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>खेल खत्म हो चुका है।</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>इसकी जगह पूछने के लिए कोई और सवाल नहीं है।</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>यही आखिरी राउंड है।</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>इस पैक में वह लाइफ़लाइन नहीं है।</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>वह लाइफ़लाइन इस्तेमाल हो चुकी है।</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>यह टीम वह लाइफ़लाइन इस्तेमाल कर चुकी है।</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>विकल्प दो ही हैं, इसलिए 50-50 बाद के लिए बचाकर रखो।</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>किसी टीम का यह स्कोर नहीं हो सकता।</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>यह सवाल छोड़ना है?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>कोई नया सवाल नहीं बचा, इसलिए एक सवाल दोबारा आएगा।</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>छोड़ें</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>वापस</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>बाद के लिए रखो</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>इस सवाल में कोई संकेत नहीं है, इसलिए लाइफ़लाइन खर्च नहीं हुई।</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>यह मैच सेव नहीं हो रहा</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>खेल जारी रखा जा सकता है। Fairground इसे सेव करने की कोशिश करता रहेगा।</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>खेल अभी पूरा नहीं हुआ, इसका स्कोर दर्ज नहीं होगा।</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>आख़िरी चालें और वोट सेव नहीं हो सके, और वे खो जाएँगे।</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>वापस मेले में (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>वापस मेले में। मैच सेव है।</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>कैसे खेलें</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>पहले जैसा करें</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>विराम और शिक्षक के कंट्रोल (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>अभी नहीं</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>बाद के लिए रखो</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>इस सवाल में कोई संकेत नहीं है, इसलिए लाइफ़लाइन खर्च नहीं हुई।</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5097,95 @@ Please verify the correct directory name was given.</source>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>टीम %1 का नाम</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>तुम्हारा खेल यहीं खत्म। इनाम: %1&#xa0;।</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>यह रहा सही जवाब।</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>समय खत्म!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>इस बार नहीं।</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>जवाब गलत हुआ, तो भी कोई नुकसान नहीं।</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>खेल से बाहर: %1।</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>पहला स्थान: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>बराबरी! %Ln टीम पहले स्थान पर है!</numerusform>
+            <numerusform>बराबरी! %Ln टीमें पहले स्थान पर हैं!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>देखते हैं…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>सवाल लपकने का मौका, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>तुम्हारी बारी, %1!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>खेलने के लिए धन्यवाद!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>पास</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>देखो कौन जीता</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>अगला सवाल</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>वापस मेले में</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>रिपोर्ट देखें</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>सही!</translation>
     </message>
 </context>
 <context>
@@ -5350,10 +5355,6 @@ Please verify the correct directory name was given.</source>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>सवाल %L1 के बाद कहीं JSON में गड़बड़ी है।</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DB में इस तरह के इतने सवाल नहीं हैं। कम सवाल माँगें, या “कोई भी कठिनाई” चुनें।</translation>
@@ -5560,6 +5561,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>हर पायदान का इनाम पिछले पायदान से ज़्यादा होना चाहिए।</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>सवाल %L1 की आईडी भी यही है। दोनों में से एक आईडी बदलें या हटाएँ।</translation>
     </message>
 </context>
 <context>

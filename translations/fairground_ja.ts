@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>その番号はないよ。%L1から%L2の中で選んでね。</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>その答えは50-50で消えたよ。</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -705,34 +716,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>ダーツは全部で%Ln本。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>どこに飛ぶかは運しだい。的をはずれることもあるよ。</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>当たったリングの点数がもらえるよ。</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln点</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -744,15 +727,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>はずれ！</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>ナイス！</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>クリックで投げよう！</translation>
     </message>
 </context>
 <context>
@@ -785,6 +759,83 @@
     <message>
         <source>Back to the fair</source>
         <translation>広場にもどる</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>ダーツは全部で%Ln本。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>どこに飛ぶかは運しだい。的をはずれることもあるよ。</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>当たったリングの点数がもらえるよ。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln点</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>ナイス！</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>はずれ！</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>クリックで投げよう！</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>正解すると、ダーツを投げられるよ。</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>正解すると、ダーツを1回投げられます。</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>ダーツの当たる場所はランダムで、当たったリングの点が入ります。</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>投げる！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>ナイス！%Ln点ゲット！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>はずれ！</translation>
     </message>
 </context>
 <context>
@@ -836,16 +887,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>宝のとびら</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>とびらを選んだから、ルーレットが止まるまではやめられないよ。</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>そのとびらはないよ。%L1から%L2の中で選んでね。</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>とびらを選んだから、ルーレットが止まるまではやめられないよ。</translation>
     </message>
 </context>
 <context>
@@ -999,11 +1047,6 @@
         <translation>プレイヤー</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>きみの合計：%1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1（%2）</translation>
@@ -1039,10 +1082,67 @@
             <numerusform>レベルは%Lnまで。宝の額には、そのレベルの数字をかけるよ。どのレベルのあとでもやめられるよ。</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>きみの合計：%1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>レベル %1／%2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>正解すると、ルーレットを回せるよ。</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>正解すると、ルーレットを回せます。</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>先にとびらを選びます。とびらと同じか、もっと上のメダルで宝がもらえます。</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>後のラウンドほど、宝が大きくなります。</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>とびらへ！</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>「%1」、とびらを選ぼう！</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>とびらより下のメダルが出ると、その宝の分だけ減ってしまうよ。</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>大きな宝ほど、めずらしいメダルが必要だよ。とびらが開かなくても、何も減らないよ。</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>とびらが開いた！%1ゲット！</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>とびらは開かなかった。%1のマイナス。</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>とびらは開かなかった。</translation>
     </message>
 </context>
 <context>
@@ -1162,10 +1262,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>ゲームはもう終わっています。</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>今はその操作はできません。できる操作：%1。</translation>
@@ -1177,36 +1273,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>このパックには出題できる問題がありません。別のパックを選んでください。</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>まだ終わっていないから、記録は残らないよ。</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>続ける</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>広場にもどる（Esc）</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>遊び方</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>もどる</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>スタート！</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1733,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>テキストがUTF-8ではありません。文字コードをUTF-8にして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>パックの閉じかっこの後に余分なテキストがあります。削除してください。</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>ファイルがパックの途中で終わっています。もう一度コピーまたはダウンロードしてください。</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>バックスラッシュの後が正しいエスケープになっていません。テキスト内のバックスラッシュは2つ重ねて書いてください。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>正しいJSONではありません。この付近で、半角のカンマ、かっこ、引用符に過不足がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>かっこの入れ子が上限の%L1階層を超えています。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>「%1」が2回指定されています。どちらかを削除してください。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Fairgroundのパックではありません。パックは「{」で始まり、その前には何も入りません。</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1706,44 +1811,18 @@
             <numerusform>この数値は小数点以下%Ln桁までにしてください。</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>かっこの入れ子が上限の%L1階層を超えています。</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>この項目がありません。リングの点数を指定してください。</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>「%1」が2回指定されています。どちらかを削除してください。</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>お助けは、それぞれ引用符で囲んだ名前にする必要があります。</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>テキストがUTF-8ではありません。文字コードをUTF-8にして保存し直してください。</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>パックの閉じかっこの後に余分なテキストがあります。削除してください。</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>バックスラッシュの後が正しいエスケープになっていません。テキスト内のバックスラッシュは2つ重ねて書いてください。</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>ファイルがパックの途中で終わっています。もう一度コピーまたはダウンロードしてください。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>正しいJSONではありません。この付近で、半角のカンマ、かっこ、引用符に過不足がないか確認してください。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>ファイルが空です。</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Fairgroundのパックではありません。パックは「{」で始まり、その前には何も入りません。</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>「easy」「medium」「hard」のいずれかにする必要があります。</translation>
     </message>
 </context>
 <context>
@@ -2361,29 +2440,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>試合のこの場面では、その操作はできません。</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>このチームは、そのお助けをすでに使っています。</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>代わりに出せる問題がありません。</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>その得点には設定できません。</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>すでに最終ラウンドです。</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2392,212 +2448,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>チームと問題を記録した、このファイルの最初の2行が破損しています。</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>正解！賞金は%1になったよ。</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>正解！</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>ここでおしまい。賞金は%1だよ。</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>正解はこれだよ。</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>時間切れ！</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>残念、不正解。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>ナイス！%Ln点ゲット！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>はずれ！</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>とびらが開いた！%1ゲット！</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>とびらは開かなかった。%1のマイナス。</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>とびらは開かなかった。</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>まちがえても、何も減らないよ。</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>まちがえると、賞金は%1。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>正解すると、ルーレットを回せるよ。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>正解すると、ダーツを投げられるよ。</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>1位は「%1」！</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>引き分け！%Lnチームが同点で1位！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>「%1」、横取りのチャンス！</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>「%1」の番だよ！</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>「%1」、とびらを選ぼう！</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>さて、結果は…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>とびらより下のメダルが出ると、その宝の分だけ減ってしまうよ。</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>大きな宝ほど、めずらしいメダルが必要だよ。とびらが開かなくても、何も減らないよ。</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>遊んでくれてありがとう！</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>パス</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>投げる！</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>とびらへ！</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>結果発表</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>次の問題</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>広場にもどる</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>レポートを見る</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>脱落：%1。</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>この問題をスキップしますか？</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>新しい問題が残っていないため、前に出た問題がもう一度出ます。</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>スキップ</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>もどる</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>とっておこう</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>この問題にはヒントがないから、お助けは残ったままだよ。</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>広場にもどります。試合は保存されています。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>一時停止と先生用の操作（Esc）</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>今はできません</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>この試合は保存されていません</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>このまま続けられます。Fairgroundは引き続き保存を試みます。</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>直近の操作と投票は保存できなかったため、失われます。</translation>
     </message>
 </context>
 <context>
@@ -2808,29 +2658,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>その番号はないよ。%L1から%L2の中で選んでね。</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>その答えは50-50で消えたよ。</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>このパックでは、そのお助けは使えないよ。</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>そのお助けはもう使ったよ。</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>選べる答えが2つしかないから、50-50はとっておこう。</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2902,14 +2729,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>とっておこう</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>この問題にはヒントがないから、お助けは残ったままだよ。</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>ここでやめる？</translation>
@@ -2931,15 +2750,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1。この答えで決定？</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>正解は%1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>ヒント：%1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -2978,11 +2788,6 @@
         <translation>「%1に聞く」は1ゲームに1回。ブラウザーで調べられるよ。</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>今はできないよ</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>プレビュー</translation>
@@ -3007,6 +2812,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>遊んでくれてありがとう！</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>まちがえると、賞金は%1。</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>賞金表とお助けは、チームごとに別々です。</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>まちがえたチームは敗退し、最後に通ったシールドマークのステップの賞金になります。</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>まちがえたチームは、最後に通ったシールドマークのステップにもどって続けます。</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>正解！賞金は%1になったよ。</translation>
     </message>
 </context>
 <context>
@@ -3132,15 +2960,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>パックと問題ファイル</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>すべてのファイル</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3247,19 +3066,6 @@
         <translation>ファイルを読み込めません：%1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>「easy」「medium」「hard」のいずれかにする必要があります。</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>この項目がありません。リングの点数を指定してください。</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>お助けは、それぞれ引用符で囲んだ名前にする必要があります。</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>画像データが正しいbase64ではありません。画像を追加し直してください。</translation>
     </message>
@@ -3282,10 +3088,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>「es」や「pt-BR」のような言語コードにする必要があります。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>正しいJSONではありません。</translation>
     </message>
 </context>
 <context>
@@ -3405,38 +3207,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>チームが順番に答えます。各ラウンドで1チームに1問ずつ出ます。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>正解すると、ダーツを1回投げられます。</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>ダーツの当たる場所はランダムで、当たったリングの点が入ります。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>正解すると、ルーレットを回せます。</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>先にとびらを選びます。とびらと同じか、もっと上のメダルで宝がもらえます。</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>後のラウンドほど、宝が大きくなります。</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>賞金表とお助けは、チームごとに別々です。</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>まちがえたチームは敗退し、最後に通ったシールドマークのステップの賞金になります。</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>まちがえたチームは、最後に通ったシールドマークのステップにもどって続けます。</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4469,7 +4239,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>正解は%1</translation>
@@ -4523,6 +4293,15 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>It holds no questions.</source>
         <translation>問題が含まれていません。</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>パックと問題ファイル</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>すべてのファイル</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4634,24 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>スタート！</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -4988,6 +4785,126 @@ Please verify the correct directory name was given.</source>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>リセット後もこのシードを使う</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>試合のこの場面では、その操作はできません。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>ゲームはもう終わっています。</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>代わりに出せる問題がありません。</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>すでに最終ラウンドです。</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>このパックでは、そのお助けは使えないよ。</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>そのお助けはもう使ったよ。</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>このチームは、そのお助けをすでに使っています。</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>選べる答えが2つしかないから、50-50はとっておこう。</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>その得点には設定できません。</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>この問題をスキップしますか？</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>新しい問題が残っていないため、前に出た問題がもう一度出ます。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>もどる</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>とっておこう</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>この問題にはヒントがないから、お助けは残ったままだよ。</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>この試合は保存されていません</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>このまま続けられます。Fairgroundは引き続き保存を試みます。</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>まだ終わっていないから、記録は残らないよ。</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>直近の操作と投票は保存できなかったため、失われます。</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>広場にもどる（Esc）</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>広場にもどります。試合は保存されています。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>一時停止と先生用の操作（Esc）</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>今はできません</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>とっておこう</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>この問題にはヒントがないから、お助けは残ったままだよ。</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5059,94 @@ Please verify the correct directory name was given.</source>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>チーム%1の名前</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>ここでおしまい。賞金は%1だよ。</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>正解はこれだよ。</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>時間切れ！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>残念、不正解。</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>まちがえても、何も減らないよ。</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>脱落：%1。</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>1位は「%1」！</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>引き分け！%Lnチームが同点で1位！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>さて、結果は…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>「%1」、横取りのチャンス！</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>「%1」の番だよ！</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>遊んでくれてありがとう！</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>結果発表</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>広場にもどる</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>レポートを見る</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>正解！</translation>
     </message>
 </context>
 <context>
@@ -5310,10 +5315,6 @@ Please verify the correct directory name was given.</source>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>問題%L1より後のどこかで、JSONの形式が正しくありません。</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DBには、その条件の問題が足りません。問題数を減らすか、「すべての難易度」を選んでください。</translation>
@@ -5515,6 +5516,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>各ステップの賞金は、1つ前より高くする必要があります。</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>問題%L1とIDが同じです。どちらかのIDを変更するか削除してください。</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Nie ma takiego wariantu. Wybierz numer od %L1 do %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>Koło 50:50 odrzuciło ten wariant.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -707,38 +718,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>Masz %Ln lotkę.</numerusform>
-            <numerusform>Masz %Ln lotki.</numerusform>
-            <numerusform>Masz %Ln lotek.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Każda ląduje losowo: w tarczy lub obok.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Trafiony pierścień daje punkty.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Jak grać</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln punkt</numerusform>
-            <numerusform>%Ln punkty</numerusform>
-            <numerusform>%Ln punktów</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -752,15 +731,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Pudło!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>Dobry rzut!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>Kliknij i rzuć!</translation>
     </message>
 </context>
 <context>
@@ -793,6 +763,89 @@
     <message>
         <source>Back to the fair</source>
         <translation>Wróć na festyn</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>Masz %Ln lotkę.</numerusform>
+            <numerusform>Masz %Ln lotki.</numerusform>
+            <numerusform>Masz %Ln lotek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Każda ląduje losowo: w tarczy lub obok.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Trafiony pierścień daje punkty.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln punkt</numerusform>
+            <numerusform>%Ln punkty</numerusform>
+            <numerusform>%Ln punktów</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>Dobry rzut!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Pudło!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>Kliknij i rzuć!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Poprawna odpowiedź daje prawo do rzutu.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Poprawna odpowiedź daje prawo do rzutu.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>Lotka trafia losowo, a o punktach decyduje trafiony pierścień.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>Rzucamy!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Dobry rzut! Zdobywacie %Ln punkt.</numerusform>
+            <numerusform>Dobry rzut! Zdobywacie %Ln punkty.</numerusform>
+            <numerusform>Dobry rzut! Zdobywacie %Ln punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Pudło!</translation>
     </message>
 </context>
 <context>
@@ -844,16 +897,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>Drzwi do skarbów</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Drzwi są już wybrane, więc nie można zakończyć gry, dopóki koło się nie zatrzyma.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Nie ma takich drzwi. Wybierz numer od %L1 do %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Drzwi są już wybrane, więc nie można zakończyć gry, dopóki koło się nie zatrzyma.</translation>
     </message>
 </context>
 <context>
@@ -1007,11 +1057,6 @@
         <translation>Gracz</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Twój wynik: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1049,10 +1094,67 @@
             <numerusform>Gra ma %Ln poziomów, a każdy mnoży skarby przez swój numer. Po każdym możesz skończyć.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Twój wynik: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Poziom %1 z %2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Poprawna odpowiedź pozwala zakręcić kołem.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Poprawna odpowiedź pozwala zakręcić kołem.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>Najpierw wybierzcie drzwi. Żeton taki jak na drzwiach lub lepszy daje skarb.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>W późniejszych rundach skarby rosną.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>Do drzwi!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1 – wybierzcie drzwi!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Jeśli wypadnie żeton słabszy niż ten na drzwiach, tracicie tyle, ile wart jest skarb.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Większy skarb wymaga rzadszego żetonu. Jeśli drzwi się nie otworzą, nic nie tracicie.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>Drzwi się otwierają! Wygrywacie %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>Drzwi pozostają zamknięte. Tracicie %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>Drzwi pozostają zamknięte.</translation>
     </message>
 </context>
 <context>
@@ -1172,10 +1274,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>Gra się skończyła.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Teraz nie można tego zrobić. Do wyboru: %1.</translation>
@@ -1187,36 +1285,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>W tym zestawie żadne pytanie nie nadaje się do gry. Wybierz inny zestaw.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>Gra jeszcze trwa, a jej wynik nie zostanie zapisany.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Gram dalej</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>Wróć na festyn (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Jak grać</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Wróć</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>Gramy!</translation>
     </message>
 </context>
 <context>
@@ -1693,6 +1761,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>Tekst nie jest w kodowaniu UTF-8. Zapisz plik ponownie w UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Po nawiasie zamykającym zestaw jest jeszcze tekst. Usuń go.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>Plik urywa się przed końcem zestawu. Skopiuj lub pobierz go ponownie.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Ukośnik wsteczny nie rozpoczyna prawidłowej sekwencji ucieczki. W tekście zapisuj go podwójnie.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>To nie jest prawidłowy JSON. Poszukaj tu brakującego lub zbędnego przecinka, nawiasu albo prostego cudzysłowu.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>Zagnieżdżenie nawiasów przekracza limit (%L1).</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>„%1” występuje dwa razy. Usuń jedno wystąpienie.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Plik jest pusty.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>To nie jest zestaw Fairground. Zestaw zaczyna się od znaku „{”, przed którym nic nie ma.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1734,44 +1841,18 @@
             <numerusform>Ta liczba może mieć najwyżej %Ln miejsc dziesiętnych.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>Zagnieżdżenie nawiasów przekracza limit (%L1).</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Brakuje tej wartości. Podaj punkty za pierścień.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>„%1” występuje dwa razy. Usuń jedno wystąpienie.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Każde koło ratunkowe musi być nazwą w cudzysłowie.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>Tekst nie jest w kodowaniu UTF-8. Zapisz plik ponownie w UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Po nawiasie zamykającym zestaw jest jeszcze tekst. Usuń go.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Ukośnik wsteczny nie rozpoczyna prawidłowej sekwencji ucieczki. W tekście zapisuj go podwójnie.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>Plik urywa się przed końcem zestawu. Skopiuj lub pobierz go ponownie.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>To nie jest prawidłowy JSON. Poszukaj tu brakującego lub zbędnego przecinka, nawiasu albo prostego cudzysłowu.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Plik jest pusty.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>To nie jest zestaw Fairground. Zestaw zaczyna się od znaku „{”, przed którym nic nie ma.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Tu musi być „easy”, „medium” lub „hard”.</translation>
     </message>
 </context>
 <context>
@@ -2403,29 +2484,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>W tym momencie meczu nie jest to możliwe.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Ta drużyna wykorzystała już to koło ratunkowe.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>Nie ma innego pytania, które można zadać w zamian.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Drużyna nie może mieć takiego wyniku.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>To już ostatnia runda.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2434,216 +2492,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>Dwa pierwsze wiersze tego pliku, zawierające drużyny i pytania, są uszkodzone.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Dobrze! Macie %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Dobrze!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Kończycie grę i zabieracie %1.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>Oto poprawna odpowiedź.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Koniec czasu!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Nie tym razem.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Dobry rzut! Zdobywacie %Ln punkt.</numerusform>
-            <numerusform>Dobry rzut! Zdobywacie %Ln punkty.</numerusform>
-            <numerusform>Dobry rzut! Zdobywacie %Ln punktów.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>Pudło!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>Drzwi się otwierają! Wygrywacie %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>Drzwi pozostają zamknięte. Tracicie %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>Drzwi pozostają zamknięte.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>W razie błędu nic nie tracicie.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>W razie błędu zostaje wam %1.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Poprawna odpowiedź pozwala zakręcić kołem.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Poprawna odpowiedź daje prawo do rzutu.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Pierwsze miejsce: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>Remis! Pierwsze miejsce zajmuje %Ln drużyna!</numerusform>
-            <numerusform>Remis! Pierwsze miejsce zajmują %Ln drużyny!</numerusform>
-            <numerusform>Remis! Pierwsze miejsce zajmuje %Ln drużyn!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>%1 – możecie przejąć pytanie!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1 – wasza kolej!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1 – wybierzcie drzwi!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Sprawdźmy…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Jeśli wypadnie żeton słabszy niż ten na drzwiach, tracicie tyle, ile wart jest skarb.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Większy skarb wymaga rzadszego żetonu. Jeśli drzwi się nie otworzą, nic nie tracicie.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>Dziękujemy za grę!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>Rzucamy!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>Do drzwi!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Kto wygrał?</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Następne pytanie</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>Wróć na festyn</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Zobacz raport</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Poza grą: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>Pominąć to pytanie?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>Nie ma już nowych pytań, więc jedno się powtórzy.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Pomiń</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Wstecz</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Zachowajcie na później</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>To pytanie nie ma podpowiedzi, więc koło ratunkowe nie przepada.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>Wróć na festyn. Mecz jest zapisany.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Cofnij</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Pauza i panel nauczyciela (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Nie teraz</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Ten mecz nie jest zapisywany</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Można grać dalej. Fairground będzie nadal próbować go zapisać.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Nie udało się zapisać ostatnich ruchów i głosów, więc zostaną utracone.</translation>
     </message>
 </context>
 <context>
@@ -2866,29 +2714,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Nie ma takiego wariantu. Wybierz numer od %L1 do %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>Koło 50:50 odrzuciło ten wariant.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>W tym zestawie nie ma takiego koła ratunkowego.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>To koło ratunkowe jest już wykorzystane.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Są tylko dwa warianty, więc zachowaj 50:50 na później.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2960,14 +2785,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Zachowaj na później</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>To pytanie nie ma podpowiedzi, więc koło ratunkowe nie przepada.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>Rezygnujesz?</translation>
@@ -2989,15 +2806,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1. Ostatecznie?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>Poprawna odpowiedź to %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>Podpowiedź: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -3040,11 +2848,6 @@
         <translation>„Zapytaj %1” (raz na grę) otwiera wyszukiwanie w przeglądarce.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Nie teraz</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>Podgląd</translation>
@@ -3069,6 +2872,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>Dziękujemy za grę!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>W razie błędu zostaje wam %1.</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Każda drużyna wspina się po własnej drabince i ma własne koła ratunkowe.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>Po błędnej odpowiedzi drużyna odpada z wygraną z ostatniego szczebla z tarczą.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>Po błędnej odpowiedzi drużyna spada na ostatni szczebel z tarczą i gra dalej.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>Dobrze! Macie %1.</translation>
     </message>
 </context>
 <context>
@@ -3196,15 +3022,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Zestawy i pliki z pytaniami</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Wszystkie pliki</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3313,19 +3130,6 @@
         <translation>Nie można odczytać pliku: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Tu musi być „easy”, „medium” lub „hard”.</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Brakuje tej wartości. Podaj punkty za pierścień.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Każde koło ratunkowe musi być nazwą w cudzysłowie.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Dane obrazu nie są prawidłowym kodem base64. Dodaj obraz ponownie.</translation>
     </message>
@@ -3348,10 +3152,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>Tu musi być kod języka, taki jak „es” lub „pt-BR”.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>To nie jest prawidłowy JSON.</translation>
     </message>
 </context>
 <context>
@@ -3473,38 +3273,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>Drużyny grają po kolei. W każdej rundzie każda dostaje jedno pytanie.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Poprawna odpowiedź daje prawo do rzutu.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>Lotka trafia losowo, a o punktach decyduje trafiony pierścień.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Poprawna odpowiedź pozwala zakręcić kołem.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>Najpierw wybierzcie drzwi. Żeton taki jak na drzwiach lub lepszy daje skarb.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>W późniejszych rundach skarby rosną.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Każda drużyna wspina się po własnej drabince i ma własne koła ratunkowe.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>Po błędnej odpowiedzi drużyna odpada z wygraną z ostatniego szczebla z tarczą.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>Po błędnej odpowiedzi drużyna spada na ostatni szczebel z tarczą i gra dalej.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4543,7 +4311,7 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>Poprawna odpowiedź to %1</translation>
@@ -4597,6 +4365,15 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>It holds no questions.</source>
         <translation>Nie ma tu żadnych pytań.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Zestawy i pliki z pytaniami</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Wszystkie pliki</translation>
     </message>
 </context>
 <context>
@@ -4933,6 +4710,24 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Wróć</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Gram dalej</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>Gramy!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5066,6 +4861,126 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Zachowaj to ziarno po wyzerowaniu</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>W tym momencie meczu nie jest to możliwe.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Gra się skończyła.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>Nie ma innego pytania, które można zadać w zamian.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>To już ostatnia runda.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>W tym zestawie nie ma takiego koła ratunkowego.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>To koło ratunkowe jest już wykorzystane.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Ta drużyna wykorzystała już to koło ratunkowe.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Są tylko dwa warianty, więc zachowaj 50:50 na później.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Drużyna nie może mieć takiego wyniku.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>Pominąć to pytanie?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>Nie ma już nowych pytań, więc jedno się powtórzy.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Pomiń</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Wstecz</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Zachowajcie na później</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>To pytanie nie ma podpowiedzi, więc koło ratunkowe nie przepada.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Ten mecz nie jest zapisywany</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Można grać dalej. Fairground będzie nadal próbować go zapisać.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>Gra jeszcze trwa, a jej wynik nie zostanie zapisany.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Nie udało się zapisać ostatnich ruchów i głosów, więc zostaną utracone.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>Wróć na festyn (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>Wróć na festyn. Mecz jest zapisany.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Jak grać</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Cofnij</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Pauza i panel nauczyciela (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Nie teraz</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Zachowaj na później</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>To pytanie nie ma podpowiedzi, więc koło ratunkowe nie przepada.</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +5135,96 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>Nazwa drużyny %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Kończycie grę i zabieracie %1.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Oto poprawna odpowiedź.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Koniec czasu!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Nie tym razem.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>W razie błędu nic nie tracicie.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Poza grą: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Pierwsze miejsce: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>Remis! Pierwsze miejsce zajmuje %Ln drużyna!</numerusform>
+            <numerusform>Remis! Pierwsze miejsce zajmują %Ln drużyny!</numerusform>
+            <numerusform>Remis! Pierwsze miejsce zajmuje %Ln drużyn!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Sprawdźmy…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>%1 – możecie przejąć pytanie!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1 – wasza kolej!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Dziękujemy za grę!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Kto wygrał?</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Następne pytanie</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>Wróć na festyn</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Zobacz raport</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>Dobrze!</translation>
     </message>
 </context>
 <context>
@@ -5390,10 +5395,6 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>JSON zawiera błąd gdzieś po pytaniu %L1.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>W Open Trivia DB jest za mało takich pytań. Zmniejsz ich liczbę lub wybierz dowolną trudność.</translation>
@@ -5605,6 +5606,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Każdy szczebel musi być wart więcej niż poprzedni.</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>Pytanie %L1 ma ten sam identyfikator. Zmień lub usuń jeden z nich.</translation>
     </message>
 </context>
 <context>

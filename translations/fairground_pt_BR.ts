@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Essa alternativa não existe. Escolha um número de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>O 50-50 eliminou essa alternativa.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -706,36 +717,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>Você tem %Ln dardo.</numerusform>
-            <numerusform>Você tem %Ln dardos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Cada um cai ao acaso, dentro ou fora do alvo.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Você ganha os pontos do anel que acertar.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln ponto</numerusform>
-            <numerusform>%Ln pontos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -748,15 +729,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Errou!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>Mandou bem!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>Arremessar!</translation>
     </message>
 </context>
 <context>
@@ -789,6 +761,86 @@
     <message>
         <source>Back to the fair</source>
         <translation>Voltar ao parque</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>Você tem %Ln dardo.</numerusform>
+            <numerusform>Você tem %Ln dardos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Cada um cai ao acaso, dentro ou fora do alvo.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Você ganha os pontos do anel que acertar.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln ponto</numerusform>
+            <numerusform>%Ln pontos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>Mandou bem!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Errou!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>Arremessar!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Se acertarem, vocês ganham um arremesso.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Uma resposta correta vale um arremesso.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>O dardo cai ao acaso, e o anel atingido dá os pontos.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>Arremessar!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Mandaram bem! Vocês fizeram %Ln ponto.</numerusform>
+            <numerusform>Mandaram bem! Vocês fizeram %Ln pontos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Para fora!</translation>
     </message>
 </context>
 <context>
@@ -840,16 +892,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>Portas do Tesouro</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Você já escolheu uma porta, então só pode sair quando a roleta parar.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Essa porta não existe. Escolha um número de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Você já escolheu uma porta, então só pode sair quando a roleta parar.</translation>
     </message>
 </context>
 <context>
@@ -1003,11 +1052,6 @@
         <translation>Craque</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Seu total: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1044,10 +1088,67 @@
             <numerusform>São %Ln níveis, e os tesouros são multiplicados pelo número do nível. Você pode parar depois de qualquer um.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Seu total: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Nível %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Se acertarem, vocês giram a roleta.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Uma resposta correta vale um giro da roleta.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>Primeiro, a equipe escolhe uma porta. A ficha pedida, ou uma melhor, ganha o tesouro.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>Os tesouros aumentam com o passar das rodadas.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>Às portas!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Escolham uma porta, %1!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Se a roleta der uma ficha mais fraca do que a porta pede, vocês perdem o valor do tesouro.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Um tesouro maior pede uma ficha mais rara. Se a porta não abrir, vocês não perdem nada.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>A porta abriu! Vocês ganharam %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>A porta não abriu. Vocês perderam %1.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>A porta não abriu.</translation>
     </message>
 </context>
 <context>
@@ -1167,10 +1268,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>A partida acabou.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Isso não é possível agora. As opções são: %1.</translation>
@@ -1182,36 +1279,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>Este pacote não tem nenhuma pergunta que possa ser jogada. Escolha outro pacote.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>A partida ainda não acabou, e a pontuação não será guardada.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>Voltar ao parque (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Como jogar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>Vamos jogar!</translation>
     </message>
 </context>
 <context>
@@ -1680,6 +1747,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>O texto não está em UTF-8. Salve o arquivo novamente com a codificação UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Há mais texto depois da chave que fecha o pacote. Remova-o.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>O arquivo termina antes de o pacote estar completo. Copie ou baixe o arquivo novamente.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Uma barra invertida não inicia uma sequência de escape válida. Para usá-la em um texto, escreva duas.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>Este JSON não é válido. Veja se aqui há vírgula, chave, colchete ou aspas retas a mais ou a menos.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>O aninhamento de chaves e colchetes ultrapassa o limite de %L1.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>“%1” aparece duas vezes. Remova uma das ocorrências.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>O arquivo está vazio.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Este não é um pacote do Fairground. Um pacote começa com “{”, sem nada antes.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1720,44 +1826,18 @@
             <numerusform>Este número pode ter no máximo %Ln casas decimais.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>O aninhamento de chaves e colchetes ultrapassa o limite de %L1.</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Falta este valor. Informe os pontos do anel.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>“%1” aparece duas vezes. Remova uma das ocorrências.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Cada ajuda deve ser um nome entre aspas.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>O texto não está em UTF-8. Salve o arquivo novamente com a codificação UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Há mais texto depois da chave que fecha o pacote. Remova-o.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Uma barra invertida não inicia uma sequência de escape válida. Para usá-la em um texto, escreva duas.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>O arquivo termina antes de o pacote estar completo. Copie ou baixe o arquivo novamente.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>Este JSON não é válido. Veja se aqui há vírgula, chave, colchete ou aspas retas a mais ou a menos.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>O arquivo está vazio.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Este não é um pacote do Fairground. Um pacote começa com “{”, sem nada antes.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Deve ser “easy”, “medium” ou “hard”.</translation>
     </message>
 </context>
 <context>
@@ -2382,29 +2462,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>Isso não é possível neste momento da partida.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Esta equipe já usou essa ajuda.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>Não há outra pergunta para fazer no lugar desta.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Uma equipe não pode ter essa pontuação.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>Esta já é a última rodada.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2413,214 +2470,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>As duas primeiras linhas deste arquivo, que contêm as equipes e as perguntas, estão danificadas.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Acertaram! Vocês têm %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Acertaram!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Vocês saem do jogo com %1.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>Esta é a resposta correta.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Acabou o tempo!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Não foi desta vez.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Mandaram bem! Vocês fizeram %Ln ponto.</numerusform>
-            <numerusform>Mandaram bem! Vocês fizeram %Ln pontos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>Para fora!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>A porta abriu! Vocês ganharam %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>A porta não abriu. Vocês perderam %1.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>A porta não abriu.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>Se errarem, vocês não perdem nada.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>Se errarem, vocês ficam com %1.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Se acertarem, vocês giram a roleta.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Se acertarem, vocês ganham um arremesso.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Primeiro lugar: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>Empate: %Ln equipe fica em primeiro lugar!</numerusform>
-            <numerusform>Empate: %Ln equipes dividem o primeiro lugar!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>Chance de roubar a pergunta, %1!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>É a vez de vocês, %1!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Escolham uma porta, %1!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Vamos ver…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Se a roleta der uma ficha mais fraca do que a porta pede, vocês perdem o valor do tesouro.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Um tesouro maior pede uma ficha mais rara. Se a porta não abrir, vocês não perdem nada.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>Valeu por jogarem!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Passar</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>Arremessar!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>Às portas!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Ver quem ganhou</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Próxima pergunta</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>Voltar ao parque</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Ver o relatório</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Fora do jogo: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>Pular esta pergunta?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>Não há mais perguntas novas, então uma seria repetida.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Pular</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Voltar</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Guardem para depois</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Esta pergunta não tem dica, então vocês não gastaram a ajuda.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>Voltar ao parque. A partida está salva.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Desfazer</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Pausa e controles do professor (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Agora não</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Esta partida não está sendo salva</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Você pode continuar a partida. O Fairground seguirá tentando salvá-la.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Não foi possível salvar as últimas jogadas e os últimos votos, e eles seriam perdidos.</translation>
     </message>
 </context>
 <context>
@@ -2837,29 +2686,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Essa alternativa não existe. Escolha um número de %L1 a %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>O 50-50 eliminou essa alternativa.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>Este pacote não oferece essa ajuda.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>Essa ajuda já foi usada.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Só há duas alternativas, então guarde o 50-50 para depois.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2931,14 +2757,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Guarde para depois</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Esta pergunta não tem dica, então você não gastou a ajuda.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>Quer parar?</translation>
@@ -2960,15 +2778,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1. Resposta final?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>A resposta correta era %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>Dica: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -3009,11 +2818,6 @@
         <translation>“Consultar %1”, uma vez por partida, abre uma pesquisa no navegador.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Agora não</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>Prévia</translation>
@@ -3038,6 +2842,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>Valeu por jogar!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>Se errarem, vocês ficam com %1.</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Cada equipe sobe a própria escada e tem as próprias ajudas.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>A equipe que erra sai do jogo e fica no seu último degrau com escudo.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>A equipe que erra volta ao seu último degrau com escudo e continua jogando.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>Acertaram! Vocês têm %1.</translation>
     </message>
 </context>
 <context>
@@ -3164,15 +2991,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Pacotes e arquivos de perguntas</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Todos os arquivos</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3280,19 +3098,6 @@
         <translation>Não é possível ler o arquivo: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Deve ser “easy”, “medium” ou “hard”.</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Falta este valor. Informe os pontos do anel.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Cada ajuda deve ser um nome entre aspas.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Os dados da imagem não estão em base64 válido. Adicione a imagem novamente.</translation>
     </message>
@@ -3315,10 +3120,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>Deve ser um código de idioma como “es” ou “pt-BR”.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>Este JSON não é válido.</translation>
     </message>
 </context>
 <context>
@@ -3439,38 +3240,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>As equipes se revezam. Cada uma tem uma pergunta por rodada.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Uma resposta correta vale um arremesso.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>O dardo cai ao acaso, e o anel atingido dá os pontos.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Uma resposta correta vale um giro da roleta.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>Primeiro, a equipe escolhe uma porta. A ficha pedida, ou uma melhor, ganha o tesouro.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>Os tesouros aumentam com o passar das rodadas.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Cada equipe sobe a própria escada e tem as próprias ajudas.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>A equipe que erra sai do jogo e fica no seu último degrau com escudo.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>A equipe que erra volta ao seu último degrau com escudo e continua jogando.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4506,7 +4275,7 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>A resposta correta era %1</translation>
@@ -4560,6 +4329,15 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>It holds no questions.</source>
         <translation>Não contém perguntas.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Pacotes e arquivos de perguntas</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Todos os arquivos</translation>
     </message>
 </context>
 <context>
@@ -4894,6 +4672,24 @@ Verifique se o nome da pasta está correto.</translation>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>Vamos jogar!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5027,6 +4823,126 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Manter esta semente ao zerar</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>Isso não é possível neste momento da partida.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>A partida acabou.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>Não há outra pergunta para fazer no lugar desta.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Esta já é a última rodada.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>Este pacote não oferece essa ajuda.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>Essa ajuda já foi usada.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Esta equipe já usou essa ajuda.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Só há duas alternativas, então guarde o 50-50 para depois.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Uma equipe não pode ter essa pontuação.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>Pular esta pergunta?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>Não há mais perguntas novas, então uma seria repetida.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Pular</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Guardem para depois</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>Esta pergunta não tem dica, então vocês não gastaram a ajuda.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Esta partida não está sendo salva</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Você pode continuar a partida. O Fairground seguirá tentando salvá-la.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>A partida ainda não acabou, e a pontuação não será guardada.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Não foi possível salvar as últimas jogadas e os últimos votos, e eles seriam perdidos.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>Voltar ao parque (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>Voltar ao parque. A partida está salva.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Desfazer</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Pausa e controles do professor (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Agora não</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Guarde para depois</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>Esta pergunta não tem dica, então você não gastou a ajuda.</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5097,95 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>Nome da equipe %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Vocês saem do jogo com %1.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Esta é a resposta correta.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Acabou o tempo!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Não foi desta vez.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>Se errarem, vocês não perdem nada.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Fora do jogo: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Primeiro lugar: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>Empate: %Ln equipe fica em primeiro lugar!</numerusform>
+            <numerusform>Empate: %Ln equipes dividem o primeiro lugar!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Vamos ver…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>Chance de roubar a pergunta, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>É a vez de vocês, %1!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Valeu por jogarem!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Passar</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Ver quem ganhou</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Próxima pergunta</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>Voltar ao parque</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Ver o relatório</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>Acertaram!</translation>
     </message>
 </context>
 <context>
@@ -5350,10 +5355,6 @@ Verifique se o nome da pasta está correto.</translation>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>O JSON está malformado em algum ponto após a pergunta %L1.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>O Open Trivia DB não tem perguntas suficientes desse tipo. Peça menos perguntas, ou de qualquer dificuldade.</translation>
@@ -5560,6 +5561,10 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Cada degrau deve valer mais que o anterior.</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>A pergunta %L1 tem o mesmo identificador. Altere ou remova um dos dois.</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Böyle bir seçenek yok. %L1 ile %L2 arasında bir sayı seç.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>50:50 o seçeneği eledi.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -705,34 +716,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>%Ln okun var.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Her ok rastgele bir yere gider: tahtaya ya da dışına.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Vurduğun halkanın puanını alırsın.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Nasıl oynanır?</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln puan</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -744,15 +727,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Iska!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>İyi atış!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>Atmak için tıkla!</translation>
     </message>
 </context>
 <context>
@@ -785,6 +759,83 @@
     <message>
         <source>Back to the fair</source>
         <translation>Panayıra dön</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>%Ln okun var.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Her ok rastgele bir yere gider: tahtaya ya da dışına.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Vurduğun halkanın puanını alırsın.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Nasıl oynanır?</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln puan</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>İyi atış!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Iska!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>Atmak için tıkla!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Doğru cevap, bir atış hakkı kazandırır.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Doğru cevap, bir atış hakkı kazandırır.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>Ok rastgele bir yere saplanır, puanı vurduğu halka belirler.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>Atın!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>İyi atış! %Ln puan aldınız.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Iska!</translation>
     </message>
 </context>
 <context>
@@ -836,16 +887,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>Hazine Kapıları</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Bir kapı seçtin, çark durana kadar oyunu bırakamazsın.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Böyle bir kapı yok. %L1 ile %L2 arasında bir sayı seç.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Bir kapı seçtin, çark durana kadar oyunu bırakamazsın.</translation>
     </message>
 </context>
 <context>
@@ -999,11 +1047,6 @@
         <translation>Oyuncu</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Toplam: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1039,10 +1082,67 @@
             <numerusform>%Ln tur var. Hazineler turun numarasıyla çarpılır. İstediğin turdan sonra durabilirsin.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Toplam: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Tur %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Doğru cevap, çarkı çevirme hakkı kazandırır.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Doğru cevap, çarkı çevirme hakkı kazandırır.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>Önce bir kapı seçin. Kapının jetonu ya da daha iyisi hazineyi kazandırır.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>İlerleyen rauntlarda hazineler büyür.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>Kapılara!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Bir kapı seçin, %1!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Çarktan kapının istediğinden düşük bir jeton gelirse hazinesi kadar kaybedersiniz.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Hazine büyüdükçe daha nadir bir jeton gerekir. Açılmayan kapı bir şey kaybettirmez.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>Kapı açıldı! %1 kazandınız.</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>Kapı açılmadı. %1 kaybettiniz.</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>Kapı açılmadı.</translation>
     </message>
 </context>
 <context>
@@ -1162,10 +1262,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>Oyun bitti.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Bu şu anda yapılamaz. Yapılabilecekler: %1.</translation>
@@ -1177,36 +1273,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>Bu pakette oynanabilir soru yok. Başka bir paket seçin.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>Oyun bitmedi, skorun kaydedilmeyecek.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Oyuna devam</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>Panayıra dön (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Nasıl oynanır?</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Geri</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>Haydi başla!</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1733,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>Metin UTF-8 değil. Dosyayı UTF-8 kodlamasıyla yeniden kaydedin.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Paketin kapanış parantezinden sonra metin var. Bu metni kaldırın.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>Dosya, paket tamamlanmadan bitiyor. Yeniden kopyalayın veya indirin.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Bir ters eğik çizgi geçerli bir kaçış dizisi başlatmıyor. Metindeki ters eğik çizgiyi çift yazın.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>Bu geçerli bir JSON değil. Burada eksik ya da fazla virgül, parantez veya düz tırnak olup olmadığına bakın.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>İç içe parantezler, %L1 düzey sınırını aşıyor.</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>“%1” iki kez verilmiş. Birini kaldırın.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Dosya boş.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Bu bir Fairground paketi değil. Paket “{” ile başlar ve öncesinde hiçbir şey bulunmaz.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1706,44 +1811,18 @@
             <numerusform>Bu sayıda en fazla %Ln ondalık basamak olabilir.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>İç içe parantezler, %L1 düzey sınırını aşıyor.</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Bu değer eksik. Halkanın puanını belirtin.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>“%1” iki kez verilmiş. Birini kaldırın.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Her joker, tırnak içinde bir ad olmalıdır.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>Metin UTF-8 değil. Dosyayı UTF-8 kodlamasıyla yeniden kaydedin.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Paketin kapanış parantezinden sonra metin var. Bu metni kaldırın.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Bir ters eğik çizgi geçerli bir kaçış dizisi başlatmıyor. Metindeki ters eğik çizgiyi çift yazın.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>Dosya, paket tamamlanmadan bitiyor. Yeniden kopyalayın veya indirin.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>Bu geçerli bir JSON değil. Burada eksik ya da fazla virgül, parantez veya düz tırnak olup olmadığına bakın.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Dosya boş.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Bu bir Fairground paketi değil. Paket “{” ile başlar ve öncesinde hiçbir şey bulunmaz.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Bu değer “easy”, “medium” veya “hard” olmalıdır.</translation>
     </message>
 </context>
 <context>
@@ -2361,29 +2440,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>Maçın bu aşamasında bu yapılamaz.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Bu takım o jokeri kullandı.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>Bunun yerine sorulacak başka soru yok.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Bir takımın böyle bir skoru olamaz.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>Bu zaten son raunt.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2392,212 +2448,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>Bu dosyanın, takımları ve soruları içeren ilk iki satırı bozuk.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Doğru! Kazancınız: %1.</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Doğru!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Oyundan %1 ile ayrılıyorsunuz.</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>İşte doğru cevap.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Süre doldu!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Bu sefer olmadı.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>İyi atış! %Ln puan aldınız.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>Iska!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>Kapı açıldı! %1 kazandınız.</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>Kapı açılmadı. %1 kaybettiniz.</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>Kapı açılmadı.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>Yanlış cevapta bir şey kaybetmezsiniz.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>Yanlış cevapta size %1 kalır.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Doğru cevap, çarkı çevirme hakkı kazandırır.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Doğru cevap, bir atış hakkı kazandırır.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Birinci: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>Berabere: %Ln takım birinciliği paylaşıyor!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>Soruyu kapma şansı sizde, %1!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Sıra sizde, %1!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Bir kapı seçin, %1!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Bakalım…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Çarktan kapının istediğinden düşük bir jeton gelirse hazinesi kadar kaybedersiniz.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Hazine büyüdükçe daha nadir bir jeton gerekir. Açılmayan kapı bir şey kaybettirmez.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>Oynadığınız için teşekkürler!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>Atın!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>Kapılara!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Kim kazandı?</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Sıradaki soru</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>Panayıra dön</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Raporu gör</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Oyun dışı: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>Bu soru atlansın mı?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>Yeni soru kalmadı, bu yüzden biri tekrar sorulacak.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Atla</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Geri</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Sonraya saklayın</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Bu sorunun ipucu yok, jokeriniz sizde kalıyor.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>Panayıra dön. Maç kaydedildi.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Geri al</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Duraklatma ve öğretmen denetimleri (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Şimdi olmaz</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Bu maç kaydedilmiyor</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Oynamaya devam edebilirsiniz. Fairground maçı kaydetmeyi tekrar deneyecek.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Son hamleler ve oylar kaydedilemedi, bu yüzden kaybolacak.</translation>
     </message>
 </context>
 <context>
@@ -2808,29 +2658,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Böyle bir seçenek yok. %L1 ile %L2 arasında bir sayı seç.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>50:50 o seçeneği eledi.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>Bu pakette o joker yok.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>O joker kullanıldı.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Yalnızca iki seçenek var, 50:50 jokerini sonraya sakla.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2902,14 +2729,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Sonraya sakla</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Bu sorunun ipucu yok, jokerin sende kalıyor.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>Çekiliyor musun?</translation>
@@ -2931,15 +2750,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1. Son kararın mı?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>Doğru cevap: %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>İpucu: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -2978,11 +2788,6 @@
         <translation>“%1 ile ara” tarayıcıda bir arama açar. Her oyunda tek hakkın var.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Şimdi olmaz</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>Önizleme</translation>
@@ -3007,6 +2812,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>Oynadığın için teşekkürler!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>Yanlış cevapta size %1 kalır.</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Her takım kendi merdivenini tırmanır ve kendi jokerlerini kullanır.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>Yanlış cevap veren takım elenir ve geçtiği son barajda (kalkanlı basamakta) kalır.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>Yanlış cevap veren takım geçtiği son baraja (kalkanlı basamağa) düşer ve oyuna devam eder.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>Doğru! Kazancınız: %1.</translation>
     </message>
 </context>
 <context>
@@ -3132,15 +2960,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Paketler ve soru dosyaları</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Tüm dosyalar</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3247,19 +3066,6 @@
         <translation>Dosya okunamıyor: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Bu değer “easy”, “medium” veya “hard” olmalıdır.</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Bu değer eksik. Halkanın puanını belirtin.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Her joker, tırnak içinde bir ad olmalıdır.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Resmin verisi geçerli bir base64 değil. Resmi yeniden ekleyin.</translation>
     </message>
@@ -3282,10 +3088,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>Bu, “es” veya “pt-BR” gibi bir dil kodu olmalıdır.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>Bu geçerli bir JSON değil.</translation>
     </message>
 </context>
 <context>
@@ -3405,38 +3207,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>Takımlar sırayla oynar. Her rauntta her takıma bir soru sorulur.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Doğru cevap, bir atış hakkı kazandırır.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>Ok rastgele bir yere saplanır, puanı vurduğu halka belirler.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Doğru cevap, çarkı çevirme hakkı kazandırır.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>Önce bir kapı seçin. Kapının jetonu ya da daha iyisi hazineyi kazandırır.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>İlerleyen rauntlarda hazineler büyür.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Her takım kendi merdivenini tırmanır ve kendi jokerlerini kullanır.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>Yanlış cevap veren takım elenir ve geçtiği son barajda (kalkanlı basamakta) kalır.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>Yanlış cevap veren takım geçtiği son baraja (kalkanlı basamağa) düşer ve oyuna devam eder.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4469,7 +4239,7 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>Doğru cevap: %1</translation>
@@ -4523,6 +4293,15 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>It holds no questions.</source>
         <translation>İçinde soru yok.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Paketler ve soru dosyaları</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Tüm dosyalar</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4634,24 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Oyuna devam</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>Haydi başla!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -4988,6 +4785,126 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Sıfırlayınca bu tohumu koru</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>Maçın bu aşamasında bu yapılamaz.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Oyun bitti.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>Bunun yerine sorulacak başka soru yok.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Bu zaten son raunt.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>Bu pakette o joker yok.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>O joker kullanıldı.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Bu takım o jokeri kullandı.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Yalnızca iki seçenek var, 50:50 jokerini sonraya sakla.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Bir takımın böyle bir skoru olamaz.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>Bu soru atlansın mı?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>Yeni soru kalmadı, bu yüzden biri tekrar sorulacak.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Atla</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Sonraya saklayın</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>Bu sorunun ipucu yok, jokeriniz sizde kalıyor.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Bu maç kaydedilmiyor</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Oynamaya devam edebilirsiniz. Fairground maçı kaydetmeyi tekrar deneyecek.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>Oyun bitmedi, skorun kaydedilmeyecek.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Son hamleler ve oylar kaydedilemedi, bu yüzden kaybolacak.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>Panayıra dön (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>Panayıra dön. Maç kaydedildi.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Nasıl oynanır?</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Geri al</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Duraklatma ve öğretmen denetimleri (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Şimdi olmaz</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Sonraya sakla</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>Bu sorunun ipucu yok, jokerin sende kalıyor.</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5059,94 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>%1. takımın adı</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Oyundan %1 ile ayrılıyorsunuz.</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>İşte doğru cevap.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Süre doldu!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Bu sefer olmadı.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>Yanlış cevapta bir şey kaybetmezsiniz.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Oyun dışı: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Birinci: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>Berabere: %Ln takım birinciliği paylaşıyor!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Bakalım…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>Soruyu kapma şansı sizde, %1!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Sıra sizde, %1!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Oynadığınız için teşekkürler!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Kim kazandı?</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Sıradaki soru</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>Panayıra dön</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Raporu gör</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>Doğru!</translation>
     </message>
 </context>
 <context>
@@ -5310,10 +5315,6 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>JSON, %L1. sorudan sonra bir yerde bozuk.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DB’de bu türden yeterli soru yok. Daha az soru isteyin veya tüm zorlukları seçin.</translation>
@@ -5515,6 +5516,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Her basamak bir öncekinden değerli olmalıdır.</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>%L1. sorunun kimliği de aynı. İki kimlikten birini değiştirin veya kaldırın.</translation>
     </message>
 </context>
 <context>

@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>Такого варіанта немає. Обери номер від %L1 до %L2.</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>Допомога 50:50 прибрала цей варіант.</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -707,38 +718,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>У тебе %Ln дротик.</numerusform>
-            <numerusform>У тебе %Ln дротики.</numerusform>
-            <numerusform>У тебе %Ln дротиків.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>Кожен летить навмання: у мішень або повз неї.</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>Бали дає кільце, у яке він влучить.</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Як грати</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln бал</numerusform>
-            <numerusform>%Ln бали</numerusform>
-            <numerusform>%Ln балів</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -752,15 +731,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Промах!</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>Влучно!</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>Клацни, щоб кинути!</translation>
     </message>
 </context>
 <context>
@@ -793,6 +763,89 @@
     <message>
         <source>Back to the fair</source>
         <translation>На ярмарок</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>У тебе %Ln дротик.</numerusform>
+            <numerusform>У тебе %Ln дротики.</numerusform>
+            <numerusform>У тебе %Ln дротиків.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>Кожен летить навмання: у мішень або повз неї.</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>Бали дає кільце, у яке він влучить.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Як грати</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln бал</numerusform>
+            <numerusform>%Ln бали</numerusform>
+            <numerusform>%Ln балів</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>Влучно!</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Промах!</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>Клацни, щоб кинути!</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>Правильна відповідь дає право на кидок.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>Правильна відповідь дає право на кидок.</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>Дротик летить навмання, а бали дає кільце, у яке він влучить.</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>Кидаємо!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>Влучно! Отримуєте %Ln бал.</numerusform>
+            <numerusform>Влучно! Отримуєте %Ln бали.</numerusform>
+            <numerusform>Влучно! Отримуєте %Ln балів.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>Промах!</translation>
     </message>
 </context>
 <context>
@@ -844,16 +897,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>Двері до скарбів</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>Двері вже обрано, тож вийти не можна, доки колесо не зупиниться.</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>Таких дверей немає. Обери номер від %L1 до %L2.</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>Двері вже обрано, тож вийти не можна, доки колесо не зупиниться.</translation>
     </message>
 </context>
 <context>
@@ -1007,11 +1057,6 @@
         <translation>Гравець</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>Твій рахунок: %1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1 (%2)</translation>
@@ -1049,10 +1094,67 @@
             <numerusform>У грі %Ln рівнів, і кожен множить скарби на свій номер. Після будь-якого можна зупинитися.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>Твій рахунок: %1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>Рівень %1 із %2</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>Правильна відповідь дає право крутити колесо.</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>Правильна відповідь дає право крутити колесо.</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>Спершу оберіть двері. Такий жетон, як на дверях, або кращий дає скарб.</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>У пізніших раундах скарби зростають.</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>До дверей!</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1 — обирайте двері!</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>Якщо випаде слабший жетон, ніж на дверях, ви втрачаєте суму скарбу.</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>Що більший скарб, то рідкісніший жетон потрібен. Якщо двері не відчиняться, ви нічого не втрачаєте.</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>Двері відчиняються! Ви виграєте %1!</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>Двері не відчиняються. Ви втрачаєте %1</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>Двері не відчиняються.</translation>
     </message>
 </context>
 <context>
@@ -1172,10 +1274,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>Гру закінчено.</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>Зараз це неможливо. Доступні дії: %1.</translation>
@@ -1187,36 +1285,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>У цьому наборі немає запитань, придатних для гри. Виберіть інший набір.</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>Гра ще триває, і її рахунок не збережеться.</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>Граю далі</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>На ярмарок (Esc)</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Як грати</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>Граймо!</translation>
     </message>
 </context>
 <context>
@@ -1693,6 +1761,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>Кодування тексту — не UTF-8. Збережіть файл ще раз у кодуванні UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>Після дужки, що закриває набір, є ще текст. Видаліть його.</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>Файл обривається, не дійшовши до кінця набору. Скопіюйте або завантажте його ще раз.</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>Зворотна скісна риска не починає припустимої керівної послідовності. У тексті її слід подвоювати.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>Це некоректний JSON. Пошукайте тут пропущену чи зайву кому, дужку або прямі лапки.</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>Вкладеність дужок перевищує обмеження (%L1).</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>«%1» указано двічі. Видаліть повтор.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Файл порожній.</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>Це не набір Fairground. Набір починається із символу «{», перед яким нічого немає.</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1734,44 +1841,18 @@
             <numerusform>Це число може мати щонайбільше %Ln десяткових знаків.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>Вкладеність дужок перевищує обмеження (%L1).</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>Цього значення бракує. Укажіть бали за кільце.</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>«%1» указано двічі. Видаліть повтор.</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>Кожну допомогу слід указати як назву в лапках.</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>Кодування тексту — не UTF-8. Збережіть файл ще раз у кодуванні UTF-8.</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>Після дужки, що закриває набір, є ще текст. Видаліть його.</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>Зворотна скісна риска не починає припустимої керівної послідовності. У тексті її слід подвоювати.</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>Файл обривається, не дійшовши до кінця набору. Скопіюйте або завантажте його ще раз.</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>Це некоректний JSON. Пошукайте тут пропущену чи зайву кому, дужку або прямі лапки.</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Файл порожній.</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>Це не набір Fairground. Набір починається із символу «{», перед яким нічого немає.</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>Тут має бути «easy», «medium» або «hard».</translation>
     </message>
 </context>
 <context>
@@ -2403,29 +2484,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>У цей момент матчу це неможливо.</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>Ця команда вже скористалася цією допомогою.</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>Немає іншого запитання на заміну.</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>Команда не може мати такого рахунку.</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>Це вже останній раунд.</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2434,216 +2492,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>Перші два рядки цього файлу, де записано команди й запитання, пошкоджено.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Правильно! У вас %1!</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>Правильно!</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>Ви вибуваєте з гри. Ваш виграш — %1</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>Ось правильна відповідь.</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>Час вийшов!</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>Не цього разу.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>Влучно! Отримуєте %Ln бал.</numerusform>
-            <numerusform>Влучно! Отримуєте %Ln бали.</numerusform>
-            <numerusform>Влучно! Отримуєте %Ln балів.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>Промах!</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>Двері відчиняються! Ви виграєте %1!</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>Двері не відчиняються. Ви втрачаєте %1</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>Двері не відчиняються.</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>У разі помилки ви нічого не втрачаєте.</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>У разі помилки матимете %1</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Правильна відповідь дає право крутити колесо.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Правильна відповідь дає право на кидок.</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Перше місце: %1!</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>Нічия! Перше місце ділить %Ln команда!</numerusform>
-            <numerusform>Нічия! Перше місце ділять %Ln команди!</numerusform>
-            <numerusform>Нічия! Перше місце ділять %Ln команд!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>%1 — ваш шанс перехопити!</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1 — ваша черга!</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1 — обирайте двері!</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>Перевірмо…</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>Якщо випаде слабший жетон, ніж на дверях, ви втрачаєте суму скарбу.</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>Що більший скарб, то рідкісніший жетон потрібен. Якщо двері не відчиняться, ви нічого не втрачаєте.</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>Дякуємо за гру!</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>Пас</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>Кидаємо!</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>До дверей!</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>Хто переміг?</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>Далі</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>На ярмарок</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>Відкрити звіт</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>Поза грою: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>Пропустити це запитання?</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>Нових запитань не лишилося, тож одне повториться.</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>Пропустити</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>Назад</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>Прибережіть на потім</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Це запитання не має підказки, тож допомогу не витрачено.</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>На ярмарок. Матч збережено.</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>Скасувати</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>Пауза й панель учителя (Esc)</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Не зараз</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>Цей матч не зберігається</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>Можна грати далі. Fairground і надалі намагатиметься його зберегти.</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>Останні ходи й голоси не вдалося зберегти, тож їх буде втрачено.</translation>
     </message>
 </context>
 <context>
@@ -2866,29 +2714,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>Такого варіанта немає. Обери номер від %L1 до %L2.</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>Допомога 50:50 прибрала цей варіант.</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>У цьому наборі немає такої допомоги.</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>Цю допомогу вже використано.</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>Варіантів лише два, тож прибережи 50:50 на потім.</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2960,14 +2785,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>Прибережи на потім</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>Це запитання не має підказки, тож допомогу не витрачено.</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>Забрати виграш?</translation>
@@ -2989,15 +2806,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1. Це остаточно?</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>Правильна відповідь — %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>Підказка: %1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -3040,11 +2848,6 @@
         <translation>«Спитати %1» (раз за гру) відкриває пошук у браузері.</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>Не зараз</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>Перегляд</translation>
@@ -3069,6 +2872,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>Дякуємо за гру!</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>У разі помилки матимете %1</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>Кожна команда піднімається своєю драбиною і має власну допомогу.</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>Після неправильної відповіді команда вибуває з виграшем останнього щабля зі щитом.</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>Після неправильної відповіді команда повертається на останній щабель зі щитом і грає далі.</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>Правильно! У вас %1!</translation>
     </message>
 </context>
 <context>
@@ -3196,15 +3022,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>Набори та файли із запитаннями</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>Усі файли</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3313,19 +3130,6 @@
         <translation>Не вдається прочитати файл: %1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>Тут має бути «easy», «medium» або «hard».</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>Цього значення бракує. Укажіть бали за кільце.</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>Кожну допомогу слід указати як назву в лапках.</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>Дані зображення не є коректним кодом base64. Додайте зображення ще раз.</translation>
     </message>
@@ -3348,10 +3152,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>Тут має бути код мови на зразок «es» або «pt-BR».</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>Це некоректний JSON.</translation>
     </message>
 </context>
 <context>
@@ -3473,38 +3273,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>Команди грають по черзі. У кожному раунді кожна отримує одне запитання.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>Правильна відповідь дає право на кидок.</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>Дротик летить навмання, а бали дає кільце, у яке він влучить.</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>Правильна відповідь дає право крутити колесо.</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>Спершу оберіть двері. Такий жетон, як на дверях, або кращий дає скарб.</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>У пізніших раундах скарби зростають.</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>Кожна команда піднімається своєю драбиною і має власну допомогу.</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>Після неправильної відповіді команда вибуває з виграшем останнього щабля зі щитом.</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>Після неправильної відповіді команда повертається на останній щабель зі щитом і грає далі.</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4543,7 +4311,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>Правильна відповідь — %1</translation>
@@ -4597,6 +4365,15 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>It holds no questions.</source>
         <translation>Тут немає запитань.</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>Набори та файли із запитаннями</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>Усі файли</translation>
     </message>
 </context>
 <context>
@@ -4933,6 +4710,24 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>Граю далі</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>Граймо!</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -5066,6 +4861,126 @@ Please verify the correct directory name was given.</source>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>Зберігати це зерно після скидання</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>У цей момент матчу це неможливо.</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>Гру закінчено.</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>Немає іншого запитання на заміну.</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>Це вже останній раунд.</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>У цьому наборі немає такої допомоги.</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>Цю допомогу вже використано.</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>Ця команда вже скористалася цією допомогою.</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>Варіантів лише два, тож прибережи 50:50 на потім.</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>Команда не може мати такого рахунку.</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>Пропустити це запитання?</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>Нових запитань не лишилося, тож одне повториться.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>Пропустити</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>Прибережіть на потім</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>Це запитання не має підказки, тож допомогу не витрачено.</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>Цей матч не зберігається</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>Можна грати далі. Fairground і надалі намагатиметься його зберегти.</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>Гра ще триває, і її рахунок не збережеться.</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>Останні ходи й голоси не вдалося зберегти, тож їх буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>На ярмарок (Esc)</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>На ярмарок. Матч збережено.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Як грати</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>Пауза й панель учителя (Esc)</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>Не зараз</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>Прибережи на потім</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>Це запитання не має підказки, тож допомогу не витрачено.</translation>
     </message>
 </context>
 <context>
@@ -5220,6 +5135,96 @@ Please verify the correct directory name was given.</source>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>Назва команди %1</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>Ви вибуваєте з гри. Ваш виграш — %1</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>Ось правильна відповідь.</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>Час вийшов!</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>Не цього разу.</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>У разі помилки ви нічого не втрачаєте.</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Поза грою: %1.</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>Перше місце: %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>Нічия! Перше місце ділить %Ln команда!</numerusform>
+            <numerusform>Нічия! Перше місце ділять %Ln команди!</numerusform>
+            <numerusform>Нічия! Перше місце ділять %Ln команд!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>Перевірмо…</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>%1 — ваш шанс перехопити!</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1 — ваша черга!</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>Дякуємо за гру!</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>Пас</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>Хто переміг?</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>Далі</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>На ярмарок</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>Відкрити звіт</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>Правильно!</translation>
     </message>
 </context>
 <context>
@@ -5390,10 +5395,6 @@ Please verify the correct directory name was given.</source>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>JSON містить помилку десь після запитання %L1.</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>В Open Trivia DB замало таких запитань. Зменште кількість або виберіть будь-яку складність.</translation>
@@ -5605,6 +5606,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>Кожен щабель має бути дорожчим за попередній.</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>Запитання %L1 має такий самий ідентифікатор. Змініть або вилучіть один із них.</translation>
     </message>
 </context>
 <context>

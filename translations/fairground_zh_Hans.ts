@@ -283,6 +283,17 @@
     </message>
 </context>
 <context>
+    <name>ChoicePrompt</name>
+    <message>
+        <source>There is no such option. Pick one from %L1 to %L2.</source>
+        <translation>没有这个选项。请从 %L1 到 %L2 中选一个。</translation>
+    </message>
+    <message>
+        <source>50-50 has taken that option away.</source>
+        <translation>这个选项已被“二选一”去掉了。</translation>
+    </message>
+</context>
+<context>
     <name>Cli</name>
     <message>
         <source>Questions that can be played: %L1 of %L2</source>
@@ -705,34 +716,6 @@
     </message>
 </context>
 <context>
-    <name>DartsRules</name>
-    <message numerus="yes">
-        <source>You have %Ln dart(s).</source>
-        <translation>
-            <numerusform>你有 %Ln 支飞镖。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Each lands at random, on or off the board.</source>
-        <translation>落点全凭运气，可能中靶，也可能脱靶。</translation>
-    </message>
-    <message>
-        <source>The ring that it hits gives the points.</source>
-        <translation>投中哪一环，就得哪一环的分。</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s)</source>
-        <extracomment>What a ring of the board scores</extracomment>
-        <translation>
-            <numerusform>%Ln 分</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>DartsScene</name>
     <message numerus="yes">
         <source>Good shot! You score %Ln point(s).</source>
@@ -744,15 +727,6 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>脱靶啦！</translation>
-    </message>
-    <message>
-        <source>Good shot!</source>
-        <extracomment>The dart has hit the board</extracomment>
-        <translation>好镖！</translation>
-    </message>
-    <message>
-        <source>Click to throw!</source>
-        <translation>点击投镖！</translation>
     </message>
 </context>
 <context>
@@ -785,6 +759,83 @@
     <message>
         <source>Back to the fair</source>
         <translation>返回游乐园</translation>
+    </message>
+</context>
+<context>
+    <name>DartsSign</name>
+    <message numerus="yes">
+        <source>You have %Ln dart(s).</source>
+        <translation>
+            <numerusform>你有 %Ln 支飞镖。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each lands at random, on or off the board.</source>
+        <translation>落点全凭运气，可能中靶，也可能脱靶。</translation>
+    </message>
+    <message>
+        <source>The ring that it hits gives the points.</source>
+        <translation>投中哪一环，就得哪一环的分。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <extracomment>What a ring of the board scores</extracomment>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DartsSolo</name>
+    <message>
+        <source>Good shot!</source>
+        <extracomment>The dart has hit the board</extracomment>
+        <translation>好镖！</translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>脱靶啦！</translation>
+    </message>
+    <message>
+        <source>Click to throw!</source>
+        <translation>点击投镖！</translation>
+    </message>
+</context>
+<context>
+    <name>DartsTeamWords</name>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <translation>答对就能投一镖。</translation>
+    </message>
+    <message>
+        <source>A right answer earns a throw.</source>
+        <comment>a rule</comment>
+        <translation>答对可投一镖。</translation>
+    </message>
+    <message>
+        <source>The dart lands at random, and the ring that it hits gives the points.</source>
+        <translation>飞镖落点随机，按命中的靶环得分。</translation>
+    </message>
+    <message>
+        <source>Throw!</source>
+        <extracomment>A button that throws a dart</extracomment>
+        <translation>投镖！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Good shot! You score %Ln point(s).</source>
+        <translation>
+            <numerusform>好镖！你们得了 %Ln 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Missed!</source>
+        <extracomment>The dart has missed the board</extracomment>
+        <translation>脱靶啦！</translation>
     </message>
 </context>
 <context>
@@ -836,16 +887,13 @@
         <extracomment>The name of a game</extracomment>
         <translation>宝藏之门</translation>
     </message>
-</context>
-<context>
-    <name>DoorsGame</name>
-    <message>
-        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
-        <translation>你已经选好门了，转盘停下之前不能退出哦。</translation>
-    </message>
     <message>
         <source>There is no such door. Pick one from %L1 to %L2.</source>
         <translation>没有这扇门。请从 %L1 到 %L2 中选一扇。</translation>
+    </message>
+    <message>
+        <source>You have picked a door, so there is no quitting until the wheel has stopped.</source>
+        <translation>你已经选好门了，转盘停下之前不能退出哦。</translation>
     </message>
 </context>
 <context>
@@ -999,11 +1047,6 @@
         <translation>挑战者</translation>
     </message>
     <message>
-        <source>Your total: %1</source>
-        <extracomment>Read out after a spin. %1 is an amount</extracomment>
-        <translation>你的总收获：%1</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <comment>a token and its chance</comment>
         <translation>%1（%2）</translation>
@@ -1039,10 +1082,67 @@
             <numerusform>一共 %Ln 关，第几关宝藏就是几倍。每关结束后都可以停下。</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>DoorsSolo</name>
+    <message>
+        <source>Your total: %1</source>
+        <extracomment>Read out after a spin. %1 is an amount</extracomment>
+        <translation>你的总收获：%1</translation>
+    </message>
     <message>
         <source>Level %1 of %2</source>
         <extracomment>A heading</extracomment>
         <translation>第 %1 关（共 %2 关）</translation>
+    </message>
+</context>
+<context>
+    <name>DoorsTeamWords</name>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <translation>答对就能转一次转盘。</translation>
+    </message>
+    <message>
+        <source>A right answer earns a spin of the wheel.</source>
+        <comment>a rule</comment>
+        <translation>答对可转一次转盘。</translation>
+    </message>
+    <message>
+        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
+        <translation>先选一扇门。转到门上的徽章或更高级的徽章，即可赢得宝藏。</translation>
+    </message>
+    <message>
+        <source>The treasures grow in the later rounds.</source>
+        <translation>越到后面的轮次，宝藏越大。</translation>
+    </message>
+    <message>
+        <source>To the doors!</source>
+        <translation>去选门！</translation>
+    </message>
+    <message>
+        <source>Pick a door, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1，选一扇门吧！</translation>
+    </message>
+    <message>
+        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
+        <translation>转到的徽章不够级，就要扣掉与门后宝藏同样的数额。</translation>
+    </message>
+    <message>
+        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
+        <translation>宝藏越大，需要的徽章越稀有。门没开也没有损失。</translation>
+    </message>
+    <message>
+        <source>The door opens! You win %1.</source>
+        <translation>门开了！你们赢得 %1。</translation>
+    </message>
+    <message>
+        <source>The door stays shut. You lose %1.</source>
+        <translation>门没有开。扣掉 %1。</translation>
+    </message>
+    <message>
+        <source>The door stays shut.</source>
+        <translation>门没有开。</translation>
     </message>
 </context>
 <context>
@@ -1162,10 +1262,6 @@
 <context>
     <name>Game</name>
     <message>
-        <source>The game is over.</source>
-        <translation>游戏已经结束。</translation>
-    </message>
-    <message>
         <source>That is not possible now. The choices are: %1.</source>
         <extracomment>%1 is a list of commands, which stay in English</extracomment>
         <translation>现在不能这样做。可选操作：%1。</translation>
@@ -1177,36 +1273,6 @@
     <message>
         <source>This pack has no question that can be played. Choose another pack.</source>
         <translation>这个题包里没有可用的题目。请另选一个题包。</translation>
-    </message>
-</context>
-<context>
-    <name>GameScene</name>
-    <message>
-        <source>The game is not over, and its score will not be kept.</source>
-        <translation>游戏还没结束，这次的成绩不会保留。</translation>
-    </message>
-    <message>
-        <source>Keep playing</source>
-        <extracomment>A button that goes back to the game</extracomment>
-        <translation>继续玩</translation>
-    </message>
-    <message>
-        <source>Back to the fair (Esc)</source>
-        <translation>返回游乐园（Esc）</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button that goes back to the home screen</extracomment>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Let&apos;s play!</source>
-        <extracomment>A button that starts the game</extracomment>
-        <translation>开始吧！</translation>
     </message>
 </context>
 <context>
@@ -1667,6 +1733,45 @@
     </message>
 </context>
 <context>
+    <name>JsonDocument</name>
+    <message>
+        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
+        <translation>文本不是 UTF-8 编码。请用 UTF-8 编码重新保存文件。</translation>
+    </message>
+    <message>
+        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
+        <translation>题包末尾的右括号之后还有多余文本。请将其删除。</translation>
+    </message>
+    <message>
+        <source>The file stops before the pack is complete. Copy or download it again.</source>
+        <translation>文件中途结束，题包不完整。请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
+        <translation>反斜杠后不是有效的转义序列。文本中的反斜杠需连写两个。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
+        <translation>这不是有效的 JSON。请检查此处是否缺少或多出了英文逗号、括号或直引号。</translation>
+    </message>
+    <message>
+        <source>The brackets are nested deeper than the limit of %L1.</source>
+        <translation>括号的嵌套超过了 %L1 层的上限。</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice. Remove one of the two.</source>
+        <translation>“%1”出现了两次。请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
+        <translation>这不是 Fairground 题包。题包应以“{”开头，前面不能有任何内容。</translation>
+    </message>
+</context>
+<context>
     <name>JsonFields</name>
     <message>
         <source>This must be a set of fields in curly brackets.</source>
@@ -1706,44 +1811,18 @@
             <numerusform>此数字最多只能有 %Ln 位小数。</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>JsonText</name>
     <message>
-        <source>The brackets are nested deeper than the limit of %L1.</source>
-        <translation>括号的嵌套超过了 %L1 层的上限。</translation>
+        <source>This is missing. Give the ring its points.</source>
+        <translation>缺少此项。请为靶环设置分值。</translation>
     </message>
     <message>
-        <source>“%1” is given twice. Remove one of the two.</source>
-        <translation>“%1”出现了两次。请删除其中一个。</translation>
+        <source>Each lifeline must be a name in quotation marks.</source>
+        <translation>每个锦囊都必须是用引号括起的名称。</translation>
     </message>
     <message>
-        <source>The text is not UTF-8. Save the file again with the UTF-8 encoding.</source>
-        <translation>文本不是 UTF-8 编码。请用 UTF-8 编码重新保存文件。</translation>
-    </message>
-    <message>
-        <source>There is more text after the pack&apos;s closing bracket. Remove it.</source>
-        <translation>题包末尾的右括号之后还有多余文本。请将其删除。</translation>
-    </message>
-    <message>
-        <source>A backslash starts no valid escape. Write a backslash in text as two.</source>
-        <translation>反斜杠后不是有效的转义序列。文本中的反斜杠需连写两个。</translation>
-    </message>
-    <message>
-        <source>The file stops before the pack is complete. Copy or download it again.</source>
-        <translation>文件中途结束，题包不完整。请重新复制或下载。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON. Look here for a missing or extra comma, bracket or straight quotation mark.</source>
-        <translation>这不是有效的 JSON。请检查此处是否缺少或多出了英文逗号、括号或直引号。</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>文件是空的。</translation>
-    </message>
-    <message>
-        <source>This is not a Fairground pack. A pack starts with “{”, with nothing before it.</source>
-        <translation>这不是 Fairground 题包。题包应以“{”开头，前面不能有任何内容。</translation>
+        <source>This must be “easy”, “medium” or “hard”.</source>
+        <extracomment>The three quoted words stay in English</extracomment>
+        <translation>此处必须是“easy”、“medium”或“hard”。</translation>
     </message>
 </context>
 <context>
@@ -2361,29 +2440,6 @@
     </message>
 </context>
 <context>
-    <name>Match</name>
-    <message>
-        <source>That is not possible at this point of the match.</source>
-        <translation>比赛的当前阶段无法进行此操作。</translation>
-    </message>
-    <message>
-        <source>This team has used that lifeline.</source>
-        <translation>这支队伍已用过该锦囊。</translation>
-    </message>
-    <message>
-        <source>There is no other question to ask instead.</source>
-        <translation>没有其他题目可供替换。</translation>
-    </message>
-    <message>
-        <source>A team cannot have that score.</source>
-        <translation>队伍的得分不能设为该值。</translation>
-    </message>
-    <message>
-        <source>This is the last round already.</source>
-        <translation>这已经是最后一轮了。</translation>
-    </message>
-</context>
-<context>
     <name>MatchFile</name>
     <message>
         <source>This match was saved by a newer version of Fairground. Update to open it.</source>
@@ -2392,212 +2448,6 @@
     <message>
         <source>The first two lines of this file, which hold the teams and questions, are damaged.</source>
         <translation>此文件中记录队伍和题目的前两行已损坏。</translation>
-    </message>
-</context>
-<context>
-    <name>MatchHost</name>
-    <message>
-        <source>Right! You have %1.</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>答对了！你们已赢得 %1。</translation>
-    </message>
-    <message>
-        <source>Right!</source>
-        <extracomment>Said of an answer</extracomment>
-        <translation>答对了！</translation>
-    </message>
-    <message>
-        <source>You leave the game with %1.</source>
-        <translation>你们出局了，最终奖金是 %1。</translation>
-    </message>
-    <message>
-        <source>Here is the right answer.</source>
-        <translation>来看看正确答案吧。</translation>
-    </message>
-    <message>
-        <source>Time is up!</source>
-        <translation>时间到！</translation>
-    </message>
-    <message>
-        <source>Not this time.</source>
-        <translation>这次没答对。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Good shot! You score %Ln point(s).</source>
-        <translation>
-            <numerusform>好镖！你们得了 %Ln 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Missed!</source>
-        <extracomment>The dart has missed the board</extracomment>
-        <translation>脱靶啦！</translation>
-    </message>
-    <message>
-        <source>The door opens! You win %1.</source>
-        <translation>门开了！你们赢得 %1。</translation>
-    </message>
-    <message>
-        <source>The door stays shut. You lose %1.</source>
-        <translation>门没有开。扣掉 %1。</translation>
-    </message>
-    <message>
-        <source>The door stays shut.</source>
-        <translation>门没有开。</translation>
-    </message>
-    <message>
-        <source>A wrong answer costs you nothing.</source>
-        <translation>答错也没有损失。</translation>
-    </message>
-    <message>
-        <source>A wrong answer leaves you %1.</source>
-        <translation>答错的话，奖金是 %1。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>答对就能转一次转盘。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>答对就能投一镖。</translation>
-    </message>
-    <message>
-        <source>First place: %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>第一名：%1！</translation>
-    </message>
-    <message numerus="yes">
-        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
-        <translation>
-            <numerusform>打平了！%Ln 支队伍并列第一！</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your chance to steal, %1!</source>
-        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
-        <translation>%1，补答的机会来了！</translation>
-    </message>
-    <message>
-        <source>Your turn, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1，轮到你们了！</translation>
-    </message>
-    <message>
-        <source>Pick a door, %1!</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1，选一扇门吧！</translation>
-    </message>
-    <message>
-        <source>Let&apos;s see…</source>
-        <extracomment>The host, before saying whether the answer is right</extracomment>
-        <translation>答案揭晓……</translation>
-    </message>
-    <message>
-        <source>If the wheel gives a lesser token than the door needs, you lose its treasure.</source>
-        <translation>转到的徽章不够级，就要扣掉与门后宝藏同样的数额。</translation>
-    </message>
-    <message>
-        <source>A bigger treasure needs a rarer token. A door that stays shut costs nothing.</source>
-        <translation>宝藏越大，需要的徽章越稀有。门没开也没有损失。</translation>
-    </message>
-    <message>
-        <source>Thank you for playing!</source>
-        <translation>谢谢你们来玩！</translation>
-    </message>
-    <message>
-        <source>Pass</source>
-        <extracomment>A button: do not steal, or do not spin</extracomment>
-        <translation>放弃</translation>
-    </message>
-    <message>
-        <source>Throw!</source>
-        <extracomment>A button that throws a dart</extracomment>
-        <translation>投镖！</translation>
-    </message>
-    <message>
-        <source>To the doors!</source>
-        <translation>去选门！</translation>
-    </message>
-    <message>
-        <source>See who won</source>
-        <translation>看看谁赢了</translation>
-    </message>
-    <message>
-        <source>Next question</source>
-        <extracomment>A button</extracomment>
-        <translation>下一题</translation>
-    </message>
-    <message>
-        <source>Back to the fair</source>
-        <translation>返回游乐园</translation>
-    </message>
-    <message>
-        <source>See the report</source>
-        <translation>查看报告</translation>
-    </message>
-    <message>
-        <source>Out of the game: %1.</source>
-        <extracomment>%1 is a team</extracomment>
-        <translation>%1出局。</translation>
-    </message>
-</context>
-<context>
-    <name>MatchScene</name>
-    <message>
-        <source>Skip this question?</source>
-        <translation>要跳过这道题吗？</translation>
-    </message>
-    <message>
-        <source>No new question is left, so one would repeat.</source>
-        <translation>已没有新题目，将有一道题重复出现。</translation>
-    </message>
-    <message>
-        <source>Skip</source>
-        <extracomment>A button that leaves a question out</extracomment>
-        <translation>跳过</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <extracomment>A button</extracomment>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Keep it for later</source>
-        <translation>留着以后用吧</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>这道题没有提示，锦囊还给你们留着。</translation>
-    </message>
-    <message>
-        <source>Back to the fair. The match is saved.</source>
-        <translation>返回游乐园。比赛已保存。</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <extracomment>A button</extracomment>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Pause, and the teacher&apos;s controls (Esc)</source>
-        <translation>暂停并显示教师控制项（Esc）</translation>
-    </message>
-    <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>现在还不行</translation>
-    </message>
-    <message>
-        <source>This match is not being saved</source>
-        <translation>这场比赛目前无法保存</translation>
-    </message>
-    <message>
-        <source>You can play on. Fairground will keep trying to save it.</source>
-        <translation>可以继续比赛。Fairground 会不断尝试保存。</translation>
-    </message>
-    <message>
-        <source>The latest moves and votes could not be saved, and would be lost.</source>
-        <translation>最近的操作和投票未能保存，将会丢失。</translation>
     </message>
 </context>
 <context>
@@ -2808,29 +2658,6 @@
     </message>
 </context>
 <context>
-    <name>MillionaireGame</name>
-    <message>
-        <source>There is no such option. Pick one from %L1 to %L2.</source>
-        <translation>没有这个选项。请从 %L1 到 %L2 中选一个。</translation>
-    </message>
-    <message>
-        <source>50-50 has taken that option away.</source>
-        <translation>这个选项已被“二选一”去掉了。</translation>
-    </message>
-    <message>
-        <source>This pack does not offer that lifeline.</source>
-        <translation>这个题包不提供这个锦囊。</translation>
-    </message>
-    <message>
-        <source>That lifeline has been used.</source>
-        <translation>这个锦囊已经用过了。</translation>
-    </message>
-    <message>
-        <source>There are only two options, so keep 50-50 for later.</source>
-        <translation>只有两个选项，“二选一”留着以后用吧。</translation>
-    </message>
-</context>
-<context>
     <name>MillionaireHost</name>
     <message>
         <source>You have %1</source>
@@ -2902,14 +2729,6 @@
 <context>
     <name>MillionaireScene</name>
     <message>
-        <source>Keep it for later</source>
-        <translation>留着以后用吧</translation>
-    </message>
-    <message>
-        <source>This question has no hint, so the lifeline is not spent.</source>
-        <translation>这道题没有提示，锦囊还给你留着。</translation>
-    </message>
-    <message>
         <source>Walk away?</source>
         <extracomment>A heading: stop, and keep the money?</extracomment>
         <translation>要见好就收吗？</translation>
@@ -2931,15 +2750,6 @@
     <message>
         <source>%1. Final answer?</source>
         <translation>%1。确定不改了？</translation>
-    </message>
-    <message>
-        <source>The right answer was %1</source>
-        <translation>正确答案是 %1</translation>
-    </message>
-    <message>
-        <source>Hint: %1</source>
-        <extracomment>Read out. %1 is a clue to the question</extracomment>
-        <translation>提示：%1</translation>
     </message>
     <message numerus="yes">
         <source>Answer %Ln question(s) to win %1.</source>
@@ -2978,11 +2788,6 @@
         <translation>“问问 %1”每局可用一次，会打开浏览器搜索。</translation>
     </message>
     <message>
-        <source>Not now</source>
-        <extracomment>A heading over the reason why something cannot be done</extracomment>
-        <translation>现在还不行</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <extracomment>A heading over a question that is being tried out</extracomment>
         <translation>预览</translation>
@@ -3007,6 +2812,29 @@
     <message>
         <source>Thank you for playing!</source>
         <translation>谢谢你来玩！</translation>
+    </message>
+</context>
+<context>
+    <name>MillionaireTeamWords</name>
+    <message>
+        <source>A wrong answer leaves you %1.</source>
+        <translation>答错的话，奖金是 %1。</translation>
+    </message>
+    <message>
+        <source>Each team climbs its own ladder, and has its own lifelines.</source>
+        <translation>每支队伍各有自己的阶梯和锦囊。</translation>
+    </message>
+    <message>
+        <source>A wrong answer puts a team out, on its last step with a shield.</source>
+        <translation>答错即出局，奖金退回到最近一个带盾牌的保底级。</translation>
+    </message>
+    <message>
+        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
+        <translation>答错会退回到最近一个带盾牌的保底级，然后继续比赛。</translation>
+    </message>
+    <message>
+        <source>Right! You have %1.</source>
+        <translation>答对了！你们已赢得 %1。</translation>
     </message>
 </context>
 <context>
@@ -3132,15 +2960,6 @@
 </context>
 <context>
     <name>OpenPack</name>
-    <message>
-        <source>Packs and files of questions</source>
-        <translation>题包和题目文件</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <extracomment>A filter of the file dialog</extracomment>
-        <translation>所有文件</translation>
-    </message>
     <message numerus="yes">
         <source>There are %Ln more problem(s).</source>
         <translation>
@@ -3247,19 +3066,6 @@
         <translation>无法读取文件：%1</translation>
     </message>
     <message>
-        <source>This must be “easy”, “medium” or “hard”.</source>
-        <extracomment>The three quoted words stay in English</extracomment>
-        <translation>此处必须是“easy”、“medium”或“hard”。</translation>
-    </message>
-    <message>
-        <source>This is missing. Give the ring its points.</source>
-        <translation>缺少此项。请为靶环设置分值。</translation>
-    </message>
-    <message>
-        <source>Each lifeline must be a name in quotation marks.</source>
-        <translation>每个锦囊都必须是用引号括起的名称。</translation>
-    </message>
-    <message>
         <source>The picture&apos;s data is not valid base64. Add the picture again.</source>
         <translation>图片数据不是有效的 base64。请重新添加图片。</translation>
     </message>
@@ -3282,10 +3088,6 @@
     <message>
         <source>This must be a language code such as “es” or “pt-BR”.</source>
         <translation>此处必须是“es”或“pt-BR”这样的语言代码。</translation>
-    </message>
-    <message>
-        <source>This is not valid JSON.</source>
-        <translation>这不是有效的 JSON。</translation>
     </message>
 </context>
 <context>
@@ -3405,38 +3207,6 @@
     <message>
         <source>The teams take turns. Each has one question in every round.</source>
         <translation>各队轮流答题，每轮每队一道题。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a throw.</source>
-        <translation>答对可投一镖。</translation>
-    </message>
-    <message>
-        <source>The dart lands at random, and the ring that it hits gives the points.</source>
-        <translation>飞镖落点随机，按命中的靶环得分。</translation>
-    </message>
-    <message>
-        <source>A right answer earns a spin of the wheel.</source>
-        <translation>答对可转一次转盘。</translation>
-    </message>
-    <message>
-        <source>Pick a door first. Its own token, or a better one, wins its treasure.</source>
-        <translation>先选一扇门。转到门上的徽章或更高级的徽章，即可赢得宝藏。</translation>
-    </message>
-    <message>
-        <source>The treasures grow in the later rounds.</source>
-        <translation>越到后面的轮次，宝藏越大。</translation>
-    </message>
-    <message>
-        <source>Each team climbs its own ladder, and has its own lifelines.</source>
-        <translation>每支队伍各有自己的阶梯和锦囊。</translation>
-    </message>
-    <message>
-        <source>A wrong answer puts a team out, on its last step with a shield.</source>
-        <translation>答错即出局，奖金退回到最近一个带盾牌的保底级。</translation>
-    </message>
-    <message>
-        <source>A wrong answer drops a team to its last step with a shield, and it plays on.</source>
-        <translation>答错会退回到最近一个带盾牌的保底级，然后继续比赛。</translation>
     </message>
     <message>
         <source>The next team may steal a missed question, at no risk.</source>
@@ -4469,7 +4239,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>QuestionFloor</name>
+    <name>QuestionArea</name>
     <message>
         <source>The right answer was %1</source>
         <translation>正确答案是 %1</translation>
@@ -4523,6 +4293,15 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>It holds no questions.</source>
         <translation>其中没有题目。</translation>
+    </message>
+    <message>
+        <source>Packs and files of questions</source>
+        <translation>题包和题目文件</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <extracomment>A filter of the file dialog</extracomment>
+        <translation>所有文件</translation>
     </message>
 </context>
 <context>
@@ -4855,6 +4634,24 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
+    <name>RulesSheet</name>
+    <message>
+        <source>Back</source>
+        <extracomment>A button that goes back to the home screen</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <extracomment>A button that goes back to the game</extracomment>
+        <translation>继续玩</translation>
+    </message>
+    <message>
+        <source>Let&apos;s play!</source>
+        <extracomment>A button that starts the game</extracomment>
+        <translation>开始吧！</translation>
+    </message>
+</context>
+<context>
     <name>Say</name>
     <message>
         <source>%1%</source>
@@ -4988,6 +4785,126 @@ Please verify the correct directory name was given.</source>
         <source>Keep this seed after a reset</source>
         <extracomment>A tick box</extracomment>
         <translation>重置后保留此种子</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>That is not possible at this point of the match.</source>
+        <translation>比赛的当前阶段无法进行此操作。</translation>
+    </message>
+    <message>
+        <source>The game is over.</source>
+        <translation>游戏已经结束。</translation>
+    </message>
+    <message>
+        <source>There is no other question to ask instead.</source>
+        <translation>没有其他题目可供替换。</translation>
+    </message>
+    <message>
+        <source>This is the last round already.</source>
+        <translation>这已经是最后一轮了。</translation>
+    </message>
+    <message>
+        <source>This pack does not offer that lifeline.</source>
+        <translation>这个题包不提供这个锦囊。</translation>
+    </message>
+    <message>
+        <source>That lifeline has been used.</source>
+        <translation>这个锦囊已经用过了。</translation>
+    </message>
+    <message>
+        <source>This team has used that lifeline.</source>
+        <translation>这支队伍已用过该锦囊。</translation>
+    </message>
+    <message>
+        <source>There are only two options, so keep 50-50 for later.</source>
+        <translation>只有两个选项，“二选一”留着以后用吧。</translation>
+    </message>
+    <message>
+        <source>A team cannot have that score.</source>
+        <translation>队伍的得分不能设为该值。</translation>
+    </message>
+</context>
+<context>
+    <name>SessionScene</name>
+    <message>
+        <source>Skip this question?</source>
+        <translation>要跳过这道题吗？</translation>
+    </message>
+    <message>
+        <source>No new question is left, so one would repeat.</source>
+        <translation>已没有新题目，将有一道题重复出现。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <extracomment>A button that leaves a question out</extracomment>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <translation>留着以后用吧</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <translation>这道题没有提示，锦囊还给你们留着。</translation>
+    </message>
+    <message>
+        <source>This match is not being saved</source>
+        <translation>这场比赛目前无法保存</translation>
+    </message>
+    <message>
+        <source>You can play on. Fairground will keep trying to save it.</source>
+        <translation>可以继续比赛。Fairground 会不断尝试保存。</translation>
+    </message>
+    <message>
+        <source>The game is not over, and its score will not be kept.</source>
+        <translation>游戏还没结束，这次的成绩不会保留。</translation>
+    </message>
+    <message>
+        <source>The latest moves and votes could not be saved, and would be lost.</source>
+        <translation>最近的操作和投票未能保存，将会丢失。</translation>
+    </message>
+    <message>
+        <source>Back to the fair (Esc)</source>
+        <translation>返回游乐园（Esc）</translation>
+    </message>
+    <message>
+        <source>Back to the fair. The match is saved.</source>
+        <translation>返回游乐园。比赛已保存。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <extracomment>A button</extracomment>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Pause, and the teacher&apos;s controls (Esc)</source>
+        <translation>暂停并显示教师控制项（Esc）</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <extracomment>A heading over the reason why something cannot be done</extracomment>
+        <translation>现在还不行</translation>
+    </message>
+    <message>
+        <source>Keep it for later</source>
+        <comment>to a lone player</comment>
+        <translation>留着以后用吧</translation>
+    </message>
+    <message>
+        <source>This question has no hint, so the lifeline is not spent.</source>
+        <comment>to a lone player</comment>
+        <translation>这道题没有提示，锦囊还给你留着。</translation>
     </message>
 </context>
 <context>
@@ -5142,6 +5059,94 @@ Please verify the correct directory name was given.</source>
         <source>Name of team %1</source>
         <extracomment>Read out for a text field. %1 is a number</extracomment>
         <translation>第 %1 队的名称</translation>
+    </message>
+</context>
+<context>
+    <name>TeamHost</name>
+    <message>
+        <source>You leave the game with %1.</source>
+        <translation>你们出局了，最终奖金是 %1。</translation>
+    </message>
+    <message>
+        <source>Here is the right answer.</source>
+        <translation>来看看正确答案吧。</translation>
+    </message>
+    <message>
+        <source>Time is up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>Not this time.</source>
+        <translation>这次没答对。</translation>
+    </message>
+    <message>
+        <source>A wrong answer costs you nothing.</source>
+        <translation>答错也没有损失。</translation>
+    </message>
+    <message>
+        <source>Out of the game: %1.</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1出局。</translation>
+    </message>
+    <message>
+        <source>First place: %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>第一名：%1！</translation>
+    </message>
+    <message numerus="yes">
+        <source>It&apos;s a tie: %Ln team(s) share first place!</source>
+        <translation>
+            <numerusform>打平了！%Ln 支队伍并列第一！</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Let&apos;s see…</source>
+        <extracomment>The host, before saying whether the answer is right</extracomment>
+        <translation>答案揭晓……</translation>
+    </message>
+    <message>
+        <source>Your chance to steal, %1!</source>
+        <extracomment>%1 is a team. It may answer a question that the team before it got wrong</extracomment>
+        <translation>%1，补答的机会来了！</translation>
+    </message>
+    <message>
+        <source>Your turn, %1!</source>
+        <extracomment>%1 is a team</extracomment>
+        <translation>%1，轮到你们了！</translation>
+    </message>
+    <message>
+        <source>Thank you for playing!</source>
+        <translation>谢谢你们来玩！</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <extracomment>A button: do not steal, or do not spin</extracomment>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>See who won</source>
+        <translation>看看谁赢了</translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <extracomment>A button</extracomment>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Back to the fair</source>
+        <translation>返回游乐园</translation>
+    </message>
+    <message>
+        <source>See the report</source>
+        <translation>查看报告</translation>
+    </message>
+</context>
+<context>
+    <name>TeamWords</name>
+    <message>
+        <source>Right!</source>
+        <extracomment>Said of an answer</extracomment>
+        <translation>答对了！</translation>
     </message>
 </context>
 <context>
@@ -5310,10 +5315,6 @@ Please verify the correct directory name was given.</source>
 </context>
 <context>
     <name>Trivia</name>
-    <message>
-        <source>The JSON is malformed somewhere after question %L1.</source>
-        <translation>JSON 在第 %L1 题之后的某处格式有误。</translation>
-    </message>
     <message>
         <source>Open Trivia DB has too few questions of that kind. Ask for fewer, or for any difficulty.</source>
         <translation>Open Trivia DB 中此类题目不足。请减少数量，或选择“不限难度”。</translation>
@@ -5515,6 +5516,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Each step must be worth more than the one before.</source>
         <translation>每一级的奖金都必须高于前一级。</translation>
+    </message>
+    <message>
+        <source>Question %L1 has the same id. Change or remove one of the two ids.</source>
+        <translation>第 %L1 题的 ID 与此相同。请修改或删除其中一个 ID。</translation>
     </message>
 </context>
 <context>

@@ -24,18 +24,18 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-[[nodiscard]] Ballot ballotOf(const Match& match);
-[[nodiscard]] bool takesVotes(const Match& match, const VoteLog& voteLog);
+[[nodiscard]] Ballot ballotOf(const Session& match);
+[[nodiscard]] bool takesVotes(const Session& match, const VoteLog& voteLog);
 
 /// Everyone answers a question. Only the team that may steal it gets a second vote.
-[[nodiscard]] bool mayVote(const Match& match, const Pupil& pupil);
+[[nodiscard]] bool mayVote(const Session& match, const Pupil& pupil);
 
 /// False, with no change, if that vote cannot count.
-[[nodiscard]] bool castVote(const Match& match, VoteLog& voteLog, int pupil, int position);
+[[nodiscard]] bool castVote(const Session& match, VoteLog& voteLog, int pupil, const Response& response);
 
-/// The pupil's vote if it is for an option that is still open, or -1. In a steal, a first vote stands until
+/// The pupil's vote if it is for an option that is still open. In a steal, a first vote stands until
 /// it is changed.
-[[nodiscard]] int standingVote(const Match& match, const VoteLog& voteLog, int pupil);
+[[nodiscard]] std::optional<Response> standingVote(const Session& match, const VoteLog& voteLog, int pupil);
 
 struct Turnout {
     QList<int> team;     ///< For each position, of the team that answers.
@@ -50,28 +50,25 @@ struct Turnout {
 
 /// Counts those who have voted, and those whose keys are `present`. A pupil who came while the question was
 /// open has no say in it.
-[[nodiscard]] Turnout turnoutOf(const Match& match, const VoteLog& voteLog,
+[[nodiscard]] Turnout turnoutOf(const Session& match, const VoteLog& voteLog,
                                 const QSet<QString>& present = {});
 
-/// `teamVotes`, `members`, `audienceVotes`, `others`, `awaited` and `tied`. It tells no option.
-[[nodiscard]] QJsonObject describe(const Turnout& turnout);
-
-/// The position with the team's most votes. A tie is drawn by lot, which knows neither the right answer
+/// The response with the team's most votes. A tie is drawn by lot, which knows neither the right answer
 /// nor who was quickest, and falls the same way after an undo.
-[[nodiscard]] std::optional<int> teamAnswer(const Match& match, const VoteLog& voteLog);
+[[nodiscard]] std::optional<Response> teamAnswer(const Session& match, const VoteLog& voteLog);
 
 /// The first vote on each question whose answer is out, in the order of asking.
-[[nodiscard]] QList<Ballot> settledBallots(const Match& match);
+[[nodiscard]] QList<Ballot> settledBallots(const Session& match);
 
-/// The option, in the pack's order, that counts for the pupil's own score: the first vote, or else that in a
-/// steal. -1 if there is neither.
-[[nodiscard]] int scoringVote(const Match& match, const VoteLog& voteLog, const Ballot& ballot, int pupil);
+/// The vote that counts for the pupil's own score: the first, or else that in a steal.
+[[nodiscard]] std::optional<Response> scoringVote(const Session& match, const VoteLog& voteLog,
+                                                  const Ballot& ballot, int pupil);
 
 /// Whether that was right, if there was one.
-[[nodiscard]] std::optional<bool> markOf(const Match& match, const VoteLog& voteLog, const Ballot& ballot,
+[[nodiscard]] std::optional<bool> markOf(const Session& match, const VoteLog& voteLog, const Ballot& ballot,
                                          int pupil);
 
 /// The pupil's own score, for the phone and the report alike.
-[[nodiscard]] Tally tallyOf(const Match& match, const VoteLog& voteLog, int pupil);
+[[nodiscard]] Tally tallyOf(const Session& match, const VoteLog& voteLog, int pupil);
 
 } // namespace fairground

@@ -1,8 +1,6 @@
 #include "classes/report.h"
 
 #include "core/direction.h"
-#include "games/catalogue.h"
-#include "session/match_view.h"
 
 #include <algorithm>
 
@@ -27,8 +25,11 @@ Report::Asked blankEntry(const Pack& pack, int index, const QString& translation
                         //: In a report, for the questions that have none
                         topic.isEmpty() ? Report::tr("No topic") : topic,
                         question.explanation.in(translation)};
-    for (const Option& option : question.options)
-        asked.choices.append({wordsOf(pack, option.text, option.picture, translation), option.right});
+    for (const Response& response : responsesTo(question)) {
+        const Shown shown = showResponse(question, response);
+        asked.choices.append(
+            {wordsOf(pack, shown.text, shown.picture, translation), mark(question, response).right});
+    }
     return asked;
 }
 
@@ -56,24 +57,33 @@ QList<Report::Topic> topicsOf(const QList<Report::Asked>& questions)
     return topics;
 }
 
-/// For each option, how many pupils chose it, of the attempt's own team or else of the others.
-QList<int> votesAt(const Attempt& attempt, const Match& match, const VoteLog& voteLog, bool ownTeam)
+/// The response's place among the `choices` of the question's entry, or -1.
+qsizetype choiceIndex(const Session& match, int question, const std::optional<Response>& response)
 {
-    QList<int> votes(match.pack().questions[attempt.question].options.size());
+    return response ? responsesTo(match.pack().questions[question]).indexOf(*response) : -1;
+}
+
+/// For each option, how many pupils chose it, of the attempt's own team or else of the others.
+QList<int> votesAt(const Attempt& attempt, const Session& match, const VoteLog& voteLog, bool ownTeam)
+{
+    QList<int> votes(responsesTo(match.pack().questions[attempt.question]).size());
     for (const Pupil& pupil : voteLog.pupils()) {
-        const int option = scoringVote(match, voteLog, {attempt.asking, attempt.question}, pupil.id);
+        const qsizetype option =
+            choiceIndex(match, attempt.question,
+                        scoringVote(match, voteLog, {attempt.asking, attempt.question}, pupil.id));
         if (pupil.plays() && (pupil.team == attempt.team) == ownTeam && option >= 0)
             ++votes[option];
     }
     return votes;
 }
 
-void addAttempt(Report::Asked& entry, const Attempt& attempt, const Match& match, const VoteLog& voteLog)
+void addAttempt(Report::Asked& entry, const Attempt& attempt, const Session& match, const VoteLog& voteLog)
 {
-    (attempt.option < 0 ? entry.outOfTime : entry.choices[attempt.option].teams)
+    const qsizetype given = choiceIndex(match, attempt.question, attempt.response);
+    (given < 0 ? entry.outOfTime : entry.choices[given].teams)
         .append(match.plan().rules.teams[attempt.team].title());
     entry.missed = entry.missed || !attempt.right;
-    if (votesAt(attempt, match, voteLog, true).value(attempt.option) == 0)
+    if (votesAt(attempt, match, voteLog, true).value(given) == 0)
         entry.tally.add(attempt.right);
 
     // The audience's vote has the phones in it. Version 1 of the pupils' file does not say how many.
@@ -87,7 +97,7 @@ void addAttempt(Report::Asked& entry, const Attempt& attempt, const Match& match
     }
 }
 
-void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& match, const VoteLog& voteLog)
+void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Session& match, const VoteLog& voteLog)
 {
     const QList<Ballot> ballots = settledBallots(match);
     for (const Ballot& ballot : ballots)
@@ -101,7 +111,8 @@ void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& mat
             if (const std::optional<bool> right =
                     result.marks.emplace_back(markOf(match, voteLog, ballot, pupil.id))) {
                 asked[ballot.question].tally.add(*right);
-                ++asked[ballot.question].choices[scoringVote(match, voteLog, ballot, pupil.id)].phones;
+                const std::optional<Response> vote = scoringVote(match, voteLog, ballot, pupil.id);
+                ++asked[ballot.question].choices[choiceIndex(match, ballot.question, vote)].phones;
             }
         }
         report.pupils.append(result);
@@ -109,14 +120,6 @@ void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Match& mat
     std::stable_sort(report.pupils.begin(), report.pupils.end(), [](const auto& left, const auto& right) {
         return left.tally.right > right.tally.right;
     });
-}
-
-QJsonObject figures(Tally tally)
-{
-    return {{"right", tally.right},
-            {"answers", tally.answers},
-            {"share", tally.share()},
-            {"words", describe(tally)}};
 }
 
 } // namespace
@@ -143,12 +146,12 @@ QString matchTitle(const MatchRules& rules, const QString& packTitle)
 
 QString matchDetail(const MatchRules& rules, const QDateTime& started)
 {
-    return dotted({findGameKind(rules.game)->title(), QLocale().toString(started, QLocale::ShortFormat)});
+    return dotted({rules.kind().title(), QLocale().toString(started, QLocale::ShortFormat)});
 }
 
-Report reportOn(const Match& match, const QString& language, const VoteLog& voteLog)
+Report reportOn(const Session& match, const QString& language, const VoteLog& voteLog)
 {
-    const MatchPlan& plan = match.plan();
+    const SessionPlan& plan = match.plan();
     const QString translation = plan.pack.translationFor(language);
     Report report;
     report.title = matchTitle(plan.rules, plan.pack.title.in(translation));
@@ -172,11 +175,11 @@ Report reportOn(const Match& match, const QString& language, const VoteLog& vote
     report.topics = topicsOf(report.questions);
 
     for (int team = 0; team < match.teams(); ++team) {
-        const Amount score = match.standings()[team].score;
+        const Amount score = match.seats()[team].score;
         report.teams.append({plan.rules.teams[team],
                              match.placeOf(team),
                              score,
-                             formatScore(match, score),
+                             match.formatScore(score),
                              {},
                              QList<Tally>(report.topics.size()),
                              team});
@@ -204,8 +207,8 @@ QStringList lossesOf(const MatchFile& file, const VoteLog& voteLog)
             Report::tr("Line %L1 of its file is damaged. The moves from there on are lost, so it stands in "
                        "round %L2 of %L3.")
                 .arg(file.damagedLine())
-                .arg(qMin(file.match().round() + 1, file.match().rounds()))
-                .arg(file.match().rounds()));
+                .arg(qMin(file.session().round() + 1, file.session().rounds()))
+                .arg(file.session().rounds()));
     }
     if (voteLog.damagedLine() > 0 && voteLog.pupils().isEmpty()) {
         losses.append(
@@ -246,50 +249,14 @@ QStringList mistakesIn(const Report::Asked& asked)
     return lines;
 }
 
-QJsonObject describe(const Report& report)
-{
-    QJsonArray questions;
-    for (const Report::Asked& asked : report.questions) {
-        questions.append(QJsonObject{{"text", asked.text},
-                                     {"answer", asked.rightAnswer()},
-                                     {"mistakes", QJsonArray::fromStringList(mistakesIn(asked))},
-                                     {"tally", figures(asked.tally)}});
-    }
-    QJsonArray teams;
-    for (const Report::TeamResult& result : report.teams) {
-        teams.append(QJsonObject{{"text", result.team.title()},
-                                 {"team", describe(result.team)},
-                                 {"score", result.scoreText},
-                                 {"tally", figures(result.tally)}});
-    }
-    QJsonArray pupils;
-    for (const Report::PupilResult& result : report.pupils) {
-        pupils.append(QJsonObject{
-            {"text", result.name}, {"team", describe(result.team)}, {"tally", figures(result.tally)}});
-    }
-    QJsonArray topics;
-    for (const Report::Topic& topic : report.topics)
-        topics.append(QJsonObject{{"text", topic.name}, {"tally", figures(topic.tally)}});
-    return {{"title", report.title},
-            {"detail", report.detail},
-            {"tally", figures(report.tally)},
-            {"questions", questions},
-            {"teams", teams},
-            {"topics", topics},
-            {"pupils", pupils},
-            {"anyMissed", std::any_of(report.questions.begin(), report.questions.end(),
-                                      std::mem_fn(&Report::Asked::missed))},
-            {"skipped", QJsonArray::fromStringList(report.skipped)}};
-}
-
-Pack missedQuestions(const Match& match, const VoteLog& voteLog)
+Pack missedQuestions(const Session& match, const VoteLog& voteLog)
 {
     QList<int> missed;
     for (const Report::Asked& asked : reportOn(match, {}, voteLog).questions) {
         if (asked.missed)
             missed.append(asked.question);
     }
-    const MatchPlan& plan = match.plan();
+    const SessionPlan& plan = match.plan();
     Pack pack = withQuestions(plan.pack, missed);
     // Its own, so that it has best scores of its own, and the same each time, so that it is kept once.
     pack.id = missedPackPrefix + QString::number(plan.seed) + u'-' +

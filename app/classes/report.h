@@ -71,10 +71,8 @@ struct Report {
 [[nodiscard]] QString matchTitle(const MatchRules& rules, const QString& packTitle);
 [[nodiscard]] QString matchDetail(const MatchRules& rules, const QDateTime& started);
 
-[[nodiscard]] Report reportOn(const Match& match, const QString& language,
+[[nodiscard]] Report reportOn(const Session& match, const QString& language,
                               const VoteLog& voteLog = VoteLog());
-[[nodiscard]] QJsonObject describe(const Report& report);
-
 /// A sentence for each of the two files that could not be read whole.
 [[nodiscard]] QStringList lossesOf(const MatchFile& file, const VoteLog& voteLog);
 
@@ -88,6 +86,6 @@ struct Report {
 inline constexpr QLatin1StringView missedPackPrefix{"missed-"};
 
 /// The questions that were `missed`, as a pack of its own. It does not name the class.
-[[nodiscard]] Pack missedQuestions(const Match& match, const VoteLog& voteLog = VoteLog());
+[[nodiscard]] Pack missedQuestions(const Session& match, const VoteLog& voteLog = VoteLog());
 
 } // namespace fairground

@@ -5,12 +5,17 @@
 #include "session/match_file.h"
 
 #include <QDir>
+#include <QtConcurrentRun>
 
 namespace fairground {
 
 SavedMatches::SavedMatches(QString folder, QObject* parent) : QObject(parent), m_folder(std::move(folder))
 {
     m_reader.setMaxThreadCount(1);
+    connect(&m_scan, &QFutureWatcherBase::finished, this, [this] {
+        m_entries = m_scan.result();
+        emit changed();
+    });
     m_reader.start([path = m_folder] {
         makePrivate(path);
         for (const QFileInfo& file : QDir(path).entryInfoList(QDir::Files, QDir::Unsorted))
@@ -20,27 +25,21 @@ SavedMatches::SavedMatches(QString folder, QObject* parent) : QObject(parent), m
 
 SavedMatches::~SavedMatches()
 {
-    m_reader.clear();
+    m_scan.cancel();
     m_reader.waitForDone();
 }
 
-QJsonArray SavedMatches::matches() const
+QList<SavedMatchView> SavedMatches::matches() const
 {
-    QJsonArray list;
+    QList<SavedMatchView> list;
     for (const Entry& entry : m_entries) {
-        QJsonObject match{{"path", entry.path}, {"damaged", !entry.rules}};
         if (const std::optional<MatchRules>& rules = entry.rules) {
-            match["title"] = matchTitle(*rules, entry.packTitle.in(QLocale().bcp47Name()));
-            match["detail"] = matchDetail(*rules, entry.started);
-            match["class"] = rules->className.simplified();
-            match["game"] = rules->game;
+            list.append({entry.path, matchTitle(*rules, entry.packTitle.in(QLocale().bcp47Name())), false,
+                         matchDetail(*rules, entry.started), rules->className.simplified(), entry.round,
+                         entry.rounds, entry.over});
         } else {
-            match["title"] = QFileInfo(entry.path).fileName();
+            list.append({entry.path, QFileInfo(entry.path).fileName(), true});
         }
-        match["round"] = entry.round;
-        match["rounds"] = entry.rounds;
-        match["over"] = entry.over;
-        list.append(match);
     }
     return list;
 }
@@ -50,7 +49,7 @@ QString SavedMatches::folder() const
     return QDir::toNativeSeparators(m_folder);
 }
 
-QString SavedMatches::pathFor(const MatchPlan& plan) const
+QString SavedMatches::pathFor(const SessionPlan& plan) const
 {
     const QString stem = m_folder + u'/' + plan.started.toString("yyyy-MM-dd-HHmmss");
     QString path = stem + matchSuffix;
@@ -73,13 +72,13 @@ QList<SavedMatches::Entry> SavedMatches::scan(const QString& folder, const QList
         }
         const auto loaded = MatchFile::load(entry.path);
         if (const auto* saved = std::get_if<MatchFile>(&loaded)) {
-            const Match& match = saved->match();
+            const Session& match = saved->session();
             entry.rules = match.plan().rules;
             entry.packTitle = match.pack().title;
             entry.started = match.plan().started;
             entry.rounds = match.rounds();
             entry.round = qMin(match.round() + 1, entry.rounds);
-            entry.over = match.phase() == Match::Phase::Over;
+            entry.over = match.phase() == Session::Phase::Over;
         }
         entries.append(entry);
     }
@@ -88,14 +87,7 @@ QList<SavedMatches::Entry> SavedMatches::scan(const QString& folder, const QList
 
 void SavedMatches::refresh()
 {
-    m_reader.start([this, number = ++m_latestScan, known = m_entries] {
-        QMetaObject::invokeMethod(this, [this, number, entries = scan(m_folder, known)] {
-            if (number != m_latestScan)
-                return;
-            m_entries = entries;
-            emit changed();
-        });
-    });
+    m_scan.setFuture(QtConcurrent::run(&m_reader, scan, m_folder, m_entries));
 }
 
 bool SavedMatches::discard(const QString& path)

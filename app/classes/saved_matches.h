@@ -1,16 +1,29 @@
 #pragma once
 
-#include "session/session.h"
+#include "core/view_field.h"
+#include "session/plan.h"
 
-#include <QObject>
+#include <QFutureWatcher>
 #include <QThreadPool>
 
 namespace fairground {
 
+struct SavedMatchView {
+    Q_GADGET
+    VIEW_FIELD(QString, path);
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(bool, damaged); ///< It does not open, and so has none of the rest.
+    VIEW_FIELD(QString, detail);
+    VIEW_FIELD(QString, className);
+    VIEW_FIELD(int, round);
+    VIEW_FIELD(int, rounds);
+    VIEW_FIELD(bool, over);
+};
+
 /// The saved matches: a file each, in one folder. It makes those private that are not.
 class SavedMatches : public QObject {
     Q_OBJECT
-    Q_PROPERTY(QVariant matches READ matches NOTIFY changed)
+    Q_PROPERTY(QList<fairground::SavedMatchView> matches READ matches NOTIFY changed)
     Q_PROPERTY(QString folder READ folder CONSTANT)
 
 public:
@@ -18,12 +31,11 @@ public:
     ~SavedMatches() override;
     Q_DISABLE_COPY_MOVE(SavedMatches)
 
-    /// The one played last comes first. Each has `path`, `title` and `damaged`, and unless it is, `detail`,
-    /// `class`, `game`, `round`, `rounds` and `over`.
-    [[nodiscard]] QJsonArray matches() const;
+    /// The one played last comes first.
+    [[nodiscard]] QList<SavedMatchView> matches() const;
     [[nodiscard]] QString folder() const;
 
-    [[nodiscard]] QString pathFor(const MatchPlan& plan) const;
+    [[nodiscard]] QString pathFor(const SessionPlan& plan) const;
 
     /// Reads the files that have changed, on another thread.
     Q_INVOKABLE void refresh();
@@ -52,7 +64,7 @@ private:
 
     QString m_folder;
     QList<Entry> m_entries;
-    int m_latestScan = 0;
+    QFutureWatcher<QList<Entry>> m_scan;
     QThreadPool m_reader;
 };
 

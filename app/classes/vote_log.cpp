@@ -59,12 +59,13 @@ std::optional<Pupil> VoteLog::withKey(const QString& key) const
 bool VoteLog::hasVoted(int pupil) const
 {
     return std::any_of(m_votes.begin(), m_votes.end(),
-                       [&](const QHash<int, int>& votes) { return votes.contains(pupil); });
+                       [&](const QHash<int, Response>& votes) { return votes.contains(pupil); });
 }
 
-int VoteLog::vote(const Ballot& ballot, int pupil) const
+std::optional<Response> VoteLog::vote(const Ballot& ballot, int pupil) const
 {
-    return m_votes.value(ballot).value(pupil, -1);
+    const QHash<int, Response> votes = m_votes.value(ballot);
+    return votes.contains(pupil) ? std::optional(votes[pupil]) : std::nullopt;
 }
 
 bool VoteLog::isSealed(const Ballot& ballot) const
@@ -88,10 +89,11 @@ int VoteLog::put(Pupil pupil)
     return pupil.id;
 }
 
-void VoteLog::cast(const Ballot& ballot, int pupil, int option)
+void VoteLog::cast(const Ballot& ballot, int pupil, const Response& response)
 {
-    if (vote(ballot, pupil) != option) {
-        record({{ballot.steal ? "steal" : "vote", option},
+    if (vote(ballot, pupil) != response) {
+        record({{ballot.steal ? "steal" : "vote",
+                 std::visit([](const auto& own) { return own.toJson(); }, response)},
                 {"by", pupil},
                 {"asking", ballot.asking},
                 {"question", ballot.question}});
@@ -144,11 +146,12 @@ bool VoteLog::take(const QJsonObject& change, int teams)
     }
     if (change.contains(u"audience"))
         return takeAudience(ballot, change["audience"].toArray());
-    const int option = change[ballot.steal ? "steal" : "vote"].toInt(-1);
+    const std::optional<Response> response =
+        QuestionKinds::responseFromJson(change[ballot.steal ? "steal" : "vote"]);
     const int pupil = change["by"].toInt();
-    if (option < 0 || option >= limits::options.most || !m_pupils.contains(pupil))
+    if (!response || !m_pupils.contains(pupil))
         return false;
-    m_votes[ballot][pupil] = option;
+    m_votes[ballot][pupil] = *response;
     return true;
 }
 
@@ -174,10 +177,10 @@ bool VoteLog::takeMerge(int gone, int kept)
     const QString key = m_pupils.take(gone).key;
     m_byKey.remove(std::exchange(m_pupils[kept].key, key));
     m_byKey.insert(key, kept);
-    for (QHash<int, int>& votes : m_votes) {
+    for (QHash<int, Response>& votes : m_votes) {
         if (votes.contains(gone)) {
-            const int option = votes.take(gone);
-            votes.insert(kept, votes.value(kept, option));
+            const Response response = votes.take(gone);
+            votes.insert(kept, votes.value(kept, response));
         }
     }
     return true;

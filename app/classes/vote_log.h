@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/files/journal.h"
+#include "questions/question_kinds.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -65,8 +66,7 @@ public:
     [[nodiscard]] bool hasVoted(int pupil) const;
     [[nodiscard]] bool hasVotes(const Ballot& ballot) const { return m_votes.contains(ballot); }
 
-    /// In the pack's order, or -1.
-    [[nodiscard]] int vote(const Ballot& ballot, int pupil) const;
+    [[nodiscard]] std::optional<Response> vote(const Ballot& ballot, int pupil) const;
 
     /// The class has seen its right answer, so an undo does not open it again.
     [[nodiscard]] bool isSealed(const Ballot& ballot) const;
@@ -76,7 +76,7 @@ public:
 
     /// Changes the pupil of that id, or adds one if it is 0. Returns the id.
     int put(Pupil pupil);
-    void cast(const Ballot& ballot, int pupil, int option);
+    void cast(const Ballot& ballot, int pupil, const Response& response);
     void seal(const Ballot& ballot);
     void noteAudience(const Ballot& ballot, const QList<int>& votes);
 
@@ -94,7 +94,7 @@ private:
     Journal m_journal;
     QMap<int, Pupil> m_pupils;
     QHash<QString, int> m_byKey;
-    QMap<Ballot, QHash<int, int>> m_votes;
+    QMap<Ballot, QHash<int, Response>> m_votes;
     QMap<Ballot, QList<int>> m_audiences;
     std::set<Ballot> m_sealed;
     int m_damagedLine = 0;

@@ -10,7 +10,7 @@ ExitStatus check(const Request& request)
     const std::optional<Import> import = openFile(path, request.choices);
     if (!import)
         return BadInput;
-    Verdict verdict = validate(import->pack);
+    ValidationResult verdict = validate(import->pack);
     addFormulaProblems(import->pack, verdict.problems, fetch::waiting);
     for (Problem& problem : verdict.problems) {
         // In a file that is no pack, the user looks for a line or a row.

@@ -1,18 +1,15 @@
 #include "cli/commands.h"
-#include "core/json_writer.h"
-#include "formats/export/job.h"
+#include "core/json_output.h"
 #include "pack/pack_file.h"
 #include "pack/validation.h"
 
 #include <QJsonArray>
+#include <QtConcurrentRun>
 
 #include <cstdlib>
-#include <future>
 
 namespace fairground::cli {
 namespace {
-
-using namespace Qt::StringLiterals;
 
 /// A pack can hold unfinished questions, which have no `right` to print.
 void setAsideUnfinished(Import& import, const QString& language)
@@ -30,14 +27,14 @@ void setAsideUnfinished(Import& import, const QString& language)
                 {{Origin::Unit::Question, at + 1}, problem.message, pack.questions[at].text.in(language)});
         }
     }
-    QList<Question> sound;
+    QList<Question> finished;
     for (int at = 0; at < pack.questions.size(); ++at) {
         if (!faulty.contains(at)) {
-            sound.append(pack.questions[at]);
+            finished.append(pack.questions[at]);
             import.origins.append({Origin::Unit::Question, at + 1});
         }
     }
-    import.pack.questions = sound;
+    import.pack.questions = finished;
 }
 
 QList<Remark> flawsOf(const Import& import)
@@ -52,47 +49,42 @@ QList<Remark> flawsOf(const Import& import)
     return flaws;
 }
 
-void writeQuestion(JsonWriter& json, const Question& question, bool trueOrFalse, const QString& language)
+void writeQuestion(JsonOutput& json, const Question& question, bool trueOrFalse, const QString& language)
 {
-    json.key("text"_L1).string(question.text.in(language));
-    json.key("options"_L1).open('[');
-    for (qsizetype at = 0; at < question.options.size(); ++at)
-        json.item().string(trueOrFalse ? QStringList{"True", "False"}[at]
-                                       : question.options[at].text.in(language));
-    json.close(']');
-    json.key("right"_L1).raw(QByteArray::number(rightOption(question) + 1));
-    using Extra = std::pair<QLatin1StringView, const Text*>;
-    for (const auto& [name, text] : {Extra{"explanation"_L1, &question.explanation},
-                                     Extra{"hint"_L1, &question.hint}, Extra{"topic"_L1, &question.topic}}) {
+    const Choice& choice = choiceOf(question);
+    QJsonArray options;
+    QJsonArray pinned;
+    for (const Option& option : choice.options) {
+        options.append(option.text.in(language));
+        if (option.pinned)
+            pinned.append(options.size());
+    }
+    json.utf8("text", question.text.in(language).toUtf8());
+    json.value("options", trueOrFalse ? QJsonArray{"True", "False"} : options)
+        .value("right", choice.key().option + 1);
+    using Extra = std::pair<const char*, const Text*>;
+    for (const auto& [name, text] : {Extra{"explanation", &question.explanation},
+                                     Extra{"hint", &question.hint}, Extra{"topic", &question.topic}}) {
         if (!text->isEmpty())
-            json.key(name).string(text->in(language));
+            json.utf8(name, text->in(language).toUtf8());
     }
     if (question.difficulty)
-        json.key("difficulty"_L1).string(difficultyNames.at(static_cast<size_t>(*question.difficulty)));
-    if (!question.picture.isEmpty())
-        json.key("picture"_L1).string(question.picture);
-    if (question.lockOrder)
-        json.key("lockOrder"_L1).raw("true");
-    QJsonArray pinned;
-    for (qsizetype at = 0; at < question.options.size(); ++at) {
-        if (question.options[at].pinned)
-            pinned.append(at + 1);
-    }
+        json.utf8("difficulty", difficultyNames.at(static_cast<size_t>(*question.difficulty)));
+    json.string("picture", question.picture).flag("lockOrder", choice.lockOrder);
     if (!pinned.isEmpty())
-        json.key("pinned"_L1).value(pinned);
+        json.value("pinned", pinned);
 }
 
-void writeRemarks(JsonWriter& json, QLatin1StringView name, const QList<Remark>& remarks)
+void writeRemarks(JsonOutput& json, const char* name, const QList<Remark>& remarks)
 {
-    json.key(name).open('[');
-    for (const Remark& remark : remarks) {
-        json.item().open('{');
-        json.key("where"_L1).string(remark.origin.describe());
-        json.key("why"_L1).string(remark.why);
-        json.key("text"_L1).string(remark.text);
-        json.close('}');
-    }
-    json.close(']');
+    json.key(name).array([&] {
+        for (const Remark& remark : remarks)
+            json.object([&] {
+                json.value("where", remark.origin.describe())
+                    .value("why", remark.why)
+                    .value("text", remark.text);
+            });
+    });
 }
 
 QJsonArray describeSheets(const Import& import)
@@ -111,28 +103,25 @@ QJsonArray describeSheets(const Import& import)
     return sheets;
 }
 
-void printJson(const Import& import, const QString& language, const std::shared_future<QList<Remark>>& flaws)
+void printJson(const Import& import, const QString& language, const QFuture<QList<Remark>>& flaws)
 {
-    JsonWriter json;
-    json.reserve(400 * import.pack.questions.size());
-    json.open('{');
-    json.key("format"_L1).string(import.format);
-    json.key("encoding"_L1).string(import.encoding);
-    json.key("questions"_L1).open('[');
-    for (int at = 0; at < import.pack.questions.size(); ++at) {
-        json.item().open('{');
-        writeQuestion(json, import.pack.questions[at],
-                      std::binary_search(import.trueOrFalse.begin(), import.trueOrFalse.end(), at), language);
-        json.close('}');
-    }
-    json.close(']');
-    writeRemarks(json, "skipped"_L1, import.skipped);
-    QList<Remark> warnings = import.warnings;
-    for (const Doubt& doubt : import.doubts)
-        warnings.append({{.part = import.sheets.value(doubt.sheet).name}, doubt.question});
-    writeRemarks(json, "warnings"_L1, warnings + flaws.get());
-    json.key("sheets"_L1).value(describeSheets(import));
-    json.close('}');
+    JsonOutput json({}, 400 * import.pack.questions.size());
+    json.object([&] {
+        json.value("format", import.format).value("encoding", import.encoding);
+        json.key("questions").array([&] {
+            for (int at = 0; at < import.pack.questions.size(); ++at) {
+                const bool trueOrFalse =
+                    std::binary_search(import.trueOrFalse.begin(), import.trueOrFalse.end(), at);
+                json.object([&] { writeQuestion(json, import.pack.questions[at], trueOrFalse, language); });
+            }
+        });
+        writeRemarks(json, "skipped", import.skipped);
+        QList<Remark> warnings = import.warnings;
+        for (const Doubt& doubt : import.doubts)
+            warnings.append({{.part = import.sheets.value(doubt.sheet).name}, doubt.question});
+        writeRemarks(json, "warnings", warnings + flaws.result());
+        json.value("sheets", describeSheets(import));
+    });
     sayUtf8(json.finish());
 }
 
@@ -144,9 +133,9 @@ void printText(const Pack& pack, const QString& language)
     for (const Question& question : pack.questions) {
         QString lines = (number > 0 ? "\n" : "") + QString::number(number + 1) + ". " +
                         question.text.in(language).simplified() + u'\n';
-        for (qsizetype at = 0; at < question.options.size(); ++at)
-            lines += (question.options[at].right ? "  *" : "   ") + columnName(at) + ") " +
-                     question.options[at].text.in(language).simplified() + u'\n';
+        for (qsizetype at = 0; at < choiceOf(question).options.size(); ++at)
+            lines += (choiceOf(question).options[at].right ? "  *" : "   ") + columnName(at) + ") " +
+                     choiceOf(question).options[at].text.in(language).simplified() + u'\n';
         text += lines.toUtf8();
         ++number;
     }
@@ -169,13 +158,12 @@ ExitStatus list(const Request& request)
                Problem::Severity::Error);
         return BadInput;
     }
-    const std::shared_future<QList<Remark>> flaws =
-        std::async(std::launch::async, flawsOf, std::cref(*import));
+    const QFuture<QList<Remark>> flaws = QtConcurrent::run(flawsOf, *import);
     if (request.usage.isSet("json"))
         printJson(*import, language, flaws);
     else
         printText(import->pack, language);
-    report(path, import->skipped + flaws.get(), Problem::Severity::Warning);
+    report(path, import->skipped + flaws.result(), Problem::Severity::Warning);
     // The process ends here, which frees 100,000 questions far sooner than their destructors would.
     std::_Exit(Fine);
 }

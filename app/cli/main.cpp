@@ -46,7 +46,7 @@ QList<Command> commands()
          {"json"},
          cli::odds},
         {"replay",
-         "doors|darts|millionaire [--pack FILE] [--seed N]",
+         gameIds().join(u'|') + " [--pack FILE] [--seed N]",
          Cli::tr("Play with no window: read one action a line, and print each state as JSON."),
          1,
          1,

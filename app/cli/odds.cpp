@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "games/catalogue.h"
 #include "pack/pack_file.h"
+#include "pack/validation.h"
 
 #include <QJsonDocument>
 
@@ -14,17 +14,19 @@ ExitStatus odds(const Request& request)
     if (!pack)
         return BadInput;
 
+    const auto questions = static_cast<int>(validate(*pack).playable.size());
     ExitStatus status = Fine;
     QJsonObject json{{"currency", pack->currency}};
     QStringList sections;
     for (const GameKind& kind : gameKinds()) {
-        if (const Problems errors = errorsAmong(kind.check(*pack)); !errors.isEmpty()) {
+        if (const Problems errors = errorsAmong(pack->games.check(kind)); !errors.isEmpty()) {
             report(path, errors);
             status = BadInput;
             continue;
         }
-        json[kind.id] = kind.odds(*pack);
-        sections.append(kind.title() + "\n  " + kind.describeOdds(*pack).join("\n  "));
+        const Odds exact = pack->games.odds(kind, pack->currency, questions);
+        json[kind.id] = exact.json;
+        sections.append(kind.title() + "\n  " + exact.lines.join("\n  "));
     }
     say(usage.isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson().trimmed())
                             : sections.join("\n\n"));

@@ -1,6 +1,6 @@
+#include "session/replay.h"
 #include "cli/commands.h"
 #include "core/random.h"
-#include "games/catalogue.h"
 #include "pack/pack_file.h"
 #include "pack/validation.h"
 
@@ -13,14 +13,14 @@ namespace {
 
 /// The next line that is not blank, or nothing at the end of the input. Takes no more than that line,
 /// since a script may be waiting for the answer before it writes another.
-std::optional<QString> readAction()
+std::optional<QString> readMove()
 {
     constexpr qsizetype longest = 200;
     QByteArray line;
     for (;;) {
         const int byte = std::getchar();
         if (byte != EOF && byte != '\n' && byte != '\r') {
-            // Actions are ASCII, so dropping zeros and these marks reads UTF-16 and a UTF-8 BOM too.
+            // Moves are ASCII, so dropping zeros and these marks reads UTF-16 and a UTF-8 BOM too.
             const bool mark =
                 line.isEmpty() && QByteArrayView("\xEF\xBB\xBF\xFE\xFF").contains(static_cast<char>(byte));
             if (byte != 0 && !mark && line.size() < longest)
@@ -48,14 +48,14 @@ ExitStatus replay(const Request& request)
     if (!pack)
         return BadInput;
     const GameSetup setup{*pack, validate(*pack).playable, usage.seed().value_or(freshSeed())};
-    if (const Problems errors = obstacles(*kind, setup); !errors.isEmpty()) {
+    if (const Problems errors = obstacles(*kind, setup, true); !errors.isEmpty()) {
         report(path, errors);
         return BadInput;
     }
 
-    const std::unique_ptr<Game> game = kind->start(setup);
+    Session session(planClassic(*kind, setup));
     const auto print = [&](const Refusal& refusal) {
-        QJsonObject state = game->state({usage.language()});
+        QJsonObject state = replayState(session, {usage.language()});
         // As text, since a JSON number cannot hold every 64-bit seed.
         state["seed"] = QString::number(setup.seed);
         if (refusal)
@@ -63,8 +63,8 @@ ExitStatus replay(const Request& request)
         say(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)));
     };
     print(std::nullopt);
-    while (const std::optional<QString> line = readAction())
-        print(game->apply(Action::parse(*line)));
+    while (const std::optional<QString> line = readMove())
+        print(replayLine(session, *line));
     return Fine;
 }
 

@@ -27,7 +27,7 @@ QJsonObject withTally(QJsonObject fields, Tally tally)
     return fields;
 }
 
-QJsonObject asJson(const Match& match, const Report& results)
+QJsonObject asJson(const Session& match, const Report& results)
 {
     QList<Report::TeamResult> inOrder = results.teams;
     std::sort(inOrder.begin(), inOrder.end(),
@@ -53,7 +53,7 @@ QJsonObject asJson(const Match& match, const Report& results)
     return {{"game", match.plan().rules.game},
             {"class", match.plan().rules.className},
             {"started", match.plan().started.toUTC().toString(Qt::ISODate)},
-            {"finished", match.phase() == Match::Phase::Over},
+            {"finished", match.phase() == Session::Phase::Over},
             {"teams", teams},
             {"questions", questions},
             {"pupils", pupils},
@@ -92,7 +92,7 @@ ExitStatus matchReport(const Request& request)
         return BadInput;
     }
     const auto& file = std::get<MatchFile>(readMatch);
-    const auto readRoll = VoteLog::load(path + voteLogSuffix, file.match().teams());
+    const auto readRoll = VoteLog::load(path + voteLogSuffix, file.session().teams());
     if (const auto* fault = std::get_if<FileFault>(&readRoll)) {
         report(path + voteLogSuffix, {{{}, fault->message}});
         return BadInput;
@@ -100,9 +100,9 @@ ExitStatus matchReport(const Request& request)
     const VoteLog& voteLog = std::get<VoteLog>(readRoll);
     for (const QString& loss : lossesOf(file, voteLog))
         report(path, {{{}, loss, Problem::Severity::Warning}});
-    const Report results = reportOn(file.match(), request.usage.language(), voteLog);
+    const Report results = reportOn(file.session(), request.usage.language(), voteLog);
     say(request.usage.isSet("json")
-            ? QString::fromUtf8(QJsonDocument(asJson(file.match(), results)).toJson().trimmed())
+            ? QString::fromUtf8(QJsonDocument(asJson(file.session(), results)).toJson().trimmed())
             : asText(results));
     return Fine;
 }

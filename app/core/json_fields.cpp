@@ -1,100 +1,134 @@
 #include "core/json_fields.h"
 
 #include <cmath>
+#include <rapidjson/document.h>
 
 namespace fairground {
+namespace {
 
-JsonFields::JsonFields(const QJsonValue& value, Place place, QString language, Problems& problems)
-    : m_object(value.toObject()), m_place(std::move(place)), m_language(std::move(language)),
-      m_problems(&problems)
+constexpr auto needsObject =
+    QT_TRANSLATE_NOOP("JsonFields", "This must be a set of fields in curly brackets.");
+constexpr auto needsText = QT_TRANSLATE_NOOP("JsonFields", "This must be text in quotation marks.");
+
+const JsonValue& emptyObject()
 {
-    if (!value.isObject())
-        complain("", tr("This must be a set of fields in curly brackets."));
+    static const JsonValue empty(rapidjson::kObjectType);
+    return empty;
 }
 
-JsonFields JsonFields::child(const QJsonValue& value, const Place& place) const
+QString stringOf(const JsonValue& value)
+{
+    return QString::fromUtf8(value.GetString(), value.GetStringLength());
+}
+
+} // namespace
+
+JsonFields::JsonFields(const JsonValue& value, Place place, QString language, Problems& problems)
+    : m_object(value.IsObject() ? &value : &emptyObject()), m_place(std::move(place)),
+      m_language(std::move(language)), m_problems(&problems)
+{
+    if (!value.IsObject())
+        complain("", tr(needsObject));
+}
+
+JsonFields JsonFields::child(const JsonValue& value, const Place& place) const
 {
     return {value, place, m_language, *m_problems};
 }
 
+const JsonValue* JsonFields::find(const char* key) const
+{
+    const auto member = m_object->FindMember(key);
+    return member == m_object->MemberEnd() ? nullptr : &member->value;
+}
+
+const JsonValue* JsonFields::take(const char* key, bool (JsonValue::*fits)() const, const char* demand)
+{
+    const JsonValue* value = find(key);
+    if (!value)
+        return nullptr;
+    m_taken.append(value);
+    if ((value->*fits)())
+        return value;
+    if (!value->IsNull())
+        complain(key, tr(demand));
+    return nullptr;
+}
+
 bool JsonFields::has(const char* key) const
 {
-    const QJsonValue found = m_object.value(QLatin1StringView(key));
-    return !found.isUndefined() && !found.isNull();
+    const JsonValue* value = find(key);
+    return value && !value->IsNull();
 }
 
-QJsonValue JsonFields::value(const char* key)
+QJsonValue JsonFields::peek(const char* key) const
 {
-    QJsonValue found = m_object.value(QLatin1StringView(key));
-    if (found.isUndefined())
-        return {};
-    m_taken.append(key);
-    return found;
+    const JsonValue* value = find(key);
+    return value ? toQt(*value) : QJsonValue();
 }
 
-QJsonValue JsonFields::typed(const char* key, QJsonValue::Type type, QString (*demand)())
+JsonFields JsonFields::object(const char* key, const Place& place)
 {
-    QJsonValue found = value(key);
-    if (!found.isNull() && found.type() != type)
-        complain(key, demand());
+    const JsonValue* value = take(key, &JsonValue::IsObject, needsObject);
+    return child(value ? *value : emptyObject(), place);
+}
+
+QList<const JsonValue*> JsonFields::array(const char* key)
+{
+    QList<const JsonValue*> items;
+    if (const JsonValue* value =
+            take(key, &JsonValue::IsArray, QT_TR_NOOP("This must be a list in square brackets."))) {
+        items.reserve(value->Size());
+        for (const JsonValue& item : value->GetArray())
+            items.append(&item);
+    }
+    return items;
+}
+
+QMap<QString, const JsonValue*> JsonFields::members(const char* key)
+{
+    const JsonValue& value = *object(key, {}).m_object;
+    QMap<QString, const JsonValue*> found;
+    for (auto member = value.MemberBegin(); member != value.MemberEnd(); ++member)
+        found.insert(stringOf(member->name), &member->value);
     return found;
 }
 
 bool JsonFields::flag(const char* key, bool fallback)
 {
-    return typed(key, QJsonValue::Bool,
-                 [] { return tr("This must be true or false, with no quotation marks."); })
-        .toBool(fallback);
+    const JsonValue* value =
+        take(key, &JsonValue::IsBool, QT_TR_NOOP("This must be true or false, with no quotation marks."));
+    return value ? value->GetBool() : fallback;
 }
 
 QString JsonFields::string(const char* key, const QString& fallback)
 {
-    return typed(key, QJsonValue::String, [] { return tr("This must be text in quotation marks."); })
-        .toString(fallback);
-}
-
-QJsonArray JsonFields::array(const char* key)
-{
-    return typed(key, QJsonValue::Array, [] { return tr("This must be a list in square brackets."); })
-        .toArray();
-}
-
-QJsonObject JsonFields::object(const char* key)
-{
-    return typed(key, QJsonValue::Object,
-                 [] { return tr("This must be a set of fields in curly brackets."); })
-        .toObject();
+    const JsonValue* value = take(key, &JsonValue::IsString, needsText);
+    return value ? stringOf(*value) : fallback;
 }
 
 Text JsonFields::text(const char* key)
 {
-    const QJsonValue found = value(key);
-    if (!found.isObject()) {
-        if (!found.isString() && !found.isNull())
-            complain(key, tr("This must be text in quotation marks."));
-        return {found.toString()};
-    }
+    if (const JsonValue* value = find(key); !value || !value->IsObject())
+        return {string(key)};
     Text text;
-    const QJsonObject byLanguage = found.toObject();
-    for (auto entry = byLanguage.begin(); entry != byLanguage.end(); ++entry) {
-        const QString tag = entry.key();
+    const QMap<QString, const JsonValue*> byLanguage = members(key);
+    for (const auto& [tag, value] : byLanguage.asKeyValueRange()) {
         if (!isLanguageTag(tag))
             complain(key, tr("“%1” is not a language code such as “es” or “pt-BR”.").arg(excerpt(tag)));
-        else if (!entry.value().isString())
-            complain(key, tr("This must be text in quotation marks."));
-        else if (tag == m_language)
-            text.own = entry.value().toString();
+        else if (!value->IsString())
+            complain(key, tr(needsText));
         else
-            text.translations.insert(tag, entry.value().toString());
+            (tag == m_language ? text.own : text.translations[tag]) = stringOf(*value);
     }
     return text;
 }
 
 qint64 JsonFields::scaled(const char* key, int decimals, qint64 largest)
 {
-    const double number = typed(key, QJsonValue::Double, [] {
-                              return tr("This must be a number, with no quotation marks.");
-                          }).toDouble();
+    const JsonValue* value =
+        take(key, &JsonValue::IsNumber, QT_TR_NOOP("This must be a number, with no quotation marks."));
+    const double number = value ? value->GetDouble() : 0;
     if (std::abs(number) > static_cast<double>(largest)) {
         complain(key, tr("This number is past the limit of %L1.").arg(largest));
         return 0;
@@ -125,11 +159,11 @@ void JsonFields::complain(const char* key, const QString& message)
 
 QJsonObject JsonFields::rest() const
 {
-    if (m_taken.size() == m_object.size())
-        return {};
-    QJsonObject rest = m_object;
-    for (const char* key : m_taken)
-        rest.remove(QLatin1StringView(key));
+    QJsonObject rest;
+    for (auto member = m_object->MemberBegin(); member != m_object->MemberEnd(); ++member) {
+        if (!m_taken.contains(&member->value))
+            rest.insert(stringOf(member->name), toQt(member->value));
+    }
     return rest;
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/problem.h"
+#include "core/json_document.h"
 #include "core/text.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 #include <QVarLengthArray>
 
@@ -16,39 +15,60 @@ public:
     /// One fault repeated in every question should not bury the user.
     static constexpr int mostProblems = 100;
 
-    /// `language` is the pack's own. `problems` must outlive this.
-    JsonFields(const QJsonValue& value, Place place, QString language, Problems& problems);
+    /// `language` is the pack's own. `problems` and the value's document must outlive this.
+    JsonFields(const JsonValue& value, Place place, QString language, Problems& problems);
 
     /// The fields of an object inside this one.
-    [[nodiscard]] JsonFields child(const QJsonValue& value, const Place& place) const;
+    [[nodiscard]] JsonFields child(const JsonValue& value, const Place& place) const;
+    [[nodiscard]] JsonFields object(const char* key, const Place& place);
+    [[nodiscard]] QList<const JsonValue*> array(const char* key);
+    [[nodiscard]] QMap<QString, const JsonValue*> members(const char* key);
 
+    [[nodiscard]] const Place& place() const { return m_place; }
     [[nodiscard]] bool has(const char* key) const;
-    [[nodiscard]] QJsonValue value(const char* key);
+    /// Of any type. It does not count as asked for.
+    [[nodiscard]] QJsonValue peek(const char* key) const;
     [[nodiscard]] bool flag(const char* key, bool fallback = false);
     [[nodiscard]] QString string(const char* key, const QString& fallback = {});
     [[nodiscard]] Text text(const char* key);
-    [[nodiscard]] QJsonArray array(const char* key);
-    [[nodiscard]] QJsonObject object(const char* key);
-
     /// A number with at most `decimals` decimal places, as a whole count of the last of them.
     [[nodiscard]] qint64 scaled(const char* key, int decimals, qint64 largest);
     [[nodiscard]] int integer(const char* key, int fallback);
+
+    /// Reads a list of objects, or leaves `items` alone when there is none. Their places count up from
+    /// `place`.
+    template <typename Item, typename ReadItem>
+    void list(const char* key, Place place, QList<Item>& items, ReadItem readItem)
+    {
+        const QList<const JsonValue*> values = array(key);
+        if (has(key))
+            items = QList<Item>(values.size());
+        int& position = place.index < 0 ? place.index : place.inner;
+        for (const JsonValue* value : values) {
+            Item& item = items[++position];
+            JsonFields fields = child(*value, place); // NOLINT(misc-const-correctness): `readItem` changes it
+            readItem(fields, item);
+            item.extra = fields.rest();
+        }
+    }
 
     void complain(const char* key, const QString& message);
 
     /// The fields that nothing above has asked for.
     [[nodiscard]] QJsonObject rest() const;
 
-private:
-    QJsonValue typed(const char* key, QJsonValue::Type type, QString (*demand)());
+    Q_DECLARE_TR_FUNCTIONS(JsonFields)
 
-    QJsonObject m_object;
+private:
+    [[nodiscard]] const JsonValue* find(const char* key) const;
+    /// Null if it is missing or null, or after a complaint if `fits` rejects it.
+    const JsonValue* take(const char* key, bool (JsonValue::*fits)() const, const char* demand);
+
+    const JsonValue* m_object;
     Place m_place;
     QString m_language;
     Problems* m_problems;
-    QVarLengthArray<const char*, 16> m_taken;
-
-    Q_DECLARE_TR_FUNCTIONS(JsonFields)
+    QVarLengthArray<const JsonValue*, 16> m_taken;
 };
 
 } // namespace fairground

@@ -24,46 +24,12 @@ QString describePart(const Place& place)
     case Picture:
         //: The place of a problem in a pack
         return Place::tr("Pictures");
-    case Doors:
-        //: The place of a problem in a pack
-        return Place::tr("Treasure Doors");
-    case Door:
-        //: The place of a problem in a pack
-        return Place::tr("Door %L1").arg(number);
-    case Token:
-        //: The place of a problem in a pack
-        return Place::tr("Token %L1").arg(number);
-    case Darts:
-        //: The place of a problem in a pack
-        return Place::tr("Darts");
-    case Ring:
-        //: The place of a problem in a pack
-        return Place::tr("Ring %L1").arg(number);
-    case Millionaire:
-        //: The place of a problem in a pack
-        return Place::tr("Millionaire");
-    case Step:
-        //: The place of a problem in a pack
-        return Place::tr("Ladder step %L1").arg(number);
+    case Game: {
+        const QString name = Place::tr(place.gamePart->name);
+        return place.index < 0 ? name : name.arg(number);
+    }
     }
     return {};
-}
-
-QString nameOfList(const QString& key)
-{
-    const QMap<QString, QString> names{//: Of Treasure Doors. Followed by what is wrong with their number
-                                       {"levels", Place::tr("Levels")},
-                                       //: Of Treasure Doors. Followed by what is wrong with them
-                                       {"doors", Place::tr("Doors")},
-                                       //: On the wheel. Followed by what is wrong with them
-                                       {"tokens", Place::tr("Tokens")},
-                                       //: In Darts. Followed by what is wrong with their number
-                                       {"throws", Place::tr("Throws")},
-                                       //: Of the dartboard. Followed by what is wrong with them
-                                       {"rings", Place::tr("Rings")},
-                                       //: Of Millionaire's ladder. Followed by what is wrong with them
-                                       {"ladder", Place::tr("Steps")}};
-    return names.value(key);
 }
 
 QString placed(const QString& where, const QString& message)
@@ -82,13 +48,14 @@ QString Place::describe() const
 
 QString Place::describePlainly() const
 {
-    static const QStringList evident{"text",     "picture", "options", "right",    "questions",
-                                     "currency", "id",      "share",   "value",    "token",
-                                     "radius",   "points",  "colour",  "lifelines"};
+    static const QStringList evident{"text", "picture", "options", "right", "questions", "currency", "id"};
     if (evident.contains(field))
         return describePart(*this);
-    const QString name = nameOfList(field);
-    return name.isEmpty() ? describe() : tr("%1, “%2”").arg(describePart(*this), name);
+    for (const auto& [key, name] : gamePart ? gamePart->fields : decltype(gamePart->fields)()) {
+        if (key && field == QLatin1StringView(key))
+            return name ? tr("%1, “%2”").arg(describePart(*this), tr(name)) : describePart(*this);
+    }
+    return describe();
 }
 
 QString Problem::describe() const

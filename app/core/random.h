@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/twister.h"
-
 #include <QList>
+#include <random>
 
 namespace fairground {
 
@@ -35,7 +34,7 @@ public:
     }
 
 private:
-    Twister m_engine;
+    std::mt19937_64 m_engine;
 };
 
 /// For a game that was given no seed. Short enough to type into a bug report.

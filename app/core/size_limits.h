@@ -2,7 +2,8 @@
 
 #include <QtGlobal>
 
-/// Every size that Fairground refuses to go past. `docs/pack-format.md` lists them for users.
+/// The sizes that Fairground refuses to go past. Each game adds its own. `docs/pack-format.md` lists them for
+/// users.
 namespace fairground::limits {
 
 constexpr qint64 fileMegabytes = 256;
@@ -28,16 +29,12 @@ struct Range {
 };
 
 constexpr Range options{2, 8};
-constexpr Range doors{2, 6};
-constexpr Range tokens{2, 6};
-constexpr Range levels{1, 10};
-constexpr Range rings{3, 8};
-constexpr Range throws{1, 100};
-constexpr Range ringPoints{0, 1'000'000};
-constexpr Range steps{3, 20};
 
 /// In whole units. Small enough that any game's total stays exact in a JSON number.
 constexpr qint64 amount = 1'000'000'000'000;
+
+/// Keeps a share or a radius inside an int once it is scaled.
+constexpr qint64 length = 1'000'000;
 
 /// Longer texts still play, but may have to scroll on a projector.
 constexpr int projectorQuestion = 400;

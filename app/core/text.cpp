@@ -62,6 +62,11 @@ qsizetype Text::longest() const
     return length;
 }
 
+QString translationToUse(const QString& own, const QString& wanted)
+{
+    return baseLanguage(wanted) == baseLanguage(own) ? QString() : wanted;
+}
+
 QString baseLanguage(const QString& tag)
 {
     return tag.left(baseLength(tag)).toLower();

@@ -32,6 +32,10 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
+/// What to pass to `Text::in` for a reader of `wanted`, if the own texts are in `own`. Empty when those
+/// serve.
+[[nodiscard]] QString translationToUse(const QString& own, const QString& wanted);
+
 /// `pt` for `pt-BR` or `PT_br`.
 [[nodiscard]] QString baseLanguage(const QString& tag);
 

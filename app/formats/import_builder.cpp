@@ -5,8 +5,7 @@
 #include "questions/choice/option_order.h"
 
 #include <QFileInfo>
-
-#include <future>
+#include <QtConcurrentRun>
 
 namespace fairground {
 namespace {
@@ -101,6 +100,11 @@ QString explainSkip(SkipReason cause)
     return {};
 }
 
+QString explainSkip(Choice::KeyFault fault)
+{
+    return explainSkip(fault == Choice::KeyFault::NoRight ? SkipReason::NoRight : SkipReason::SeveralRight);
+}
+
 QString unplayableType(const QString& type)
 {
     return ImportBuilder::tr("A question of the type “%1” has no single right option to choose.")
@@ -130,11 +134,10 @@ void ImportBuilder::add(ParsedQuestion found, const Fetch& fetch)
         skip(found.origin, fault, found.stem.text);
         return;
     }
-    const auto rights =
-        std::count_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&ParsedOption::right));
-    if (rights != 1 || found.tickSeveral) {
-        const QString why = explainSkip(rights == 0 ? SkipReason::NoRight : SkipReason::SeveralRight);
-        skip(found.origin, rights == 1 ? tr("It is a question in which several options may be ticked.") : why,
+    const Choice::KeyFault keyFault = Choice::keyFaultOf(found.options);
+    if (const bool keyed = keyFault == Choice::KeyFault::None; !keyed || found.tickSeveral) {
+        skip(found.origin,
+             keyed ? tr("It is a question in which several options may be ticked.") : explainSkip(keyFault),
              found.stem.text);
         // Its pictures would go into the pack whether or not the question does.
         const auto hasPicture = [](const ParsedOption& option) { return !option.content.pictures.isEmpty(); };
@@ -156,9 +159,9 @@ Question ImportBuilder::build(ParsedQuestion& found, const Fetch& fetch)
     question.text.own = found.stem.text;
     bool hasSound = found.stem.hasSound;
     bool lostFormula = found.stem.lostFormula;
-    question.options.reserve(found.options.size());
+    choiceOf(question).options.reserve(found.options.size());
     for (const ParsedOption& option : std::as_const(found.options)) {
-        question.options.append(
+        choiceOf(question).options.append(
             {{option.content.text}, option.right, option.pinned, takePicture(option.content, found, fetch)});
         hasSound = hasSound || option.content.hasSound;
         lostFormula = lostFormula || option.content.lostFormula;
@@ -167,14 +170,14 @@ Question ImportBuilder::build(ParsedQuestion& found, const Fetch& fetch)
         warn(found.origin, tr("Its sound or video is left out."), found.stem.text);
     if (lostFormula)
         warn(found.origin, tr("A formula could not be turned into text in full. Check it."), found.stem.text);
-    question.lockOrder = found.lockOrder;
+    choiceOf(question).lockOrder = found.lockOrder;
     question.explanation.own = tidied(std::move(found.explanation));
     question.hint.own = tidied(std::move(found.hint));
     question.keywords.own = tidied(std::move(found.keywords));
     question.topic.own = tidied(std::move(found.topic));
     question.credit.own = tidied(std::move(found.credit));
     question.difficulty = found.difficulty;
-    protectOrder(question);
+    protectOrder(choiceOf(question));
     return question;
 }
 
@@ -195,9 +198,9 @@ void ImportBuilder::inTwoHalves(const std::function<void(ImportBuilder&)>& first
 {
     ImportBuilder other({{}, {}, m_folder}, m_choices, m_progress);
     other.m_showsProgress = false;
-    std::future<void> work = std::async(std::launch::async, second, std::ref(other));
+    QFuture<void> work = QtConcurrent::run([&] { second(other); });
     first(*this);
-    work.get();
+    work.waitForFinished();
     Import& more = other.m_result;
     for (const int at : std::as_const(more.trueOrFalse))
         m_result.trueOrFalse.append(static_cast<int>(m_result.pack.questions.size()) + at);
@@ -218,10 +221,15 @@ void ImportBuilder::refuse(const QString& why)
         m_result.refusal = why;
 }
 
+QString ImportBuilder::tooManyQuestions()
+{
+    return tr("There are more questions than the limit of %L1. Split the file.").arg(limits::questions);
+}
+
 bool ImportBuilder::hasRoomFor(qsizetype questions)
 {
     if (questions > limits::questions)
-        refuse(tr("There are more questions than the limit of %L1. Split the file.").arg(limits::questions));
+        refuse(tooManyQuestions());
     return questions <= limits::questions;
 }
 

@@ -46,6 +46,7 @@ enum class SkipReason {
     SeveralParts
 };
 [[nodiscard]] QString explainSkip(SkipReason cause);
+[[nodiscard]] QString explainSkip(Choice::KeyFault fault);
 [[nodiscard]] QString unplayableType(const QString& type);
 [[nodiscard]] QString keyNamesNothing(const QString& key);
 [[nodiscard]] QString nestedTooDeep();
@@ -76,6 +77,7 @@ public:
 
     /// False, after refusing, if that many questions are past the limit.
     bool hasRoomFor(qsizetype questions);
+    [[nodiscard]] static QString tooManyQuestions();
 
     /// Notes the progress. False once the reader should stop.
     bool goOn(qsizetype done, qsizetype total);

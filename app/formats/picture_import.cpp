@@ -1,7 +1,7 @@
 #include "formats/picture_import.h"
 
-#include "core/picture_size.h"
 #include "core/size_limits.h"
+#include "pack/pack.h"
 
 #include <QBuffer>
 #include <QColorSpace>

@@ -296,4 +296,11 @@ Import importQuestions(const Source& source, const ImportChoices& choices)
     return importQuestions(source, choices, progress);
 }
 
+QStringList questionFileFilters()
+{
+    return {Readers::tr("Packs and files of questions") + " (" + importPatterns().join(u' ') + u')',
+            //: A filter of the file dialog
+            Readers::tr("All files") + " (*)"};
+}
+
 } // namespace fairground

@@ -27,4 +27,7 @@ namespace fairground {
 [[nodiscard]] Import importQuestions(const Source& source, const ImportChoices& choices, Progress& progress);
 [[nodiscard]] Import importQuestions(const Source& source, const ImportChoices& choices = {});
 
+/// For a file dialog: packs, and whatever can be imported.
+[[nodiscard]] QStringList questionFileFilters();
+
 } // namespace fairground

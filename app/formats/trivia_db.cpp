@@ -1,10 +1,12 @@
 #include "formats/trivia.h"
 
-#include "core/json_text.h"
+#include "core/json_fields.h"
 #include "core/random.h"
+#include "core/size_limits.h"
 #include "formats/markup/html.h"
 #include "formats/text/vocabulary.h"
 
+#include <QJsonArray>
 #include <QRegularExpression>
 #include <QUrl>
 
@@ -81,16 +83,17 @@ bool isOpenTriviaDb(QStringView text)
 void readOpenTriviaDb(QStringView text, ImportBuilder& builder)
 {
     const bool bare = text.trimmed().startsWith(u'[');
-    const auto parsed =
-        parseBatchedJson(bare ? "{\"results\":" + text.toUtf8() + '}' : text.toUtf8(), "results");
+    const Problem tooMany{{}, ImportBuilder::tooManyQuestions()};
+    const auto parsed = JsonDocument::parse(bare ? "{\"results\":" + text.toUtf8() + '}' : text.toUtf8(),
+                                            {{"results", limits::questions, tooMany}});
     if (const auto* problem = std::get_if<Problem>(&parsed)) {
         builder.refuse(problem->describe());
         return;
     }
-    const auto& json = std::get<BatchedJson>(parsed);
-    if (const int code = json.object["response_code"].toInt(); code != 0)
+    Problems ignored;
+    JsonFields reply(std::get<JsonDocument>(parsed).root(), {}, {}, ignored);
+    if (const int code = reply.peek("response_code").toInt(); code != 0)
         builder.refuse(openTriviaDbFault(code));
-    builder.hasRoomFor(json.outline.items);
 
     Pack& pack = builder.result().pack;
     pack.language = "en";
@@ -98,15 +101,15 @@ void readOpenTriviaDb(QStringView text, ImportBuilder& builder)
     pack.credit.own = "Open Trivia DB (opentdb.com)";
     Random random(1);
     int number = 0;
-    const qsizetype batches = json.outline.batches.size();
-    for (qsizetype at = 0; at < batches && builder.goOn(at, batches); ++at) {
-        const std::optional<QJsonArray> records = json.batch(at);
-        if (!records) {
-            builder.refuse(Trivia::tr("The JSON is malformed somewhere after question %L1.").arg(number));
-            return;
-        }
-        const Coding coding = codingOf(*records);
-        for (const QJsonValue record : *records) {
+    // A batch at a time, since Qt's values take several times the memory.
+    constexpr qsizetype batch = 128;
+    const QList<const JsonValue*> results = reply.array("results");
+    for (qsizetype first = 0; first < results.size() && builder.goOn(first, results.size()); first += batch) {
+        QJsonArray records;
+        for (const JsonValue* result : results.mid(first, batch))
+            records.append(toQt(*result));
+        const Coding coding = codingOf(records);
+        for (const QJsonValue record : std::as_const(records)) {
             ParsedQuestion found = questionOf(record, coding, ++number, random);
             // With each question too, so that it goes along into any other pack.
             found.credit = "Open Trivia DB (opentdb.com), CC BY-SA 4.0";

@@ -1,7 +1,7 @@
 #include "formats/unsupported_files.h"
 
-#include "core/picture_size.h"
 #include "formats/markup/tree.h"
+#include "pack/pack.h"
 
 #include <QRegularExpression>
 

@@ -3,7 +3,7 @@
 #include "core/size_limits.h"
 #include "formats/export/job.h"
 #include "formats/import_builder.h"
-#include "questions/choice/option_order.h"
+#include "questions/asking.h"
 
 namespace fairground {
 namespace {
@@ -64,7 +64,7 @@ constexpr std::array writers{
 unsigned partsOf(const Question& question)
 {
     const auto anyOption = [&](auto test) {
-        return std::any_of(question.options.begin(), question.options.end(), test);
+        return std::any_of(choiceOf(question).options.begin(), choiceOf(question).options.end(), test);
     };
     const auto part = [](Part which, bool used) { return used ? unsigned{which} : 0U; };
     return part(Pictures, !question.picture.isEmpty() ||
@@ -72,7 +72,7 @@ unsigned partsOf(const Question& question)
            part(Explanations, !question.explanation.isEmpty()) | part(Hints, !question.hint.isEmpty()) |
            part(Topics, !question.topic.isEmpty()) | part(Difficulties, question.difficulty.has_value()) |
            part(Sources, !question.credit.isEmpty() || !question.keywords.isEmpty()) |
-           part(Locks, (question.lockOrder && question.options.size() > 2) ||
+           part(Locks, (choiceOf(question).lockOrder && choiceOf(question).options.size() > 2) ||
                            anyOption(std::mem_fn(&Option::pinned))) |
            part(LineBreaks, question.text.own.contains(u'\n') || anyOption([](const Option& option) {
                                 return option.text.own.contains(u'\n');
@@ -87,18 +87,17 @@ QString unfitness(const Question& question, const Pack& pack, const Writer& writ
     const auto isOnlyPicture = [&](const Option& option) {
         return !shows(option.text, option.picture) && !option.picture.isEmpty();
     };
-    const QList<Option>& options = question.options;
+    const QList<Option>& options = choiceOf(question).options;
     if ((!shows(question.text, question.picture) && !question.picture.isEmpty()) ||
         std::any_of(options.begin(), options.end(), isOnlyPicture))
         return Writers::tr("It has a picture in place of a text, and the picture cannot go along.");
     if (options.size() > writer.mostOptions)
         return Writers::tr("It has more than the %Ln option(s) that this format takes.", nullptr,
                            writer.mostOptions);
-    const auto rights = std::count_if(options.begin(), options.end(), std::mem_fn(&Option::right));
     if ((writer.holds & Unfinished) != 0)
         return {};
-    if (rights != 1)
-        return explainSkip(rights == 0 ? SkipReason::NoRight : SkipReason::SeveralRight);
+    if (const Choice::KeyFault fault = Choice::keyFaultOf(options); fault != Choice::KeyFault::None)
+        return explainSkip(fault);
     const bool complete = shows(question.text, question.picture) && options.size() > 1 &&
                           std::all_of(options.begin(), options.end(), [&](const Option& option) {
                               return shows(option.text, option.picture);
@@ -114,11 +113,7 @@ bool settleLanguage(Question& question, const QString& language)
         translated = translated || !text.translations.isEmpty();
         text = {text.in(language)};
     };
-    for (Text* text : {&question.text, &question.explanation, &question.hint, &question.keywords,
-                       &question.topic, &question.credit})
-        settle(*text);
-    for (Option& option : question.options)
-        settle(option.text);
+    forEachText(question, settle);
     return translated;
 }
 
@@ -126,8 +121,7 @@ QStringList lossesOf(unsigned lost, bool translated, const Pack& pack, const Wri
 {
     using Loss = std::pair<bool, QString>;
     const auto lacks = [lost](Part part) { return (lost & part) != 0; };
-    const bool ownNumbers = pack.doors != classicDoors() || pack.darts != classicDarts() ||
-                            pack.millionaire != classicMillionaire();
+    const bool ownNumbers = pack.games != GameNumbers();
     const bool onPaper = writer.write == writePdf;
     QStringList losses;
     for (const auto& [happens, sentence] :
@@ -174,7 +168,7 @@ void prepare(ExportJob& job, const Writer& writer)
             continue;
         }
         used |= partsOf(question);
-        if ((writer.holds & Locks) != 0 && pack.millionaire.shuffleOptions)
+        if ((writer.holds & Locks) != 0 && pack.shuffling().options)
             prepareForShuffling(question);
         job.questions.append(std::move(question));
     }

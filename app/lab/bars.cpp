@@ -3,8 +3,6 @@
 #include "core/number_text.h"
 #include "games/doors/doors.h"
 
-#include <QJsonArray>
-
 #include <cmath>
 
 namespace fairground {
@@ -13,10 +11,10 @@ namespace {
 QString nameOf(const LabPage& page, int outcome)
 {
     if (page.playsWholeGames())
-        return page.props.money(page.bench.experiment.model().measures[0][outcome]);
+        return page.settings.money(page.labRun.experiment.model().measures[0][outcome]);
     if (page.kind < LabPage::Kind::Rings)
-        return tokenName(page.props.doors.tokens[outcome], page.props.translation);
-    const QList<Ring>& rings = page.props.darts.rings;
+        return tokenName(page.settings.doors.tokens[outcome], page.settings.translation);
+    const QList<Ring>& rings = page.settings.darts.rings;
     //: The darts that land outside the board
     return outcome == rings.size()
                ? LabPage::tr("Miss")
@@ -53,7 +51,7 @@ QString exactText(const Frequency& row, int trials, const QString& notation)
 
 QList<Frequency> frequenciesOf(const LabPage& page, int most)
 {
-    const TrialModel& model = page.bench.experiment.model();
+    const TrialModel& model = page.labRun.experiment.model();
     const QList<double>& totals = model.measures[0];
     const auto rowOf = [&](int outcome) {
         if (totals.size() <= most)
@@ -63,7 +61,7 @@ QList<Frequency> frequenciesOf(const LabPage& page, int most)
     };
     QList<Frequency> rows;
     for (int outcome = 0, first = 0; outcome < totals.size(); ++outcome) {
-        const int count = page.bench.experiment.counts()[outcome];
+        const int count = page.labRun.experiment.counts()[outcome];
         if (outcome == 0 || rowOf(outcome) != rowOf(first)) {
             first = outcome;
             rows.append({nameOf(page, outcome), count, model.chances[outcome]});
@@ -76,31 +74,27 @@ QList<Frequency> frequenciesOf(const LabPage& page, int most)
     return rows;
 }
 
-QJsonObject describeBars(const LabPage& page, const QString& notation)
+ChartView describeBars(const LabPage& page, const QString& notation)
 {
-    const int trials = page.bench.experiment.trials();
-    const bool revealed = page.bench.revealed;
-    QJsonArray rows;
+    const int trials = page.labRun.experiment.trials();
+    const bool revealed = page.labRun.revealed;
+    QList<ChartRow> rows;
     double longest = 0;
-    double boldest = page.bench.started ? 0 : 1;
+    double boldest = page.labRun.started ? 0 : 1;
     double guessed = 0;
     for (const Frequency& row : frequenciesOf(page)) {
-        const double guess = page.bench.guesses.value(static_cast<int>(rows.size()), -100) / 100.0;
+        const double guess = page.labRun.guesses.value(static_cast<int>(rows.size()), -100) / 100.0;
         const double observed = trials > 0 ? static_cast<double>(row.count) / trials : 0;
         const double exact = revealed ? row.chance.value : 0;
         longest = std::max({longest, observed, exact});
         boldest = qMax(boldest, guess / 100);
         guessed += qMax(0.0, guess);
-        rows.append(QJsonObject{{"name", row.name},
-                                {"guess", guess},
-                                {"observed", observed},
-                                {"observedText", observedText(row, trials, notation)},
-                                {"exact", exact},
-                                {"exactText", revealed ? exactText(row, trials, notation) : QString()}});
+        rows.append({row.name, observedText(row, trials, notation),
+                     revealed ? exactText(row, trials, notation) : QString(), guess, observed, exact});
     }
     // A wild prediction runs off the chart, and does not shrink the results to stubs.
     longest = longest > 0 ? qBound(longest, boldest, 1.25 * longest) : boldest;
-    return {{"rows", rows}, {"top", qBound(1.0, std::ceil(10 * longest), 10.0) / 10}, {"guessed", guessed}};
+    return {rows, qBound(1.0, std::ceil(10 * longest), 10.0) / 10, guessed};
 }
 
 } // namespace fairground

@@ -17,9 +17,7 @@ struct Frequency {
 /// Where a game has more totals than `most`, neighbours share a row.
 [[nodiscard]] QList<Frequency> frequenciesOf(const LabPage& page, int most = mostBars);
 
-/// `rows`, each with its `name`, its `guess` in percent or -1, and for `observed` and `exact` a share and a
-/// text in the notation: `counts`, `fractions` or `percent`. `top` is the share of a full bar. Nothing of the
-/// theory is in it until that is revealed.
-[[nodiscard]] QJsonObject describeBars(const LabPage& page, const QString& notation);
+/// The notation is `counts`, `fractions` or `percent`.
+[[nodiscard]] ChartView describeBars(const LabPage& page, const QString& notation);
 
 } // namespace fairground

@@ -2,8 +2,6 @@
 
 #include "core/number_text.h"
 
-#include <QJsonArray>
-
 #include <cmath>
 
 namespace fairground {
@@ -18,8 +16,8 @@ QList<Curve> curvesOf(const LabPage& page)
     if (page.kind != Doors)
         return {{0, page.tab()}};
     QList<Curve> curves;
-    for (int door = 0; door < page.props.doors.doors.size(); ++door)
-        curves.append({door, page.props.doorTitle(door)});
+    for (int door = 0; door < page.settings.doors.doors.size(); ++door)
+        curves.append({door, page.settings.doorTitle(door)});
     return curves;
 }
 
@@ -47,7 +45,7 @@ QList<Plot::Tick> ticksBetween(double low, double high)
 QString valueText(const LabPage& page, double value, bool precise)
 {
     if (page.kind < Rings)
-        return page.props.money(value, precise);
+        return page.settings.money(value, precise);
     return precise ? formatNumber(value, page.kind == Pi ? 5 : 2)
                    : showNumber(qRound64(value * 100), 2, QLocale());
 }
@@ -56,7 +54,7 @@ QString valueText(const LabPage& page, double value, bool precise)
 
 Plot plotOf(const LabPage& page)
 {
-    const Experiment& experiment = page.bench.experiment;
+    const Experiment& experiment = page.labRun.experiment;
     Plot plot{curvesOf(page)};
     // Before any trial the plot spans all that could happen.
     QList<double> values;
@@ -65,7 +63,7 @@ Plot plotOf(const LabPage& page)
         std::ranges::transform(curve.line, std::back_inserter(values), &QPointF::y);
         if (experiment.trials() < 2)
             values += experiment.model().measures[curve.measure];
-        if (page.bench.revealed)
+        if (page.labRun.revealed)
             values.append(curve.level.emplace(experiment.model().expected(curve.measure)));
     }
     plot.upward = ticksBetween(std::ranges::min(values), std::ranges::max(values));
@@ -84,31 +82,28 @@ Plot plotOf(const LabPage& page)
     return plot;
 }
 
-QJsonObject describePlot(const LabPage& page)
+ChartView describePlot(const LabPage& page)
 {
-    const Experiment& experiment = page.bench.experiment;
+    const Experiment& experiment = page.labRun.experiment;
     const Plot plot = plotOf(page);
-    QJsonArray rows;
+    QList<ChartRow> rows;
     for (const Curve& curve : plot.curves) {
         const double expected = experiment.model().expected(curve.measure);
-        rows.append(QJsonObject{
-            {"name", curve.name},
-            {"observedText",
-             experiment.trials() > 0 ? valueText(page, experiment.average(curve.measure), true) : "–"},
-            {"exactText", curve.level ? valueText(page, expected, true) : QString()}});
+        rows.append({curve.name,
+                     experiment.trials() > 0 ? valueText(page, experiment.average(curve.measure), true) : "–",
+                     curve.level ? valueText(page, expected, true) : QString()});
     }
-    QJsonArray across;
+    QList<ChartTick> across;
     for (qsizetype decade = 0; decade < plot.across.size(); ++decade) {
         // The long numbers have no room to stand side by side.
         const bool crowded = plot.across.size() > 5 && (plot.across.size() - decade) % 2 == 0;
         across.append(
-            QJsonObject{{"at", plot.across[decade].at},
-                        {"text", crowded ? QString() : formatNumber(plot.across[decade].value, 0)}});
+            {plot.across[decade].at, crowded ? QString() : formatNumber(plot.across[decade].value, 0)});
     }
-    QJsonArray upward;
+    QList<ChartTick> upward;
     for (const Plot::Tick& tick : plot.upward)
-        upward.append(QJsonObject{{"at", tick.at}, {"text", valueText(page, tick.value, false)}});
-    return {{"rows", rows}, {"across", across}, {"upward", upward}};
+        upward.append({tick.at, valueText(page, tick.value, false)});
+    return {.rows = rows, .across = across, .upward = upward};
 }
 
 } // namespace fairground

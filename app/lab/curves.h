@@ -7,7 +7,7 @@
 namespace fairground {
 
 /// A running average. Its axis of trials is logarithmic, so that the wild start shows beside the
-/// reducedMotion end.
+/// calm end.
 struct Curve {
     int measure = 0;
     QString name;
@@ -28,8 +28,6 @@ struct Plot {
 
 [[nodiscard]] Plot plotOf(const LabPage& page);
 
-/// `rows` with a `name`, an `observedText` and an `exactText`, and the ticks `across` and `upward`, each `at`
-/// a place and with a `text`.
-[[nodiscard]] QJsonObject describePlot(const LabPage& page);
+[[nodiscard]] ChartView describePlot(const LabPage& page);
 
 } // namespace fairground

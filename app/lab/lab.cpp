@@ -10,6 +10,7 @@
 
 #include <QBuffer>
 #include <QDir>
+#include <QtConcurrentRun>
 
 #include <thread>
 
@@ -25,7 +26,9 @@ QList<Kind> pagesOf(const QString& game)
 {
     if (game == u"darts")
         return {Kind::Rings, Kind::Points, Kind::Pi};
-    return {Kind::Tokens, Kind::Doors, Kind::Totals, Kind::Total};
+    if (game == u"doors")
+        return {Kind::Tokens, Kind::Doors, Kind::Totals, Kind::Total};
+    return {};
 }
 
 /// A percentage or a fraction, in hundredths of a percent.
@@ -40,9 +43,21 @@ std::variant<qint64, QString> readShare(const QString& text)
     return readNumber(text, {2, 100});
 }
 
-bool isUsed(const Bench& bench)
+/// Gives a result after each step.
+void runInSteps(QPromise<Experiment>& promise, Experiment experiment, int count)
 {
-    return bench.experiment.trials() > 0 || !bench.guesses.isEmpty();
+    const auto began = std::chrono::steady_clock::now();
+    const qint64 all = qMin(count, Experiment::mostTrials - experiment.trials());
+    for (int step = 0; step < stepsOfARun && !promise.isCanceled(); ++step) {
+        experiment.run(static_cast<int>(all * (step + 1) / stepsOfARun - all * step / stepsOfARun));
+        std::this_thread::sleep_until(began + step * stepOfARun);
+        promise.addResult(experiment);
+    }
+}
+
+bool isUsed(const LabRun& labRun)
+{
+    return labRun.experiment.trials() > 0 || !labRun.guesses.isEmpty();
 }
 
 QByteArray asPng(const QImage& picture)
@@ -55,41 +70,56 @@ QByteArray asPng(const QImage& picture)
 } // namespace
 
 Lab::Lab(QString game, Pack pack, const Wording& wording, quint64 seed, QObject* parent)
-    : QObject(parent), m_game(std::move(game)), m_pack(std::move(pack)), m_props(LabSettings::of(m_pack)),
+    : QObject(parent), m_game(std::move(game)), m_pack(std::move(pack)), m_settings(LabSettings::of(m_pack)),
       m_page(pagesOf(m_game).first())
 {
-    m_benches = {{freshExperiment(0, seed)}, {freshExperiment(1, seed)}};
+    m_runs = {{freshExperiment(0, seed)}, {freshExperiment(1, seed)}};
     reword(wording);
+    connect(&m_worker, &QFutureWatcherBase::resultReadyAt, this, [this](int step) {
+        if (!m_running)
+            return;
+        m_runs[m_activeRun].experiment = m_worker.resultAt(step);
+        m_running = step + 1 < stepsOfARun;
+        emit changed();
+    });
 }
 
 Lab::~Lab()
 {
-    if (m_abandoned)
-        *m_abandoned = true;
-    m_thread.waitForDone();
+    m_worker.cancel();
 }
 
-int Lab::benchIndex() const
+int Lab::runIndex() const
 {
     return m_page == Kind::Totals || m_page == Kind::Total ? 1 : 0;
 }
 
-Experiment Lab::freshExperiment(int bench, quint64 seed) const
+Experiment Lab::freshExperiment(int labRun, quint64 seed) const
 {
-    if (bench == 1)
-        return {gameModel(m_props.doors, m_props.strategy), seed};
-    return {m_game == u"darts" ? boardModel(m_props.darts) : wheelModel(m_props.doors), seed};
+    if (labRun == 1)
+        return {gameModel(m_settings.doors, m_settings.strategy), seed};
+    return {m_game == u"darts" ? boardModel(m_settings.darts) : wheelModel(m_settings.doors), seed};
 }
 
-QJsonObject Lab::pages() const
+bool Lab::isFor(const QString& game)
 {
-    QJsonArray names;
-    QJsonArray titles;
-    for (const Kind kind : pagesOf(m_game)) {
+    return !pagesOf(game).isEmpty();
+}
+
+QStringList Lab::pageNames() const
+{
+    QStringList names;
+    for (const Kind kind : pagesOf(m_game))
         names.append(LabPage::names.at(static_cast<size_t>(kind)));
-        titles.append(LabPage{kind, m_props, m_benches.first()}.tab());
-    }
-    return {{"names", names}, {"titles", titles}};
+    return names;
+}
+
+QStringList Lab::pageTitles() const
+{
+    QStringList titles;
+    for (const Kind kind : pagesOf(m_game))
+        titles.append(LabPage{kind, m_settings, m_runs.first()}.tab());
+    return titles;
 }
 
 void Lab::turnTo(const QString& name)
@@ -101,30 +131,30 @@ void Lab::turnTo(const QString& name)
     emit changed();
 }
 
-QJsonObject Lab::chart() const
+ChartView Lab::chart() const
 {
     const LabPage shown = page();
-    QJsonObject chart = shown.hasBars() ? describeBars(shown, m_notation) : describePlot(shown);
-    chart["title"] = shown.title();
-    chart["subtitle"] = shown.subtitle();
-    chart["bars"] = shown.hasBars();
-    chart["wholeGames"] = shown.playsWholeGames();
-    chart["trials"] = shown.bench.experiment.trials();
-    chart["full"] = shown.bench.experiment.trials() == Experiment::mostTrials;
-    chart["predicting"] = shown.hasBars() && !shown.bench.started;
-    chart["revealed"] = shown.bench.revealed;
+    ChartView chart = shown.hasBars() ? describeBars(shown, m_notation) : describePlot(shown);
+    chart.title = shown.title();
+    chart.subtitle = shown.subtitle();
+    chart.bars = shown.hasBars();
+    chart.wholeGames = shown.playsWholeGames();
+    chart.trials = shown.labRun.experiment.trials();
+    chart.full = shown.labRun.experiment.trials() == Experiment::mostTrials;
+    chart.predicting = shown.hasBars() && !shown.labRun.started;
+    chart.revealed = shown.labRun.revealed;
     return chart;
 }
 
 bool Lab::used() const
 {
-    return std::ranges::any_of(m_benches, isUsed);
+    return std::ranges::any_of(m_runs, isUsed);
 }
 
 void Lab::reword(const Wording& wording)
 {
-    m_props.translation = m_pack.translationFor(wording.language);
-    emit propsChanged();
+    m_settings.translation = m_pack.translationFor(wording.language);
+    emit settingsChanged();
     emit changed();
 }
 
@@ -142,46 +172,46 @@ void Lab::guess(int row, const QString& text)
 
 void Lab::stepGuess(int row, int direction)
 {
-    predict(row, qBound(0, bench().guesses.value(row) + 500 * direction, 10'000));
+    predict(row, qBound(0, labRun().guesses.value(row) + 500 * direction, 10'000));
     emit changed();
 }
 
 void Lab::predict(int row, std::optional<int> share)
 {
-    const QMap<int, int> before = bench().guesses;
+    const QMap<int, int> before = labRun().guesses;
     if (share)
-        bench().guesses[row] = *share;
+        labRun().guesses[row] = *share;
     else
-        bench().guesses.remove(row);
-    if (bench().guesses != before)
+        labRun().guesses.remove(row);
+    if (labRun().guesses != before)
         m_dropped.reset();
 }
 
 void Lab::begin()
 {
-    bench().started = true;
+    labRun().started = true;
     emit changed();
 }
 
 void Lab::reveal(bool shown)
 {
-    bench().revealed = shown;
+    labRun().revealed = shown;
     begin();
 }
 
-QVariant Lab::peek() const
+QList<TrialStep> Lab::peek() const
 {
-    const QList<int> drawn = page().bench.experiment.peek();
+    const QList<int> drawn = page().labRun.experiment.peek();
     if (m_game == u"darts")
-        return QJsonArray{describeDart(m_props.darts, {drawn[0], drawn[1]})};
-    return m_props.describeSpins(drawn);
+        return {{.dart = viewOfDart(m_settings.darts, {drawn[0], drawn[1]})}};
+    return m_settings.describeSpins(drawn);
 }
 
 void Lab::runOne()
 {
     stop();
     m_dropped.reset();
-    bench().experiment.run(1);
+    labRun().experiment.run(1);
     begin();
 }
 
@@ -189,37 +219,23 @@ void Lab::run(int count)
 {
     stop();
     m_dropped.reset();
-    const auto abandoned = m_abandoned = std::make_shared<std::atomic_bool>(false);
-    m_thread.start([this, abandoned, count, index = benchIndex(), experiment = bench().experiment]() mutable {
-        const auto began = std::chrono::steady_clock::now();
-        const qint64 all = qMin(count, Experiment::mostTrials - experiment.trials());
-        for (int step = 0; step < stepsOfARun && !*abandoned; ++step) {
-            experiment.run(static_cast<int>(all * (step + 1) / stepsOfARun - all * step / stepsOfARun));
-            std::this_thread::sleep_until(began + step * stepOfARun);
-            QMetaObject::invokeMethod(this, [this, abandoned, index, experiment, step] {
-                if (*abandoned)
-                    return;
-                m_benches[index].experiment = experiment;
-                if (step + 1 == stepsOfARun)
-                    m_abandoned.reset();
-                emit changed();
-            });
-        }
-    });
+    m_running = true;
+    m_activeRun = runIndex();
+    m_worker.setFuture(QtConcurrent::run(&m_thread, runInSteps, labRun().experiment, count));
     begin();
 }
 
 void Lab::stop()
 {
-    if (const auto abandoned = std::exchange(m_abandoned, {})) {
-        *abandoned = true;
+    if (std::exchange(m_running, false)) {
+        m_worker.cancel();
         emit changed();
     }
 }
 
 void Lab::reset()
 {
-    restart(m_repeating ? page().bench.experiment.seed() : freshLabSeed(), m_repeating);
+    restart(m_repeating ? page().labRun.experiment.seed() : freshLabSeed(), m_repeating);
 }
 
 bool Lab::useSeed(const QString& text)
@@ -236,55 +252,55 @@ bool Lab::useSeed(const QString& text)
 void Lab::restart(quint64 seed, bool repeating)
 {
     stop();
-    if (bench().experiment.trials() > 0)
-        m_dropped = Dropped{m_props, m_benches, m_repeating};
+    if (labRun().experiment.trials() > 0)
+        m_dropped = Dropped{m_settings, m_runs, m_repeating};
     m_repeating = repeating;
-    bench() = {freshExperiment(benchIndex(), seed), bench().guesses};
+    labRun() = {freshExperiment(runIndex(), seed), labRun().guesses};
     emit changed();
 }
 
 void Lab::change(const std::function<Refusal(LabSettings&)>& edit)
 {
-    const LabSettings before = m_props;
-    if (const Refusal refusal = edit(m_props)) {
+    const LabSettings before = m_settings;
+    if (const Refusal refusal = edit(m_settings)) {
         emit refused(*refusal);
         return;
     }
-    const bool rules = before.doors != m_props.doors || before.darts != m_props.darts;
-    if (!rules && before.strategy == m_props.strategy)
+    const bool rules = before.doors != m_settings.doors || before.darts != m_settings.darts;
+    if (!rules && before.strategy == m_settings.strategy)
         return;
     stop();
     const int first = rules ? 0 : 1;
-    if (std::ranges::any_of(m_benches.sliced(first), isUsed))
-        m_dropped = Dropped{before, m_benches, m_repeating};
-    for (int index = first; index < m_benches.size(); ++index) {
-        const quint64 seed = m_repeating ? m_benches[index].experiment.seed() : freshLabSeed();
-        m_benches[index] = {freshExperiment(index, seed)};
+    if (std::ranges::any_of(m_runs.sliced(first), isUsed))
+        m_dropped = Dropped{before, m_runs, m_repeating};
+    for (int index = first; index < m_runs.size(); ++index) {
+        const quint64 seed = m_repeating ? m_runs[index].experiment.seed() : freshLabSeed();
+        m_runs[index] = {freshExperiment(index, seed)};
     }
-    emit propsChanged();
+    emit settingsChanged();
     emit changed();
 }
 
 void Lab::set(const QString& part, int index, int number)
 {
-    change([&](LabSettings& props) { return props.set(part, index, number); });
+    change([&](LabSettings& settings) { return settings.set(part, index, number); });
 }
 
 void Lab::step(const QString& part, int index, int direction)
 {
-    change([&](LabSettings& props) { return props.step(part, index, direction); });
+    change([&](LabSettings& settings) { return settings.step(part, index, direction); });
 }
 
 void Lab::type(const QString& part, int index, const QString& text)
 {
-    change([&](LabSettings& props) { return props.type(part, index, text); });
+    change([&](LabSettings& settings) { return settings.type(part, index, text); });
 }
 
-void Lab::restoreProps()
+void Lab::restoreSettings()
 {
-    change([&](LabSettings& props) {
-        props.doors = LabSettings::of(m_pack).doors;
-        props.darts = LabSettings::of(m_pack).darts;
+    change([&](LabSettings& settings) {
+        settings.doors = LabSettings::of(m_pack).doors;
+        settings.darts = LabSettings::of(m_pack).darts;
         return Refusal();
     });
 }
@@ -294,11 +310,11 @@ void Lab::undo()
     std::optional<Dropped> dropped = std::exchange(m_dropped, {});
     if (!dropped)
         return;
-    dropped->props.translation = m_props.translation;
-    m_props = dropped->props;
-    m_benches = dropped->benches;
+    dropped->settings.translation = m_settings.translation;
+    m_settings = dropped->settings;
+    m_runs = dropped->runs;
     m_repeating = dropped->repeating;
-    emit propsChanged();
+    emit settingsChanged();
     emit changed();
 }
 

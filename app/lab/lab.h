@@ -1,9 +1,10 @@
 #pragma once
 
 #include "lab/lab_page.h"
+#include "questions/search.h"
 
+#include <QFutureWatcher>
 #include <QImage>
-#include <QJsonArray>
 #include <QThreadPool>
 
 namespace fairground {
@@ -12,12 +13,12 @@ namespace fairground {
 class Lab : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString game READ game CONSTANT)
-    /// The `names` and the `titles` of its pages.
-    Q_PROPERTY(QVariant pages READ pages NOTIFY propsChanged)
+    Q_PROPERTY(QStringList pageNames READ pageNames CONSTANT)
+    Q_PROPERTY(QStringList pageTitles READ pageTitles NOTIFY settingsChanged)
     Q_PROPERTY(QString page READ pageName WRITE turnTo NOTIFY changed)
     Q_PROPERTY(QString notation MEMBER m_notation NOTIFY changed)
-    Q_PROPERTY(QVariant props READ describeProps NOTIFY propsChanged)
-    Q_PROPERTY(QVariant chart READ chart NOTIFY changed)
+    Q_PROPERTY(fairground::LabSettingsView settings READ describeSettings NOTIFY settingsChanged)
+    Q_PROPERTY(fairground::ChartView chart READ chart NOTIFY changed)
     Q_PROPERTY(bool running READ running NOTIFY changed)
     /// Leaving would lose trials or predictions.
     Q_PROPERTY(bool used READ used NOTIFY changed)
@@ -33,19 +34,20 @@ public:
     Q_DISABLE_COPY_MOVE(Lab)
 
     [[nodiscard]] QString game() const { return m_game; }
-    [[nodiscard]] QJsonObject pages() const;
-    [[nodiscard]] LabPage page() const { return {m_page, m_props, m_benches[benchIndex()]}; }
+    [[nodiscard]] static bool isFor(const QString& game);
+
+    [[nodiscard]] QStringList pageNames() const;
+    [[nodiscard]] QStringList pageTitles() const;
+    [[nodiscard]] LabPage page() const { return {m_page, m_settings, m_runs[runIndex()]}; }
     [[nodiscard]] QString pageName() const { return LabPage::names.at(static_cast<size_t>(m_page)); }
     void turnTo(const QString& name);
-    [[nodiscard]] QJsonObject describeProps() const { return m_props.describe(); }
+    [[nodiscard]] LabSettingsView describeSettings() const { return m_settings.describe(); }
 
-    /// See `describeBars` and `describePlot`. It adds `title`, `subtitle`, `bars`, `wholeGames`, `trials`,
-    /// `full`, `predicting` and `revealed`.
-    [[nodiscard]] QJsonObject chart() const;
-    [[nodiscard]] bool running() const { return m_abandoned != nullptr; }
+    [[nodiscard]] ChartView chart() const;
+    [[nodiscard]] bool running() const { return m_running; }
     [[nodiscard]] bool used() const;
     [[nodiscard]] bool canUndo() const { return m_dropped.has_value(); }
-    [[nodiscard]] QString seed() const { return QString::number(page().bench.experiment.seed()); }
+    [[nodiscard]] QString seed() const { return QString::number(page().labRun.experiment.seed()); }
     void reword(const Wording& wording);
 
     /// A prediction is a percentage or a fraction, and a blank text withdraws it.
@@ -55,7 +57,7 @@ public:
     Q_INVOKABLE void reveal(bool shown);
 
     /// What the next trial will be, for its animation: its spins, or its dart. `runOne` then counts it.
-    Q_INVOKABLE [[nodiscard]] QVariant peek() const;
+    Q_INVOKABLE [[nodiscard]] QList<fairground::TrialStep> peek() const;
     Q_INVOKABLE void runOne();
 
     /// On another thread, and spread over a moment so that the class sees the chart grow.
@@ -72,7 +74,7 @@ public:
     Q_INVOKABLE void set(const QString& part, int index, int number);
     Q_INVOKABLE void step(const QString& part, int index, int direction);
     Q_INVOKABLE void type(const QString& part, int index, const QString& text);
-    Q_INVOKABLE void restoreProps();
+    Q_INVOKABLE void restoreSettings();
 
     /// Brings back what was dropped, with the wheel or the board that it came from.
     Q_INVOKABLE void undo();
@@ -84,7 +86,7 @@ public:
 
 signals:
     void changed();
-    void propsChanged();
+    void settingsChanged();
     void refused(const QString& reason);
     void fileWanted(const QString& format, const QString& suggestedName);
     void saved(const QString& target);
@@ -92,14 +94,14 @@ signals:
 
 private:
     struct Dropped {
-        LabSettings props;
-        QList<Bench> benches;
+        LabSettings settings;
+        QList<LabRun> runs;
         bool repeating;
     };
 
-    [[nodiscard]] int benchIndex() const;
-    [[nodiscard]] Bench& bench() { return m_benches[benchIndex()]; }
-    [[nodiscard]] Experiment freshExperiment(int bench, quint64 seed) const;
+    [[nodiscard]] int runIndex() const;
+    [[nodiscard]] LabRun& labRun() { return m_runs[runIndex()]; }
+    [[nodiscard]] Experiment freshExperiment(int labRun, quint64 seed) const;
     void predict(int row, std::optional<int> share);
     void restart(quint64 seed, bool repeating);
     void change(const std::function<Refusal(LabSettings&)>& edit);
@@ -107,14 +109,16 @@ private:
 
     QString m_game;
     Pack m_pack;
-    LabSettings m_props;
-    QList<Bench> m_benches; ///< For one spin or throw, and for a whole game.
+    LabSettings m_settings;
+    QList<LabRun> m_runs; ///< For one spin or throw, and for a whole game.
     LabPage::Kind m_page;
     QString m_notation = "percent";
     bool m_repeating = false;
     std::optional<Dropped> m_dropped;
     QImage m_picture;
-    std::shared_ptr<std::atomic_bool> m_abandoned; ///< Of the run that is under way.
+    bool m_running = false;
+    int m_activeRun = 0;
+    QFutureWatcher<Experiment> m_worker;
     QThreadPool m_thread;
 };
 

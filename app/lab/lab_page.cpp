@@ -48,15 +48,15 @@ QString LabPage::title() const
 
 QString LabPage::subtitle() const
 {
-    const int trials = bench.experiment.trials();
+    const int trials = labRun.experiment.trials();
     QStringList parts{kind >= Rings ? /*: Of darts */ tr("%Ln throw(s)", nullptr, trials)
                                     : /*: Of a wheel */ tr("%Ln spin(s)", nullptr, trials)};
     if (kind == Pi)
         //: Darts that landed on the board
-        parts.prepend(tr("%Ln hit(s)", nullptr, trials - bench.experiment.counts().last()));
+        parts.prepend(tr("%Ln hit(s)", nullptr, trials - labRun.experiment.counts().last()));
     if (playsWholeGames()) {
         QStringList doors;
-        for (const int door : props.strategy.doors)
+        for (const int door : settings.strategy.doors)
             doors.append(QLocale().toString(door + 1));
         //: Follows a list of the doors that a player picks
         const std::array stops{QString(), tr("stopping after a loss"),
@@ -64,10 +64,10 @@ QString LabPage::subtitle() const
                                tr("stopping when ahead")};
         parts = {/*: Whole games of Treasure Doors */ tr("%Ln game(s)", nullptr, trials),
                  //: %1 lists the door that is picked at each level
-                 tr("doors %1").arg(doors.join(u' ')), stops.at(static_cast<size_t>(props.strategy.stop))};
+                 tr("doors %1").arg(doors.join(u' ')), stops.at(static_cast<size_t>(settings.strategy.stop))};
     }
     //: The number that decides the random draws
-    return directionMark(QLocale()) + dotted(parts << tr("seed %1").arg(bench.experiment.seed()));
+    return directionMark(QLocale()) + dotted(parts << tr("seed %1").arg(labRun.experiment.seed()));
 }
 
 QString asFigure(const QString& text)

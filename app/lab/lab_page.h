@@ -8,7 +8,7 @@
 namespace fairground {
 
 /// An experiment as the class sees it.
-struct Bench {
+struct LabRun {
     Experiment experiment;
     QMap<int, int> guesses = {}; ///< By row of its bars, in hundredths of a percent.
     bool started = false;        ///< The time for guessing is over.
@@ -23,8 +23,8 @@ struct LabPage {
     static constexpr std::array names{"tokens", "doors", "totals", "total", "rings", "points", "pi"};
 
     Kind kind;
-    const LabSettings& props;
-    const Bench& bench;
+    const LabSettings& settings;
+    const LabRun& labRun;
 
     [[nodiscard]] bool hasBars() const;
     [[nodiscard]] bool playsWholeGames() const;

@@ -5,17 +5,15 @@
 #include "games/doors/doors.h"
 #include "pack/validation.h"
 
-#include <QJsonArray>
-
 namespace fairground {
 namespace {
 
-struct Dial {
+struct NumberField {
     NumberKind kind;
     qint64 step = 1;
 };
 
-Dial dialOf(const QString& part)
+NumberField fieldOf(const QString& part)
 {
     if (part == u"share")
         return {{1, 100}, 50};
@@ -28,7 +26,7 @@ Dial dialOf(const QString& part)
 
 QString typed(const QString& part, qint64 number)
 {
-    return showNumber(number, dialOf(part).kind.decimals);
+    return showNumber(number, fieldOf(part).kind.decimals);
 }
 
 int wrapped(qint64 number, qsizetype count)
@@ -40,13 +38,16 @@ int wrapped(qint64 number, qsizetype count)
 
 LabSettings LabSettings::of(const Pack& pack)
 {
-    LabSettings props{errorsAmong(validateDoors(pack.doors)).isEmpty() ? pack.doors : classicDoors(),
-                      errorsAmong(validateDarts(pack.darts)).isEmpty() ? pack.darts : classicDarts(),
-                      {},
-                      pack.currency};
+    LabSettings settings{
+        errorsAmong(pack.games.of<DoorsNumbers>().check()).isEmpty() ? pack.games.of<DoorsNumbers>()
+                                                                     : DoorsNumbers(),
+        errorsAmong(pack.games.of<DartsNumbers>().check()).isEmpty() ? pack.games.of<DartsNumbers>()
+                                                                     : DartsNumbers(),
+        {},
+        pack.currency};
     // The first door of the classic game always opens, which would make a dull chart.
-    props.strategy.doors.fill(1, props.doors.levels);
-    return props;
+    settings.strategy.doors.fill(1, settings.doors.levels);
+    return settings;
 }
 
 std::optional<qint64> LabSettings::get(const QString& part, int index) const
@@ -90,8 +91,7 @@ Refusal LabSettings::set(const QString& part, int index, qint64 number)
         //: %1 is a token, such as Silver
         return tr("That leaves none of the wheel for %1. Make another share smaller first.")
             .arg(tokenName(doors.tokens.first(), translation));
-    if (const Problems errors = errorsAmong(validateDoors(next.doors) + validateDarts(next.darts));
-        !errors.isEmpty())
+    if (const Problems errors = errorsAmong(next.doors.check() + next.darts.check()); !errors.isEmpty())
         return errors.first().message;
     *this = next;
     return std::nullopt;
@@ -99,58 +99,42 @@ Refusal LabSettings::set(const QString& part, int index, qint64 number)
 
 Refusal LabSettings::step(const QString& part, int index, int direction)
 {
-    return set(part, index, get(part, index).value_or(0) + direction * dialOf(part).step);
+    return set(part, index, get(part, index).value_or(0) + direction * fieldOf(part).step);
 }
 
 Refusal LabSettings::type(const QString& part, int index, const QString& text)
 {
-    const std::variant<qint64, QString> number = readNumber(text, dialOf(part).kind);
+    const std::variant<qint64, QString> number = readNumber(text, fieldOf(part).kind);
     if (const auto* fault = std::get_if<QString>(&number))
         return *fault;
     return set(part, index, std::get<qint64>(number));
 }
 
-QJsonObject LabSettings::describe() const
+LabSettingsView LabSettings::describe() const
 {
-    QJsonArray tokens;
-    for (const Token& token : doors.tokens) {
-        tokens.append(QJsonObject{{"id", token.id},
-                                  {"name", tokenName(token, translation)},
-                                  {"share", token.share / 10.0},
-                                  {"shareText", typed("share", token.share)}});
-    }
-    QJsonArray treasures;
+    LabSettingsView view{tokenViews(doors, translation), ringViews(darts), strategy.doors,
+                         static_cast<int>(strategy.stop)};
+    for (const Token& token : doors.tokens)
+        view.shareTexts.append(typed("share", token.share));
     for (const Door& door : doors.doors)
-        treasures.append(QJsonObject{{"title", doorTitle(static_cast<int>(treasures.size()))},
-                                     {"valueText", typed("value", door.value)},
-                                     {"rank", tokenRank(doors, door.token)}});
-    QJsonArray rings;
+        view.doors.append({doorTitle(static_cast<int>(view.doors.size())), typed("value", door.value),
+                           tokenRank(doors, door.token)});
     for (const Ring& ring : darts.rings) {
-        rings.append(QJsonObject{{"radius", static_cast<double>(ring.radius) / boardScale},
-                                 {"radiusText", typed("radius", ring.radius)},
-                                 {"points", ring.points},
-                                 {"pointsText", typed("points", ring.points)},
-                                 {"colour", ring.colour}});
+        view.radiusTexts.append(typed("radius", ring.radius));
+        view.pointsTexts.append(typed("points", ring.points));
     }
-    QJsonArray picks;
-    for (const int door : strategy.doors)
-        picks.append(door + 1);
-    return {{"tokens", tokens},
-            {"doors", treasures},
-            {"rings", rings},
-            {"strategy", QJsonObject{{"doors", picks}, {"stop", static_cast<int>(strategy.stop)}}}};
+    return view;
 }
 
-QJsonArray LabSettings::describeSpins(const QList<int>& stops) const
+QList<TrialStep> LabSettings::describeSpins(const QList<int>& stops) const
 {
-    QJsonArray spins;
+    QList<TrialStep> spins;
     Amount total = 0;
     for (int level = 0; level < stops.size(); ++level) {
         const Door& door = doors.doors[strategy.doors[level]];
         const int rank = tokenAt(doors, stops[level]);
         total += gain(doors, door, level + 1, opens(doors, rank, door));
-        spins.append(
-            QJsonObject{{"percent", stops[level] / 10.0}, {"rank", rank}, {"total", inUnits(total)}});
+        spins.append({stops[level] / 10.0, rank, inUnits(total)});
     }
     return spins;
 }

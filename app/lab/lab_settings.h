@@ -1,14 +1,14 @@
 #pragma once
 
-#include "games/game.h"
+#include "lab/lab_views.h"
 #include "lab/trial_model.h"
 
 namespace fairground {
 
 /// The lab's own copy of a pack's wheel and board, which stays sound whatever is changed.
 struct LabSettings {
-    DoorsRules doors;
-    DartsRules darts;
+    DoorsNumbers doors;
+    DartsNumbers darts;
     Strategy strategy;
     QString currency;
     QString translation = {};
@@ -22,11 +22,8 @@ struct LabSettings {
     [[nodiscard]] Refusal step(const QString& part, int index, int direction);
     [[nodiscard]] Refusal type(const QString& part, int index, const QString& text);
 
-    /// `tokens`, `doors`, `rings` and the `strategy`, with their numbers as a field shows them.
-    [[nodiscard]] QJsonObject describe() const;
-
-    /// Each spin's `percent` and token `rank`, and the game's `total` after it.
-    [[nodiscard]] QJsonArray describeSpins(const QList<int>& stops) const;
+    [[nodiscard]] LabSettingsView describe() const;
+    [[nodiscard]] QList<TrialStep> describeSpins(const QList<int>& stops) const;
 
     [[nodiscard]] QString doorTitle(int door) const;
     [[nodiscard]] QString money(double units, bool cents = false) const;

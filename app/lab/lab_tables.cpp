@@ -17,10 +17,10 @@ Figures::Cell share(double value)
 
 Figures frequencies(const LabPage& page, const QString& name, int most)
 {
-    const Bench& bench = page.bench;
-    const double trials = bench.experiment.trials();
+    const LabRun& labRun = page.labRun;
+    const double trials = labRun.experiment.trials();
     const QList<Frequency> found = frequenciesOf(page, most);
-    const bool guessed = !bench.guesses.isEmpty() && found.size() == frequenciesOf(page).size();
+    const bool guessed = !labRun.guesses.isEmpty() && found.size() == frequenciesOf(page).size();
     //: A column's header: what a trial gave
     Row header{LabPage::tr("Outcome"),
                /*: A column's header: the percentage that was seen */ LabPage::tr("Observed"),
@@ -28,7 +28,7 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
     if (guessed)
         //: A column's header: what the class expected
         header << LabPage::tr("Prediction");
-    if (bench.revealed) {
+    if (labRun.revealed) {
         //: A column's header: the exact probability
         header << LabPage::tr("Theory");
         //: A column's header
@@ -42,8 +42,9 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
         Row& row = rows.emplace_back(Row{one.name, trials > 0 ? share(one.count / trials) : Figures::Cell(),
                                          static_cast<double>(one.count)});
         if (guessed)
-            row << (bench.guesses.contains(index) ? share(bench.guesses[index] / 10'000.0) : Figures::Cell());
-        if (bench.revealed)
+            row << (labRun.guesses.contains(index) ? share(labRun.guesses[index] / 10'000.0)
+                                                   : Figures::Cell());
+        if (labRun.revealed)
             row << share(one.chance.value) << one.chance.asFraction() << one.chance.value * trials;
     }
     return {name, rows, {26, 14, 14, 16, 20, 20, 20}, found.size() == frequenciesOf(page).size()};
@@ -51,15 +52,15 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
 
 Figures averages(const LabPage& page)
 {
-    const Experiment& experiment = page.bench.experiment;
+    const Experiment& experiment = page.labRun.experiment;
     //: A column's header: how many spins, games or throws
     QList<Row> rows{Row{LabPage::tr("Trials")}};
-    if (page.bench.revealed)
+    if (page.labRun.revealed)
         rows.append(Row{LabPage::tr("Theory")});
     const qsizetype top = rows.size();
     for (const Curve& curve : plotOf(page).curves) {
         rows.first() << curve.name;
-        if (page.bench.revealed)
+        if (page.labRun.revealed)
             rows[1] << experiment.model().expected(curve.measure);
         const QList<QPointF> history = experiment.history(curve.measure);
         for (qsizetype at = 0; at < history.size(); ++at) {
@@ -73,13 +74,13 @@ Figures averages(const LabPage& page)
 
 Figures setup(const LabPage& page)
 {
-    const LabSettings& props = page.props;
+    const LabSettings& settings = page.settings;
     QList<Row> rows;
     if (page.kind >= Rings) {
         //: A column's header: a ring of the dartboard
         rows.append({LabPage::tr("Ring"), /*: A column's header */ LabPage::tr("Radius"),
                      /*: A column's header: what a ring scores */ LabPage::tr("Points")});
-        for (const Ring& ring : props.darts.rings)
+        for (const Ring& ring : settings.darts.rings)
             rows.append(
                 {static_cast<double>(rows.size()), 1.0 * ring.radius / boardScale, 1.0 * ring.points});
     } else {
@@ -87,14 +88,14 @@ Figures setup(const LabPage& page)
         rows.append({LabPage::tr("Door"),
                      /*: A column's header: what lies behind a door */ LabPage::tr("Treasure"),
                      /*: A column's header: the least token that opens a door */ LabPage::tr("Needs")});
-        for (const Door& door : props.doors.doors) {
-            rows.append(
-                {static_cast<double>(rows.size()), inUnits(door.value),
-                 tokenName(props.doors.tokens[tokenRank(props.doors, door.token)], props.translation)});
+        for (const Door& door : settings.doors.doors) {
+            rows.append({static_cast<double>(rows.size()), inUnits(door.value),
+                         tokenName(settings.doors.tokens[tokenRank(settings.doors, door.token)],
+                                   settings.translation)});
         }
         rows.append(Row());
-        for (const Token& token : page.bench.revealed ? props.doors.tokens : QList<Token>())
-            rows.append({tokenName(token, props.translation), share(1.0 * token.share / wheelStops)});
+        for (const Token& token : page.labRun.revealed ? settings.doors.tokens : QList<Token>())
+            rows.append({tokenName(token, settings.translation), share(1.0 * token.share / wheelStops)});
     }
     rows << Row() << Row{page.subtitle()};
     //: A sheet's name: how the wheel or the board was set
@@ -105,14 +106,14 @@ Figures setup(const LabPage& page)
 
 QList<Figures> tablesOf(const LabPage& page)
 {
-    const auto on = [&](LabPage::Kind kind) { return LabPage{kind, page.props, page.bench}; };
+    const auto on = [&](LabPage::Kind kind) { return LabPage{kind, page.settings, page.labRun}; };
     const auto bars = [&](LabPage::Kind kind) { return frequencies(on(kind), on(kind).tab(), mostBars); };
     if (page.kind >= Rings)
         return {bars(Rings), averages(on(Points)), averages(on(Pi)), setup(page)};
     if (!page.playsWholeGames())
         return {bars(Tokens), averages(on(Doors)), setup(page)};
     QList<Figures> tables{bars(Totals), averages(on(Total)), setup(page)};
-    if (page.bench.experiment.counts().size() > mostBars)
+    if (page.labRun.experiment.counts().size() > mostBars)
         //: A sheet's name: each total that a game can end with
         tables.insert(1, frequencies(on(Totals), LabPage::tr("Every total"), INT_MAX));
     return tables;

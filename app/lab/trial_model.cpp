@@ -10,7 +10,7 @@ namespace {
 
 class Wheel : public TrialModel {
 public:
-    explicit Wheel(const DoorsRules& rules)
+    explicit Wheel(const DoorsNumbers& rules)
     {
         for (const Token& token : rules.tokens)
             chances.append(Chance::of(token.share, wheelStops));
@@ -38,7 +38,7 @@ private:
 /// Every way that the game can go, as a tree whose leaves are the outcomes.
 class WholeGame : public TrialModel {
 public:
-    WholeGame(DoorsRules rules, Strategy strategy)
+    WholeGame(DoorsNumbers rules, Strategy strategy)
         : m_rules(std::move(rules)), m_strategy(std::move(strategy))
     {
         for (const int door : std::as_const(m_strategy.doors)) {
@@ -89,7 +89,7 @@ private:
         }
     }
 
-    DoorsRules m_rules;
+    DoorsNumbers m_rules;
     Strategy m_strategy;
     std::vector<quint8> m_opens; ///< By level, and then by stop.
     std::vector<int> m_outcomes; ///< By fork, and -1 where the game goes on.
@@ -99,7 +99,7 @@ private:
 
 class Board : public TrialModel {
 public:
-    explicit Board(const DartsRules& rules) : m_rules(rules)
+    explicit Board(const DartsNumbers& rules) : m_rules(rules)
     {
         constexpr qint64 square = qint64{4} * boardRadius * boardRadius;
         QList<double> points;
@@ -125,7 +125,7 @@ public:
     }
 
 private:
-    DartsRules m_rules;
+    DartsNumbers m_rules;
 };
 
 } // namespace
@@ -138,17 +138,17 @@ double TrialModel::expected(int measure) const
     return sum;
 }
 
-std::shared_ptr<const TrialModel> wheelModel(const DoorsRules& rules)
+std::shared_ptr<const TrialModel> wheelModel(const DoorsNumbers& rules)
 {
     return std::make_shared<Wheel>(rules);
 }
 
-std::shared_ptr<const TrialModel> gameModel(const DoorsRules& rules, const Strategy& strategy)
+std::shared_ptr<const TrialModel> gameModel(const DoorsNumbers& rules, const Strategy& strategy)
 {
     return std::make_shared<WholeGame>(rules, strategy);
 }
 
-std::shared_ptr<const TrialModel> boardModel(const DartsRules& rules)
+std::shared_ptr<const TrialModel> boardModel(const DartsNumbers& rules)
 {
     return std::make_shared<Board>(rules);
 }

@@ -35,13 +35,14 @@ public:
 };
 
 /// A spin. The outcomes are the tokens, and the measures each door's gain at level 1. It draws a stop.
-[[nodiscard]] std::shared_ptr<const TrialModel> wheelModel(const DoorsRules& rules);
+[[nodiscard]] std::shared_ptr<const TrialModel> wheelModel(const DoorsNumbers& rules);
 
 /// A whole game. The outcomes are its totals from the lowest, which are also the measure. It draws stops.
-[[nodiscard]] std::shared_ptr<const TrialModel> gameModel(const DoorsRules& rules, const Strategy& strategy);
+[[nodiscard]] std::shared_ptr<const TrialModel> gameModel(const DoorsNumbers& rules,
+                                                          const Strategy& strategy);
 
 /// A throw. The outcomes are the rings and then a miss. The measures are the points, and 4 for any hit, which
 /// averages π. It draws x and y.
-[[nodiscard]] std::shared_ptr<const TrialModel> boardModel(const DartsRules& rules);
+[[nodiscard]] std::shared_ptr<const TrialModel> boardModel(const DartsNumbers& rules);
 
 } // namespace fairground

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QtConcurrentRun>
 
 namespace fairground {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 /// Adds the validator's findings to the warnings. Returns how many questions can be played.
 int examine(Import& import)
 {
-    const Verdict verdict = validate(import.pack);
+    const ValidationResult verdict = validate(import.pack);
     for (const Problem& problem : verdict.problems) {
         const Place& place = problem.place;
         // The import has told of missing pictures in its own words.
@@ -31,6 +32,17 @@ int examine(Import& import)
 Importer::Importer(QObject* parent) : QObject(parent)
 {
     m_thread.setMaxThreadCount(1);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
+        if (m_progress->cancelled)
+            return;
+        m_watch.stop();
+        Outcome outcome = m_reading.future().takeResult();
+        m_source = std::move(outcome.source);
+        m_result = std::move(outcome.import);
+        m_playable = outcome.playable;
+        m_busy = false;
+        emit changed();
+    });
     m_watch.setInterval(100);
     connect(&m_watch, &QTimer::timeout, this, [this] { setPercent(m_progress->percent); });
     connect(&m_download, &Download::progressed, this, &Importer::setPercent);
@@ -144,8 +156,8 @@ void Importer::read(const QString& path)
     m_watch.start();
     m_busy = true;
     emit changed();
-    m_thread.start([this, path, known = m_source, choices = m_choices, progress = m_progress,
-                    fault = m_downloadFault] {
+    m_reading.setFuture(QtConcurrent::run(&m_thread, [path, known = m_source, choices = m_choices,
+                                                      progress = m_progress, fault = m_downloadFault] {
         const std::variant<Source, FileFault> read = path.isEmpty() ? known : sourceOfFile(path);
         const auto* source = std::get_if<Source>(&read);
         Import import = source ? importQuestions(*source, choices, *progress)
@@ -153,17 +165,8 @@ void Importer::read(const QString& path)
         if (!fault.isEmpty())
             import.warnings.prepend({{}, fault});
         const int playable = progress->cancelled ? 0 : examine(import);
-        QMetaObject::invokeMethod(this, [this, progress, playable, import, taken = source ? *source : known] {
-            if (progress->cancelled)
-                return;
-            m_watch.stop();
-            m_source = taken;
-            m_result = import;
-            m_playable = playable;
-            m_busy = false;
-            emit changed();
-        });
-    });
+        return Outcome{source ? *source : known, import, playable};
+    }));
 }
 
 void Importer::setChoices(const ImportChoices& choices)
@@ -211,26 +214,27 @@ bool Importer::ready() const
     return !m_busy && m_result.doubts.isEmpty() && !m_result.pack.questions.isEmpty();
 }
 
-QJsonObject Importer::summary() const
+ImportSummary Importer::summary() const
 {
     const Doubt doubt = m_result.doubts.value(0);
-    QJsonArray answers;
+    QStringList answers;
     for (const KeyKind kind : doubt.answers)
         answers.append(describe(kind));
-    return {{"name", name()},
-            {"refusal", m_result.refusal},
-            {"ready", ready()},
-            {"adjustable", hasSource()},
-            {"questions", m_result.pack.questions.size()},
-            {"playable", m_playable},
-            {"skipped", m_result.skipped.size()},
-            {"warnings", m_result.warnings.size()},
-            {"missingPictures", m_choices.playWithoutPictures ? 0 : m_result.missingPictures},
-            {"doubt", doubt.question},
-            {"answers", answers}};
+    const auto count = [](const auto& list) { return static_cast<int>(list.size()); };
+    return {name(),
+            m_result.refusal,
+            ready(),
+            hasSource(),
+            count(m_result.pack.questions),
+            m_playable,
+            count(m_result.skipped),
+            count(m_result.warnings),
+            m_choices.playWithoutPictures ? 0 : m_result.missingPictures,
+            doubt.question,
+            answers};
 }
 
-QVariant Importer::question(int number, bool revealed) const
+ImportRow Importer::question(int number, bool revealed) const
 {
     const Question question = m_result.pack.questions.value(number);
     const auto shown = [](const Text& text, const QString& picture) {
@@ -239,26 +243,22 @@ QVariant Importer::question(int number, bool revealed) const
                                  : (text.own.simplified() + u' ' + tr("[picture]")).trimmed();
     };
     QStringList options;
-    int right = -1;
-    for (const Option& option : question.options) {
-        right = option.right && revealed ? static_cast<int>(options.size()) : right;
+    int right = 0;
+    for (const Option& option : choiceOf(question).options) {
+        right = option.right && revealed ? static_cast<int>(options.size()) + 1 : right;
         options.append(shown(option.text, option.picture));
     }
     if (!revealed)
         options.sort(Qt::CaseInsensitive);
-    return QVariantMap{
-        {"text", shown(question.text, question.picture)}, {"options", options}, {"right", right}};
+    return {shown(question.text, question.picture), options, right};
 }
 
-QVariant Importer::remark(int number) const
+ImportRow Importer::remark(int number) const
 {
     const bool skipped = number < m_result.skipped.size();
     const Remark remark =
         skipped ? m_result.skipped.value(number) : m_result.warnings.value(number - m_result.skipped.size());
-    return QVariantMap{{"where", remark.origin.describe()},
-                       {"why", remark.why},
-                       {"text", remark.text},
-                       {"skipped", skipped}};
+    return {.text = remark.text, .where = remark.origin.describe(), .why = remark.why, .skipped = skipped};
 }
 
 } // namespace fairground

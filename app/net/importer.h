@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/view_field.h"
 #include "net/trivia_db.h"
 
+#include <QFutureWatcher>
 #include <QJsonObject>
 #include <QPointer>
 #include <QThreadPool>
@@ -12,13 +14,39 @@ class QMimeData;
 
 namespace fairground {
 
+struct ImportSummary {
+    Q_GADGET
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, refusal);
+    VIEW_FIELD(bool, ready);
+    VIEW_FIELD(bool, adjustable);
+    VIEW_FIELD(int, questions);
+    VIEW_FIELD(int, playable);
+    VIEW_FIELD(int, skipped);
+    VIEW_FIELD(int, warnings);
+    VIEW_FIELD(int, missingPictures);
+    VIEW_FIELD(QString, doubt);
+    VIEW_FIELD(QStringList, answers); ///< To the doubt.
+};
+
+/// A question or a remark of the preview.
+struct ImportRow {
+    Q_GADGET
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(QStringList, options);
+    VIEW_FIELD(int, right); ///< From 1, or 0.
+    VIEW_FIELD(QString, where);
+    VIEW_FIELD(QString, why);
+    VIEW_FIELD(bool, skipped);
+};
+
 /// One import as the user sees it: fetched and read in the background, and read again after each correction.
 /// Nothing changes elsewhere until its owner takes the result.
 class Importer : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool busy READ busy NOTIFY changed)
     Q_PROPERTY(int percent READ percent NOTIFY progressed)
-    Q_PROPERTY(QVariant summary READ summary NOTIFY changed)
+    Q_PROPERTY(fairground::ImportSummary summary READ summary NOTIFY changed)
 
 public:
     explicit Importer(QObject* parent = nullptr);
@@ -57,16 +85,12 @@ public:
     /// Whether there are questions to take, and no doubt is open.
     [[nodiscard]] bool ready() const;
 
-    /// `name`, `refusal`, `ready`, `adjustable`, the numbers of `questions`, `playable`, `skipped`,
-    /// `warnings` and `missingPictures`, and a `doubt` with its `answers`.
-    [[nodiscard]] QJsonObject summary() const;
+    [[nodiscard]] ImportSummary summary() const;
 
-    /// `text`, and `options` with the `right` one. While it is not `revealed` they are sorted, since the
-    /// file's order can give the answer away.
-    Q_INVOKABLE [[nodiscard]] QVariant question(int number, bool revealed) const;
-
-    /// `where`, `why`, `text` and whether it was `skipped`. Those come first, then the warnings.
-    Q_INVOKABLE [[nodiscard]] QVariant remark(int number) const;
+    /// While it is not `revealed` its options are sorted, since the file's order can give the answer away.
+    Q_INVOKABLE [[nodiscard]] fairground::ImportRow question(int number, bool revealed) const;
+    /// What was skipped comes first, and then the warnings.
+    Q_INVOKABLE [[nodiscard]] fairground::ImportRow remark(int number) const;
 
 signals:
     void started();
@@ -78,6 +102,12 @@ signals:
     void adjustRequested();
 
 private:
+    struct Outcome {
+        Source source;
+        Import import;
+        int playable = 0;
+    };
+
     void begin(const QString& name);
     void stop();
     void takeDownload(const Downloaded& download);
@@ -95,6 +125,7 @@ private:
     bool m_busy = false;
     std::shared_ptr<Progress> m_progress;
     QTimer m_watch;
+    QFutureWatcher<Outcome> m_reading;
     QThreadPool m_thread;
 };
 

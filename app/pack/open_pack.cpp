@@ -1,6 +1,5 @@
 #include "pack/open_pack.h"
 
-#include "formats/readers.h"
 #include "pack/pack_file.h"
 #include "pack/validation.h"
 
@@ -17,7 +16,7 @@ QString OpenPack::title(const QString& language) const
 
 OpenPack validated(const QString& path, const Pack& pack)
 {
-    const Verdict verdict = validate(pack);
+    const ValidationResult verdict = validate(pack);
     Problems errors = verdict.problems;
     // Of the warnings only that of a repeated question, which names no field, leaves one out.
     errors.removeIf([](const Problem& problem) {
@@ -43,14 +42,6 @@ std::variant<OpenPack, Problems> openPack(const QString& path)
         return reading.problems;
     const QString canonical = QFileInfo(path).canonicalFilePath();
     return validated(canonical.isEmpty() ? path : canonical, *reading.pack);
-}
-
-QStringList questionFileFilters()
-{
-    return {QCoreApplication::translate("OpenPack", "Packs and files of questions") + " (" +
-                importPatterns().join(u' ') + u')',
-            //: A filter of the file dialog
-            QCoreApplication::translate("OpenPack", "All files") + " (*)"};
 }
 
 QString summarise(const Problems& problems, QString (Problem::*describe)() const)

@@ -27,9 +27,6 @@ struct OpenPack {
 /// Safe on any thread.
 [[nodiscard]] std::variant<OpenPack, Problems> openPack(const QString& path);
 
-/// For a file dialog: packs, and whatever can be imported.
-[[nodiscard]] QStringList questionFileFilters();
-
 /// The first few problems, one a line. Only those of a file that does not open need its keys.
 [[nodiscard]] QString summarise(const Problems& problems,
                                 QString (Problem::*describe)() const = &Problem::describe);

@@ -39,20 +39,20 @@ const SearchEngine& findSearchEngine(const QString& id)
     return searchEngines().first();
 }
 
-QString shownLanguage(const Pack& pack, const Question& question, const QString& wanted)
+QString shownLanguage(const QString& packLanguage, const Question& question, const QString& wanted)
 {
-    const QString translation = question.text.translationFor(pack.translationFor(wanted));
-    return translation.isEmpty() ? pack.language : translation;
+    const QString translation = question.text.translationFor(translationToUse(packLanguage, wanted));
+    return translation.isEmpty() ? packLanguage : translation;
 }
 
-QString searchKeywords(const Pack& pack, const Question& question, const QString& language)
+QString searchKeywords(const QString& packLanguage, const Question& question, const QString& language)
 {
-    const QString shownIn = question.text.translationFor(pack.translationFor(language));
+    const QString shownIn = question.text.translationFor(translationToUse(packLanguage, language));
     const bool given = shownIn.isEmpty() ? !isBlank(question.keywords.own)
                                          : !question.keywords.translationFor(shownIn).isEmpty();
     if (given)
         return question.keywords.in(shownIn).simplified();
-    return withoutCommonWords(question.text.in(shownIn), shownIn.isEmpty() ? pack.language : shownIn);
+    return withoutCommonWords(question.text.in(shownIn), shownIn.isEmpty() ? packLanguage : shownIn);
 }
 
 QUrl searchUrl(const QString& keywords, const QString& engineId, const QString& language)
@@ -64,6 +64,13 @@ QUrl searchUrl(const QString& keywords, const QString& engineId, const QString& 
     if (!engine.languageKey.isEmpty() && isLanguageTag(language) && baseLanguage(language) != u"en")
         address += QString('&' + engine.languageKey + '=' + languageCode(engine, language)).toLatin1();
     return QUrl::fromEncoded(address);
+}
+
+QString searchAddress(const QString& packLanguage, const Question& question, const Wording& wording)
+{
+    return searchUrl(searchKeywords(packLanguage, question, wording.language), wording.searchEngine,
+                     shownLanguage(packLanguage, question, wording.language))
+        .toString(QUrl::FullyEncoded);
 }
 
 } // namespace fairground

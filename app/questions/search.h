@@ -1,10 +1,18 @@
 #pragma once
 
-#include "games/game.h"
+#include "questions/question.h"
 
 #include <QUrl>
 
 namespace fairground {
+
+/// How questions are worded for a class. It has no effect on what happens in a game.
+struct Wording {
+    QString language = {};     ///< Empty for the pack's own.
+    QString searchEngine = {}; ///< Empty for the default.
+
+    bool operator==(const Wording&) const = default;
+};
 
 struct SearchEngine {
     QString id;
@@ -20,12 +28,18 @@ struct SearchEngine {
 [[nodiscard]] const SearchEngine& findSearchEngine(const QString& id);
 
 /// The language in which the question shows when `wanted` is asked for.
-[[nodiscard]] QString shownLanguage(const Pack& pack, const Question& question, const QString& wanted);
+[[nodiscard]] QString shownLanguage(const QString& packLanguage, const Question& question,
+                                    const QString& wanted);
 
 /// The author's keywords in the language in which the question is shown, or else the question without
 /// its common words. The options are never part of it.
-[[nodiscard]] QString searchKeywords(const Pack& pack, const Question& question, const QString& language);
+[[nodiscard]] QString searchKeywords(const QString& packLanguage, const Question& question,
+                                     const QString& language);
 
 [[nodiscard]] QUrl searchUrl(const QString& keywords, const QString& engineId, const QString& language);
+
+/// Where the search lifeline goes for the question, percent-encoded.
+[[nodiscard]] QString searchAddress(const QString& packLanguage, const Question& question,
+                                    const Wording& wording);
 
 } // namespace fairground

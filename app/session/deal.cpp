@@ -1,7 +1,5 @@
 #include "session/deal.h"
 
-#include "games/millionaire/deal.h"
-
 #include <algorithm>
 #include <numeric>
 
@@ -10,7 +8,48 @@ namespace {
 
 constexpr int sparesOfEachDifficulty = 8;
 
+constexpr int difficulties = static_cast<int>(difficultyNames.size());
+
 using Queues = QList<QList<int>>;
+
+/// The playable questions of each difficulty: the unasked at random, and then those asked longest ago.
+Queues queueUp(const GameSetup& setup, Random& random)
+{
+    QHash<QString, qsizetype> lastAsked;
+    for (qsizetype when = 0; when < setup.asked.size(); ++when)
+        lastAsked.insert(setup.asked[when], when);
+
+    const QList<Question>& questions = setup.pack.questions;
+    QList<qsizetype> askedAt(questions.size(), -1);
+    Queues queues(difficulties);
+    for (const int index : setup.playable) {
+        queues[hardness(questions[index])].append(index);
+        if (!lastAsked.isEmpty())
+            askedAt[index] = lastAsked.value(idOf(questions[index]), -1);
+    }
+    for (QList<int>& queue : queues) {
+        random.shuffle(queue);
+        std::stable_sort(queue.begin(), queue.end(),
+                         [&](int left, int right) { return askedAt[left] < askedAt[right]; });
+    }
+    return queues;
+}
+
+/// How much to take from each difficulty's stock. Each serves its own needs before it lends to a neighbour
+/// that has run out.
+QList<qsizetype> shareOut(QList<qsizetype> wanted, const QList<qsizetype>& stock)
+{
+    QList<qsizetype> taken(difficulties, 0);
+    for (const int offset : {0, -1, 1, -2, 2}) {
+        for (int level = qMax(0, -offset); level < qMin(difficulties, difficulties - offset); ++level) {
+            const int lender = level + offset;
+            const qsizetype count = qMin(wanted[level], stock[lender] - taken[lender]);
+            wanted[level] -= count;
+            taken[lender] += count;
+        }
+    }
+    return taken;
+}
 
 /// The questions of these rounds, from easy to hard. They go to the back of their queues.
 QList<int> draw(Queues& queues, int rounds, int teams)
@@ -81,18 +120,12 @@ void balance(const Pack& pack, QList<int>& turns, int teams, Random& random)
 
 } // namespace
 
-int hardness(const Question& question)
+Deal dealRounds(const GameSetup& setup, int teams, int rounds, Random& random)
 {
-    return static_cast<int>(question.difficulty.value_or(Difficulty::Medium));
-}
-
-Deal dealRounds(const GameSetup& setup, int rounds, Random& random)
-{
-    const int teams = setup.players;
     const int fit = static_cast<int>(setup.playable.size()) / teams;
     Queues queues = queueUp(setup, random);
     Deal deal;
-    if (fit == 0 || !setup.pack.millionaire.shuffleQuestions) {
+    if (fit == 0 || !setup.pack.shuffling().questions) {
         for (int turn = 0; turn < rounds * teams; ++turn)
             deal.turns.append(setup.playable[turn % setup.playable.size()]);
     } else {

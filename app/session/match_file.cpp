@@ -1,8 +1,9 @@
 #include "session/match_file.h"
 
-#include "games/catalogue.h"
 #include "pack/pack_file.h"
+#include "session/move_text.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace fairground {
@@ -27,7 +28,7 @@ QList<int> toNumbers(const QJsonValue& array)
     return numbers;
 }
 
-QByteArray openingOf(const MatchPlan& plan)
+QByteArray openingOf(const SessionPlan& plan)
 {
     QJsonObject head = writeRules(plan.rules);
     head["format"] = matchFormat;
@@ -44,30 +45,25 @@ QByteArray openingOf(const MatchPlan& plan)
 }
 
 /// Of the questions it asks only what a match relies on, so that a stricter validator turns none away.
-bool canBePlayed(const MatchPlan& plan)
+bool canBePlayed(const SessionPlan& plan)
 {
-    const auto isSound = [&](int index) {
-        const QList<Option> options = plan.pack.questions.value(index).options;
-        return limits::options.holds(options.size()) &&
-               std::count_if(options.begin(), options.end(), [](const Option& one) { return one.right; }) ==
-                   1;
-    };
+    const auto isValid = [&](int index) { return canBeMarked(plan.pack.questions.value(index)); };
     const QList<int> dealt = plan.deal.turns + plan.deal.spares;
-    return errorsAmong(findGameKind(plan.rules.game)->check(plan.pack)).isEmpty() &&
+    return errorsAmong(plan.pack.games.check(plan.rules.kind())).isEmpty() &&
            plan.deal.turns.size() == plan.rules.rounds * plan.rules.teams.size() &&
-           std::all_of(dealt.begin(), dealt.end(), isSound);
+           std::all_of(dealt.begin(), dealt.end(), isValid);
 }
 
-std::optional<MatchPlan> readPlan(const QJsonObject& head, const QByteArray& packLine)
+std::optional<SessionPlan> readPlan(const QJsonObject& head, const QByteArray& packLine)
 {
     const std::optional<Pack> pack = readPack(packLine).pack;
     bool seeded = false;
-    const MatchPlan plan{readRules(head),
-                         pack.value_or(Pack()),
-                         head["packKey"].toString(),
-                         {toNumbers(head["turns"]), toNumbers(head["spares"])},
-                         head["seed"].toString().toULongLong(&seeded),
-                         QDateTime::fromString(head["started"].toString(), Qt::ISODate).toLocalTime()};
+    const SessionPlan plan{readRules(head),
+                           pack.value_or(Pack()),
+                           head["packKey"].toString(),
+                           {toNumbers(head["turns"]), toNumbers(head["spares"])},
+                           head["seed"].toString().toULongLong(&seeded),
+                           QDateTime::fromString(head["started"].toString(), Qt::ISODate).toLocalTime()};
     const bool whole = head["format"] == matchFormat && head["game"] == plan.rules.game && seeded;
     return whole && canBePlayed(plan) ? std::optional(plan) : std::nullopt;
 }
@@ -96,11 +92,12 @@ MatchRules readRules(const QJsonObject& fields)
     return rules;
 }
 
-MatchFile::MatchFile(const MatchPlan& plan, QString path) : MatchFile(plan, std::move(path), openingOf(plan))
+MatchFile::MatchFile(const SessionPlan& plan, QString path)
+    : MatchFile(plan, std::move(path), plan.rules.isSolo() ? QByteArray() : openingOf(plan))
 {
 }
 
-MatchFile::MatchFile(const MatchPlan& plan, QString path, QByteArray opening)
+MatchFile::MatchFile(const SessionPlan& plan, QString path, QByteArray opening)
     : m_journal(std::move(path), std::move(opening)), m_history(plan)
 {
 }
@@ -121,15 +118,17 @@ std::variant<MatchFile, FileFault> MatchFile::read(const QByteArray& bytes, cons
     const QJsonObject head = QJsonDocument::fromJson(lines.value(0)).object();
     if (head["version"].toInt() > matchVersion)
         return FileFault{tr("This match was saved by a newer version of Fairground. Update to open it.")};
-    const std::optional<MatchPlan> plan = readPlan(head, lines.value(1));
+    const std::optional<SessionPlan> plan = readPlan(head, lines.value(1));
     if (!plan)
         return FileFault{
             tr("The first two lines of this file, which hold the teams and questions, are damaged.")};
 
     MatchFile file(*plan, path, lines[0] + '\n' + lines[1] + '\n');
     for (int line = 2; line < lines.size() && file.m_damagedLine == 0; ++line) {
-        if (lines[line].contains('\0') ||
-            (!lines[line].trimmed().isEmpty() && file.apply(Move::parse(QString::fromUtf8(lines[line])))))
+        if (lines[line].trimmed().isEmpty())
+            continue;
+        const std::optional<Move> move = parseMove(QString::fromUtf8(lines[line]), file.session());
+        if (lines[line].contains('\0') || !move || file.apply(*move))
             file.m_damagedLine = line + 1;
     }
     if (cutOff && file.m_damagedLine == 0)
@@ -140,9 +139,10 @@ std::variant<MatchFile, FileFault> MatchFile::read(const QByteArray& bytes, cons
 
 Refusal MatchFile::apply(const Move& move)
 {
+    const QString line = textOf(move, session());
     Refusal refusal = m_history.apply(move);
-    if (!refusal)
-        m_journal.add(move.text().toUtf8());
+    if (!refusal && !session().isSolo())
+        m_journal.add(line.toUtf8());
     return refusal;
 }
 

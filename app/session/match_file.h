@@ -12,8 +12,8 @@ inline constexpr QLatin1StringView matchSuffix{".fairmatch"};
 /// last.
 class MatchFile {
 public:
-    /// Writes nothing yet.
-    MatchFile(const MatchPlan& plan, QString path);
+    /// Writes nothing yet. A classic game never has anything to write.
+    MatchFile(const SessionPlan& plan, QString path);
 
     [[nodiscard]] static std::variant<MatchFile, FileFault> load(const QString& path);
     [[nodiscard]] static std::variant<MatchFile, FileFault> read(const QByteArray& bytes,
@@ -21,7 +21,7 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_journal.path(); }
     [[nodiscard]] const History& history() const { return m_history; }
-    [[nodiscard]] const Match& match() const { return m_history.match(); }
+    [[nodiscard]] const Session& session() const { return m_history.session(); }
     [[nodiscard]] const QByteArray& bytes() const { return m_journal.bytes(); }
 
     /// The first line that could not be played, from 1, or 0. The match stands as it did before it.
@@ -32,7 +32,7 @@ public:
     [[nodiscard]] Journal& journal() { return m_journal; }
 
 private:
-    MatchFile(const MatchPlan& plan, QString path, QByteArray opening);
+    MatchFile(const SessionPlan& plan, QString path, QByteArray opening);
 
     Journal m_journal;
     History m_history;

@@ -1,55 +1,11 @@
 #include "session/plan.h"
-
-#include "games/doors/doors.h"
-#include "games/millionaire/millionaire.h"
-#include "questions/choice/option_order.h"
+#include "questions/asking.h"
 
 namespace fairground {
 namespace {
 
-QList<qint64> numbersOf(const DoorsRules& rules)
+SessionPlan planFor(const MatchRules& rules, const GameSetup& setup, Deal deal)
 {
-    QList<qint64> numbers;
-    for (const Door& door : rules.doors)
-        numbers += {door.value, openingStops(rules, door)};
-    return numbers;
-}
-
-} // namespace
-
-Pack withQuestions(Pack pack, const QList<int>& questions)
-{
-    const QList<Question> all = std::exchange(pack.questions, {});
-    const QMap<QString, Picture> pictures = std::exchange(pack.pictures, {});
-    const auto keepPicture = [&](const QString& id) {
-        if (pictures.contains(id))
-            pack.pictures.insert(id, pictures[id]);
-    };
-    for (const int index : questions) {
-        pack.questions.append(all[index]);
-        keepPicture(all[index].picture);
-        for (const Option& option : all[index].options)
-            keepPicture(option.picture);
-    }
-    return pack;
-}
-
-DoorsRules doorsForTeams(DoorsRules rules)
-{
-    if (numbersOf(rules) != numbersOf(classicDoors()))
-        return rules;
-    rules.lossCosts = false;
-    const Amount sure = rules.doors.first().value;
-    for (Door& door : rules.doors)
-        door.value = sure * wheelStops / openingStops(rules, door);
-    return rules;
-}
-
-MatchPlan planMatch(const MatchRules& rules, GameSetup setup)
-{
-    setup.players = rules.teamCount();
-    Random random(setup.seed);
-    Deal deal = dealRounds(setup, rules.rounds, random);
     QList<int> used;
     for (QList<int>* list : {&deal.turns, &deal.spares}) {
         for (int& question : *list) {
@@ -60,23 +16,45 @@ MatchPlan planMatch(const MatchRules& rules, GameSetup setup)
     }
     // In the plan's own copy, so that a saved match keeps its order when the word lists change.
     Pack pack = withQuestions(setup.pack, used);
-    if (pack.millionaire.shuffleOptions)
+    if (pack.shuffling().options)
         std::for_each(pack.questions.begin(), pack.questions.end(), prepareForShuffling);
-    return {rules, pack, {}, deal, setup.seed, QDateTime::currentDateTime()};
+    return {rules, pack, {}, deal, setup.seed, QDateTime::currentDateTime(), used};
 }
 
-Pack MatchPlan::packInPlay() const
+} // namespace
+
+Problems obstacles(const GameKind& game, const GameSetup& setup, bool solo)
 {
-    Pack played = pack;
-    if (rules.game == u"doors")
-        played.doors = doorsForTeams(pack.doors);
-    played.millionaire.ladder = shortened(pack.millionaire.ladder, rules.rounds);
-    return played;
+    Problems problems = errorsAmong(setup.pack.games.check(game));
+    if ((game.asksQuestions || !solo) && setup.playable.isEmpty()) {
+        problems.prepend({{},
+                          QCoreApplication::translate(
+                              "Game", "This pack has no question that can be played. Choose another pack.")});
+    }
+    return problems;
 }
 
-int longestMatch(const QString& game, const Pack& pack)
+SessionPlan planClassic(const GameKind& game, const GameSetup& setup)
 {
-    return game == u"millionaire" ? qMax(1, static_cast<int>(pack.millionaire.ladder.size())) : mostRounds;
+    const int rounds = setup.pack.games.classicRounds(game, static_cast<int>(setup.playable.size()));
+    Random random(setup.seed);
+    const Deal deal{game.asksQuestions ? dealRounds(setup, 1, rounds, random).turns : QList<int>(), {}};
+    SessionPlan plan =
+        planFor({.game = game.id, .teams = {Team()}, .rounds = rounds, .knockout = true}, setup, deal);
+    // A seed must keep giving the same game, and one in the pack's own order has drawn nothing yet.
+    plan.random = setup.pack.shuffling().questions ? random : Random(setup.seed);
+    return plan;
+}
+
+SessionPlan planMatch(const MatchRules& rules, const GameSetup& setup)
+{
+    Random random(setup.seed);
+    return planFor(rules, setup, dealRounds(setup, rules.teamCount(), rules.rounds, random));
+}
+
+int longestMatch(const GameKind& game, const Pack& pack)
+{
+    return qMax(1, pack.games.mostRounds(game).value_or(mostRounds));
 }
 
 int minutesFor(const MatchRules& rules)
@@ -84,25 +62,23 @@ int minutesFor(const MatchRules& rules)
     constexpr int thinking = 30;
     constexpr int readingAndVerdict = 20;
     constexpr int opening = 120;
-    const int reward = rules.game == u"doors" ? 15 : 8;
     const int turn = (rules.seconds > 0 ? qMin(thinking, rules.seconds) : thinking) + readingAndVerdict +
-                     reward + (rules.steals ? 6 : 0);
+                     rules.kind().playSeconds + (rules.steals ? 6 : 0);
     const int minutes = (opening + turn * rules.rounds * rules.teamCount() + 30) / 60;
     return minutes < 15 ? minutes : (minutes + 2) / 5 * 5;
 }
 
-int fittedRounds(MatchRules rules, GameSetup setup)
+int fittedRounds(MatchRules rules, const GameSetup& setup)
 {
     constexpr int goodMinutes = 30;
     constexpr int fewestGoodRounds = 3;
-    setup.players = rules.teamCount();
-    rules.rounds = qBound(1, static_cast<int>(setup.playable.size()) / setup.players,
-                          longestMatch(rules.game, setup.pack));
+    rules.rounds = qBound(1, static_cast<int>(setup.playable.size()) / rules.teamCount(),
+                          longestMatch(rules.kind(), setup.pack));
     while (rules.rounds > fewestGoodRounds && minutesFor(rules) > goodMinutes)
         --rules.rounds;
     for (int rounds = rules.rounds; rounds >= qMax(fewestGoodRounds, rules.rounds - 2); --rounds) {
         Random random(0);
-        if (isEven(setup.pack, dealRounds(setup, rounds, random).turns, setup.players))
+        if (isEven(setup.pack, dealRounds(setup, rules.teamCount(), rounds, random).turns, rules.teamCount()))
             return rounds;
     }
     return rules.rounds;

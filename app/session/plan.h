@@ -8,53 +8,52 @@
 namespace fairground {
 
 constexpr int mostRounds = 30;
-inline constexpr QLatin1StringView audienceLifeline{"audience"};
 
-/// What the teacher chooses before a match.
+/// What the teacher chooses before a match. The classic game is one team with none of the options.
 struct MatchRules {
-    QString game = "millionaire";
+    QString game = questionGame();
     QString className = {};
     QList<Team> teams = resized({}, 4);
     int rounds = 1;
     int seconds = 0;       ///< For a question, or 0 for no timer.
     bool steals = false;   ///< The next team may answer a missed question.
-    bool knockout = false; ///< In Millionaire, a wrong answer puts the team out.
+    bool knockout = false; ///< A wrong answer puts the team out, if the game allows that.
 
     [[nodiscard]] int teamCount() const { return static_cast<int>(teams.size()); }
+    [[nodiscard]] bool isSolo() const { return teams.size() == 1; }
+    [[nodiscard]] const GameKind& kind() const { return *findGameKind(game); }
 
     bool operator==(const MatchRules&) const = default;
 };
 
-/// With the moves, this decides a whole match. It needs nothing of the pack that it was made from.
-struct MatchPlan {
+/// With the moves, this decides a whole session. It needs nothing of the pack that it was made from.
+struct SessionPlan {
     MatchRules rules;
     Pack pack;       ///< With only the questions of the deal.
     QString packKey; ///< Names the original in the records.
-    Deal deal;
+    Deal deal;       ///< Empty for a classic game that asks nothing.
     quint64 seed = 0;
     QDateTime started;
 
-    /// The pack with the game's numbers as teams play them.
-    [[nodiscard]] Pack packInPlay() const;
+    // Only the classic game has these. It is never stored.
+    QList<int> origins = {};           ///< Each question's position in the original pack.
+    std::optional<Random> random = {}; ///< As the deal has left it.
 };
 
-/// The setup's pack must be sound for the game, with at least one playable question.
-[[nodiscard]] MatchPlan planMatch(const MatchRules& rules, GameSetup setup);
+/// The errors that keep the classic game, or a match, from starting.
+[[nodiscard]] Problems obstacles(const GameKind& game, const GameSetup& setup, bool solo);
 
-/// A pack of these questions and their pictures, and otherwise the same.
-[[nodiscard]] Pack withQuestions(Pack pack, const QList<int>& questions);
+/// For both, the setup must have no obstacles.
+[[nodiscard]] SessionPlan planClassic(const GameKind& game, const GameSetup& setup);
+[[nodiscard]] SessionPlan planMatch(const MatchRules& rules, const GameSetup& setup);
 
-/// Classic treasures on the classic wheel become ones of equal expected value, with no loss. A teacher's
-/// own numbers stay as they are.
-[[nodiscard]] DoorsRules doorsForTeams(DoorsRules rules);
-
-[[nodiscard]] int longestMatch(const QString& game, const Pack& pack);
+[[nodiscard]] int longestMatch(const GameKind& game, const Pack& pack);
 
 /// Roughly, with time to talk and to read the explanations.
 [[nodiscard]] int minutesFor(const MatchRules& rules);
 
 /// The rounds that fill about half an hour with no repeats, and with equal difficulties if a round or two
 /// fewer give that.
-[[nodiscard]] int fittedRounds(MatchRules rules, GameSetup setup);
+[[nodiscard]] int fittedRounds(MatchRules rules, const GameSetup& setup);
 
 } // namespace fairground

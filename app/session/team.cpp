@@ -55,22 +55,12 @@ QString colourName(int colour)
         .value(colour);
 }
 
-QJsonObject describe(const Team& team)
-{
-    return {{"name", team.name},
-            {"title", team.title()},
-            {"colour", teamColours.at(static_cast<size_t>(team.colour))},
-            {"emblem", teamEmblems.at(static_cast<size_t>(team.emblem))}};
-}
-
 QJsonArray writeTeams(const QList<Team>& teams)
 {
     QJsonArray list;
-    for (const Team& team : teams) {
-        QJsonObject fields = describe(team);
-        fields.remove("title");
-        list.append(fields);
-    }
+    for (const Team& team : teams)
+        list.append(
+            QJsonObject{{"name", team.name}, {"colour", team.colourCode()}, {"emblem", team.emblemFile()}});
     return list;
 }
 

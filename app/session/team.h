@@ -25,15 +25,14 @@ struct Team {
     int emblem = 0;
 
     [[nodiscard]] QString title() const;
+    [[nodiscard]] QString colourCode() const { return teamColours.at(static_cast<size_t>(colour)); }
+    [[nodiscard]] QString emblemFile() const { return teamEmblems.at(static_cast<size_t>(emblem)); }
 
     bool operator==(const Team&) const = default;
 };
 
 [[nodiscard]] QString emblemName(int emblem);
 [[nodiscard]] QString colourName(int colour);
-
-/// `name`, `title`, `colour` and `emblem`, for drawing.
-[[nodiscard]] QJsonObject describe(const Team& team);
 
 [[nodiscard]] QJsonArray writeTeams(const QList<Team>& teams);
 

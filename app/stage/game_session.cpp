@@ -2,15 +2,34 @@
 
 #include "classes/poll.h"
 #include "core/direction.h"
-#include "games/millionaire/asking.h"
 #include "typeset/formula_texts.h"
+#include <numeric>
 
 namespace fairground {
+namespace {
 
-GameSession::GameSession(MatchFile file, VoteLog voteLog, QObject* parent)
-    : QObject(parent), m_file(std::move(file)), m_votes(std::move(voteLog)), m_history(m_file.history()),
-      m_shownMatch(m_file.match()), m_state(matchState(m_history, m_wording)), m_shown(m_state),
-      m_saver({&m_votes.journal(), &m_file.journal()})
+GameSession::MoveKind kindOf(const Move& move)
+{
+    if (const auto* use = std::get_if<UseLifeline>(&move); use && use->lifeline != Lifeline::Search)
+        return use->lifeline == Lifeline::Fifty ? GameSession::Halving : GameSession::Polling;
+    if (std::holds_alternative<Answer>(move))
+        return GameSession::Answering;
+    if (std::holds_alternative<GameMove>(move))
+        return GameSession::Playing;
+    return move == Move(Command::TimeOut) ? GameSession::TimingOut : GameSession::Other;
+}
+
+bool isCorrection(const Move& move)
+{
+    return move == Move(Command::Undo) || move == Move(Command::Redo) ||
+           std::holds_alternative<SetScore>(move) || std::holds_alternative<SetStep>(move);
+}
+
+} // namespace
+
+GameSession::GameSession(MatchFile file, VoteLog votes, QObject* parent)
+    : QObject(parent), m_file(std::move(file)), m_votes(std::move(votes)), m_history(m_file.history()),
+      m_shownHistory(m_history), m_saver({&m_votes.journal(), &m_file.journal()})
 {
     connect(&m_saver, &JournalSaver::progressed, this, &GameSession::followSaver);
     m_clock.setInterval(1000);
@@ -20,28 +39,25 @@ GameSession::GameSession(MatchFile file, VoteLog voteLog, QObject* parent)
     m_counting.setInterval(100);
     m_counting.setSingleShot(true);
     connect(&m_counting, &QTimer::timeout, this, &GameSession::turnoutChanged);
-    // The first time is when the StageController gives the wording.
-    connect(this, &GameSession::stateChanged, this, [this] {
-        prepareFormulas(match().upcoming(), match().pack().translationFor(m_wording.language));
+    connect(this, &GameSession::aheadChanged, this, [this] {
+        prepareFormulas(session().upcoming(), session().pack().translationFor(m_wording.language));
     });
     sealIfShown();
     m_saver.request();
 }
 
-bool GameSession::act(const QString& line)
+bool GameSession::apply(const Move& move)
 {
-    static const QStringList corrections{"undo", "redo", "score", "step", "clock"};
-    const Move move = Move::parse(line);
-    if (!m_pending.isEmpty() && !corrections.contains(move.verb))
+    if (!m_pending.isEmpty() && !isCorrection(move))
         return false;
     if (const Refusal refusal = m_file.apply(move)) {
         emit refused(*refusal);
         return false;
     }
-    m_pending.append({move.verb, m_file.history(), m_file.bytes().size()});
+    m_pending.append({kindOf(move), m_file.history(), m_file.bytes().size()});
     m_saver.request();
     emit taken();
-    if (unsaved())
+    if (unsaved() || isSolo())
         followSaver();
     return true;
 }
@@ -51,12 +67,13 @@ void GameSession::followSaver()
     while (!m_pending.isEmpty() &&
            (m_pending.first().fileSize <= m_file.journal().savedSize() || unsaved())) {
         const Pending move = m_pending.takeFirst();
-        emit moving(move.verb);
+        const SessionView next = SessionView::of(move.after, m_wording);
+        emit moving(move.kind, next);
         m_history = move.after;
-        m_state = matchState(m_history, m_wording);
-        emit stateChanged();
+        m_ahead = next;
+        emit aheadChanged();
         emit moved();
-        windClock();
+        updateClock();
     }
     if (const std::optional<FileFault>& fault = m_saver.fault();
         !std::exchange(m_warned, unsaved()) && fault) {
@@ -74,17 +91,22 @@ void GameSession::close()
     m_saver.close();
 }
 
-void GameSession::correct(int team, double value)
+double GameSession::figureOf(int team) const
 {
-    const bool climbs = match().plays("millionaire");
-    act(Move{climbs ? "step" : "score", {team, qRound64(climbs ? value : value * amountScale)}}.text());
+    const Seat seat = latestSession().seats().value(team - 1);
+    return steps() > 0 ? latestSession().stepOf(seat) : inUnits(seat.score);
 }
 
-void GameSession::nudge(int team, int direction)
+double GameSession::figureUnit() const
 {
-    const Match::Standing standing = latestMatch().standings().value(team - 1);
-    const double now = match().plays("millionaire") ? standing.climbed : inUnits(standing.score);
-    correct(team, now + direction * scenery()["nudge"].toDouble());
+    const Amount unit = session().game().scoreUnit();
+    return unit > 0 ? inUnits(unit) : 1;
+}
+
+void GameSession::correct(int team, double figure)
+{
+    apply(steps() > 0 ? Move(SetStep{team - 1, qRound(figure)})
+                      : SetScore{team - 1, qRound64(figure * amountScale)});
 }
 
 void GameSession::correctInWords(int team, const QString& typed)
@@ -124,30 +146,34 @@ void GameSession::countSoon()
         m_counting.start();
 }
 
-QJsonObject GameSession::turnout() const
+TurnoutView GameSession::turnout() const
 {
-    return describe(turnoutOf(m_shownMatch, m_votes, m_present));
+    const Turnout counted = turnoutOf(shownSession(), m_votes, m_present);
+    const auto sum = [](const QList<int>& counts) {
+        return std::accumulate(counts.begin(), counts.end(), 0);
+    };
+    return {sum(counted.team), counted.members, sum(counted.audience),
+            counted.others,    counted.awaited, counted.favourites().size() > 1};
 }
 
 bool GameSession::closeQuestion()
 {
     // While the stage is behind, the votes for a steal or a next question are not those that the teacher
     // sees.
-    const std::optional<int> position = teamAnswer(match(), m_votes);
-    return position && ballotOf(match()) == ballotOf(m_shownMatch) &&
-           act(Move{"answer", {*position + 1}}.text());
+    const std::optional<Response> response = teamAnswer(session(), m_votes);
+    return response && ballotOf(session()) == ballotOf(shownSession()) && apply(Answer{*response});
 }
 
 void GameSession::askAudience(const QList<int>& hands)
 {
-    Move move{audienceLifeline};
-    const QList<int> votes = turnoutOf(match(), m_votes).audience;
-    QList<int> inPackOrder(votes.size());
-    for (qsizetype position = 0; position < votes.size(); ++position) {
-        move.numbers.append(qMin(Match::mostHands, votes[position] + hands.value(position)));
-        inPackOrder[match().turn().order[position]] = votes[position];
-    }
-    if (const Ballot ballot = ballotOf(match()); act(move.text()) && !m_votes.pupils().isEmpty()) {
+    const QList<int> votes = turnoutOf(session(), m_votes).audience;
+    UseLifeline use{Lifeline::Audience};
+    for (qsizetype position = 0; position < votes.size(); ++position)
+        use.hands.append(qMin(Session::mostHands, votes[position] + hands.value(position)));
+    QList<int> inPackOrder;
+    for (const Response& response : responsesTo(session().question()))
+        inPackOrder.append(votes[positionOf(session().turn().prompt, response) - 1]);
+    if (const Ballot ballot = ballotOf(session()); apply(use) && !m_votes.pupils().isEmpty()) {
         m_votes.noteAudience(ballot, inPackOrder);
         noteVotes();
     }
@@ -155,57 +181,58 @@ void GameSession::askAudience(const QList<int>& hands)
 
 void GameSession::sealIfShown()
 {
-    const Match::Phase phase = m_shownMatch.phase();
-    if (phase != Match::Phase::Ask && phase != Match::Phase::Over && !m_votes.pupils().isEmpty()) {
-        m_votes.seal(ballotOf(m_shownMatch));
+    const Session::Phase phase = shownSession().phase();
+    if (phase != Session::Phase::Ask && phase != Session::Phase::Over && !m_votes.pupils().isEmpty()) {
+        m_votes.seal(ballotOf(shownSession()));
         noteVotes();
     }
 }
 
 void GameSession::reveal()
 {
-    m_shown = m_state;
-    m_shownMatch = match();
+    m_shown = m_ahead;
+    m_shownHistory = m_history;
     sealIfShown();
     emit shownChanged();
     emit turnoutChanged();
 }
 
-QString GameSession::searchAddress() const
-{
-    return fairground::searchAddress(m_shown["question"].toObject(), m_wording);
-}
-
 void GameSession::reword(const Wording& wording)
 {
     m_wording = wording;
-    const bool revealed = m_shown == m_state;
-    m_state = matchState(m_history, m_wording);
-    emit sceneryChanged();
-    emit stateChanged();
-    if (revealed)
-        reveal();
+    m_ahead = SessionView::of(m_history, m_wording);
+    m_shown = SessionView::of(m_shownHistory, m_wording);
+    emit reworded();
+    emit aheadChanged();
+    emit shownChanged();
+}
+
+void GameSession::setBest(Amount best, bool isNew)
+{
+    m_best = inUnits(best);
+    m_newBest = isNew;
+    emit bestChanged();
 }
 
 void GameSession::setPaused(bool paused)
 {
     if (std::exchange(m_paused, paused) == paused)
         return;
-    windClock();
+    updateClock();
     emit pausedChanged();
 }
 
 void GameSession::setHeld(bool held)
 {
     if (std::exchange(m_held, held) != held)
-        windClock();
+        updateClock();
 }
 
-void GameSession::windClock()
+void GameSession::updateClock()
 {
     // After an undo the teacher is putting something right, and a timeout would end the chance to redo.
     if (m_paused || m_held || m_history.canRedo() || secondsLeft() == 0 ||
-        match().phase() != Match::Phase::Ask)
+        session().phase() != Session::Phase::Ask)
         m_clock.stop();
     else if (!m_clock.isActive())
         m_clock.start();
@@ -217,9 +244,9 @@ void GameSession::tick()
     if (!m_pending.isEmpty())
         return;
     // The match refuses a clock move of zero seconds, so a refusal here means that time is up.
-    if (m_file.apply({"clock", {secondsLeft() - 1}})) {
+    if (m_file.apply(SetClock{secondsLeft() - 1})) {
         if (!closeQuestion())
-            act("timeout");
+            apply(Command::TimeOut);
         return;
     }
     m_history = m_file.history();

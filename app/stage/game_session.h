@@ -3,44 +3,65 @@
 #include "classes/vote_log.h"
 #include "platform/files/journal_saver.h"
 #include "session/match_file.h"
-#include "session/match_view.h"
-
-#include <QObject>
-#include <QSet>
-#include <QTimer>
+#include "stage/session_view.h"
 
 namespace fairground {
 
-/// A match on the stage. A move goes to the disk first. Then `state` follows, or at once while saving fails,
-/// and `shown` follows at `reveal`. Moves also come from the timer and the host window, so the stage animates
-/// what it is told of, not what it sent.
+/// A session on the stage, classic or in teams. A match's move goes to the disk first. Then `ahead` follows,
+/// or at once while saving fails, and `shown` follows at `reveal`. The screen binds to `shown`, and so gives
+/// nothing away while it animates toward `ahead`. Moves also come from the timer, the host window and the
+/// phones, so the stage animates what it is told of, not what it sent.
 class GameSession : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString path READ path CONSTANT)
-    Q_PROPERTY(QVariant scenery READ scenery NOTIFY sceneryChanged)
-    Q_PROPERTY(QVariant state READ state NOTIFY stateChanged)
-    Q_PROPERTY(QVariant shown READ shown NOTIFY shownChanged)
+    Q_PROPERTY(QString game READ game CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY reworded)
+    Q_PROPERTY(bool solo READ isSolo CONSTANT)
+    Q_PROPERTY(bool asksQuestions READ asksQuestions CONSTANT)
+    Q_PROPERTY(bool scoresPoints READ scoresPoints CONSTANT)
+    /// How many steps there are, in a game whose scores are steps.
+    Q_PROPERTY(int steps READ steps CONSTANT)
+    Q_PROPERTY(bool steals READ steals CONSTANT)
+    Q_PROPERTY(bool knockout READ knockout CONSTANT)
+    Q_PROPERTY(fairground::SessionView ahead READ ahead NOTIFY aheadChanged)
+    Q_PROPERTY(fairground::SessionView shown READ shown NOTIFY shownChanged)
+    /// It is 0 with no timer.
     Q_PROPERTY(int secondsLeft READ secondsLeft NOTIFY clockChanged)
     Q_PROPERTY(bool paused READ paused WRITE setPaused NOTIFY pausedChanged)
     /// The class cannot see the whole question, so the timer waits.
     Q_PROPERTY(bool held READ held WRITE setHeld NOTIFY clockChanged)
     Q_PROPERTY(bool unsaved READ unsaved NOTIFY saveProgressed)
-    /// See `describe(const Turnout&)`. It is of the match as shown.
-    Q_PROPERTY(QVariant turnout READ turnout NOTIFY turnoutChanged)
+    /// Of the session as shown.
+    Q_PROPERTY(fairground::TurnoutView turnout READ turnout NOTIFY turnoutChanged)
+    /// The classic game's record.
+    Q_PROPERTY(double best MEMBER m_best NOTIFY bestChanged)
+    Q_PROPERTY(bool newBest MEMBER m_newBest NOTIFY bestChanged)
 
 public:
-    GameSession(MatchFile file, VoteLog voteLog, QObject* parent);
+    /// Each kind of move that the stage animates.
+    enum MoveKind { Answering, TimingOut, Halving, Polling, Playing, Other };
+    Q_ENUM(MoveKind)
+
+    /// Its views are empty until `reword` is called.
+    GameSession(MatchFile file, VoteLog votes, QObject* parent);
+
+    /// With the moves that are on their way to the disk, as far as `ahead` is, and as far as `shown` is.
+    [[nodiscard]] const Session& latestSession() const { return m_file.session(); }
+    [[nodiscard]] const Session& session() const { return m_history.session(); }
+    [[nodiscard]] const Session& shownSession() const { return m_shownHistory.session(); }
+    [[nodiscard]] const SessionView& ahead() const { return m_ahead; }
+    [[nodiscard]] const SessionView& shown() const { return m_shown; }
 
     [[nodiscard]] QString path() const { return m_file.path(); }
+    [[nodiscard]] QString game() const { return session().kind().id; }
+    [[nodiscard]] QString title() const { return session().kind().title(); }
+    [[nodiscard]] bool isSolo() const { return session().isSolo(); }
+    [[nodiscard]] bool asksQuestions() const { return session().asksQuestions(); }
+    [[nodiscard]] bool scoresPoints() const { return session().kind().scoresPoints; }
+    [[nodiscard]] int steps() const { return static_cast<int>(session().game().steps().size()); }
+    [[nodiscard]] bool steals() const { return session().plan().rules.steals; }
+    [[nodiscard]] bool knockout() const { return session().plan().rules.knockout; }
 
-    /// With the moves that are on their way to the disk, as far as `state` is, and as far as `shown` is.
-    [[nodiscard]] const Match& latestMatch() const { return m_file.match(); }
-    [[nodiscard]] const Match& match() const { return m_history.match(); }
-    [[nodiscard]] const Match& shownMatch() const { return m_shownMatch; }
-
-    [[nodiscard]] QJsonObject scenery() const { return matchScenery(match(), m_wording); }
-    [[nodiscard]] QJsonObject state() const { return m_state; }
-    [[nodiscard]] QJsonObject shown() const { return m_shown; }
     [[nodiscard]] int secondsLeft() const { return m_history.secondsLeft(); }
     [[nodiscard]] bool clockRuns() const { return m_clock.isActive(); }
     [[nodiscard]] bool paused() const { return m_paused; }
@@ -49,85 +70,91 @@ public:
     void setHeld(bool held);
     [[nodiscard]] bool unsaved() const { return m_saver.fault().has_value(); }
 
-    /// Takes a move such as `answer 2` or `undo`, or signals `refused` and returns false. While a move is on
-    /// its way to the disk only corrections are taken, since a second press was meant for the screen before.
-    Q_INVOKABLE bool act(const QString& line);
+    /// Takes a move, or signals `refused` and returns false. While a move is on its way to the disk only
+    /// corrections are taken, since a second press was meant for the screen before.
+    bool apply(const Move& move);
+    Q_INVOKABLE bool take(const fairground::MoveOffer& offer) { return apply(offer.move); }
     Q_INVOKABLE void reveal();
 
-    /// Whoever changes the roll calls `noteVotes`, which saves it.
+    /// Whoever changes the votes calls `noteVotes`, which saves them.
     [[nodiscard]] VoteLog& voteLog() { return m_votes; }
     void noteVotes();
-
     /// Whether the phone of the pupil with that key is connected.
     void setPresent(const QString& key, bool present);
-    [[nodiscard]] QJsonObject turnout() const;
-
+    [[nodiscard]] TurnoutView turnout() const;
     /// Answers as most of the team's phones do. False if none has voted.
     Q_INVOKABLE bool closeQuestion();
-
     /// Spends the lifeline on the other teams' phones, and on these raised hands for each option.
     Q_INVOKABLE void askAudience(const QList<int>& hands);
 
-    /// Gives the team, from 1, this score in whole units, or in Millionaire this step.
-    Q_INVOKABLE void correct(int team, double value);
-    Q_INVOKABLE void nudge(int team, int direction);
+    // A team counts from 1. Its figure is its score in whole units, or its step where the game has steps.
+    [[nodiscard]] double figureOf(int team) const;
+    /// What one press of plus or minus changes a figure by.
+    [[nodiscard]] double figureUnit() const;
+    void correct(int team, double figure);
+    Q_INVOKABLE void nudge(int team, int direction)
+    {
+        correct(team, figureOf(team) + direction * figureUnit());
+    }
     Q_INVOKABLE void correctInWords(int team, const QString& typed);
-    Q_INVOKABLE [[nodiscard]] QString searchAddress() const;
 
     [[nodiscard]] const Wording& wording() const { return m_wording; }
     void reword(const Wording& wording);
+    void setBest(Amount best, bool isNew);
 
     /// Waits for the disk. `unsaved` tells how that ended.
     Q_INVOKABLE void saveNow() { m_saver.saveNow(); }
-
     /// Stops the timer, and saves for the last time.
     void close();
 
 signals:
-    /// `latestMatch` has changed.
+    /// `latestSession` has changed.
     void taken();
-    /// `state` is about to follow a move.
-    void moving(const QString& verb);
+    /// `ahead` is about to become `next`.
+    void moving(fairground::GameSession::MoveKind kind, const fairground::SessionView& next);
     void moved();
     void refused(const QString& reason);
     /// Once, until saving has worked again.
     void saveFailed(const QString& reason);
     void saveProgressed();
-    void sceneryChanged();
-    void stateChanged();
+    void reworded();
+    void aheadChanged();
     void shownChanged();
     void clockChanged();
     void pausedChanged();
     void turnoutChanged();
+    void bestChanged();
 
 private:
     /// A move that is on its way to the disk.
     struct Pending {
-        QString verb;
+        MoveKind kind;
         History after;
         qsizetype fileSize;
     };
 
     void followSaver();
     void countSoon();
-    void windClock();
+    void updateClock();
     void tick();
     void sealIfShown();
 
     MatchFile m_file;
     VoteLog m_votes;
     History m_history;
+    History m_shownHistory;
     QList<Pending> m_pending;
     QSet<QString> m_present;
-    Match m_shownMatch;
     Wording m_wording;
-    QJsonObject m_state;
-    QJsonObject m_shown;
+    SessionView m_ahead;
+    SessionView m_shown;
     QTimer m_clock;
     QTimer m_counting;
     bool m_paused = false;
     bool m_held = true;
     bool m_warned = false;
+    double m_best = 0;
+    bool m_newBest = false;
     JournalSaver m_saver;
 };
 

@@ -44,6 +44,10 @@ bool InputFilter::eventFilter(QObject* window, QEvent* event)
     switch (event->type()) {
     case QEvent::KeyPress:
         return takeKey(*static_cast<QKeyEvent*>(event), isTyping(window));
+    case QEvent::ShortcutOverride:
+        // A button takes an ampersand in its text for an Alt key, but the text may be a user's “Q&A”.
+        event->setAccepted(static_cast<QKeyEvent*>(event)->modifiers().testFlag(Qt::AltModifier));
+        return event->isAccepted();
     case QEvent::MouseButtonPress:
         // The mouse event that is made from a touch is no second tap.
         if (static_cast<QMouseEvent*>(event)->source() != Qt::MouseEventNotSynthesized && m_lastTouch)

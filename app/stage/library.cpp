@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QtConcurrentRun>
 
 namespace fairground {
 namespace {
@@ -32,15 +33,22 @@ QStringList packPaths(const QStringList& folders, const QStringList& recent)
     return paths;
 }
 
-QVariantMap describe(const QString& path, const QString& language)
+void scanPacks(QPromise<QList<LibraryEntry>>& promise, const QStringList& folders, const QStringList& recent,
+               const QString& language)
 {
-    const auto opened = openPack(path);
-    const auto* pack = std::get_if<OpenPack>(&opened);
-    return {{"path", path},
-            {"title", pack ? pack->title(language) : QFileInfo(path).fileName()},
-            {"builtIn", path.startsWith(builtInPackFolder)},
-            {"questions", pack ? static_cast<int>(pack->playable.size()) : 0},
-            {"damaged", pack == nullptr}};
+    // So that the folder which the chooser names is there to put packs in.
+    makeFolder(folders.first());
+    QList<LibraryEntry> found;
+    for (const QString& path : packPaths(folders, recent)) {
+        if (promise.isCanceled())
+            return;
+        const auto opened = openPack(path);
+        const auto* pack = std::get_if<OpenPack>(&opened);
+        found.append({path, pack ? pack->title(language) : QFileInfo(path).fileName(),
+                      path.startsWith(builtInPackFolder), pack ? static_cast<int>(pack->playable.size()) : 0,
+                      pack == nullptr});
+    }
+    promise.addResult(found);
 }
 
 } // namespace
@@ -49,11 +57,15 @@ Library::Library(QStringList folders, const Settings& settings, const Language& 
     : QObject(parent), m_folders(std::move(folders)), m_settings(settings), m_language(language)
 {
     m_reader.setMaxThreadCount(1);
+    connect(&m_scan, &QFutureWatcherBase::resultReadyAt, this, [this] {
+        if (std::exchange(m_packs, m_scan.result()) != m_scan.result())
+            emit changed();
+    });
 }
 
 Library::~Library()
 {
-    ++m_latestScan;
+    m_scan.cancel();
 }
 
 QString Library::folder() const
@@ -92,21 +104,9 @@ std::variant<QString, FileFault> Library::keep(const Pack& pack) const
 
 void Library::refresh()
 {
-    m_reader.start(
-        [this, scan = ++m_latestScan, recent = m_settings.recentPacks(), language = m_language.tag()] {
-            // So that the folder which the chooser names is there to put packs in.
-            makeFolder(m_folders.constFirst());
-            QVariantList found;
-            for (const QString& path : packPaths(m_folders, recent)) {
-                if (scan != m_latestScan)
-                    return;
-                found.append(describe(path, language));
-            }
-            QMetaObject::invokeMethod(this, [this, found] {
-                if (std::exchange(m_packs, found) != found)
-                    emit changed();
-            });
-        });
+    m_scan.cancel();
+    m_scan.setFuture(
+        QtConcurrent::run(&m_reader, scanPacks, m_folders, m_settings.recentPacks(), m_language.tag()));
 }
 
 } // namespace fairground

@@ -1,24 +1,34 @@
 #pragma once
 
+#include "core/view_field.h"
 #include "pack/pack.h"
 #include "platform/files/files.h"
 
+#include <QFutureWatcher>
 #include <QObject>
 #include <QThreadPool>
-#include <QVariantList>
-
-#include <atomic>
 
 namespace fairground {
 
 class Language;
 class Settings;
 
+struct LibraryEntry {
+    Q_GADGET
+    VIEW_FIELD(QString, path);
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(bool, builtIn);
+    VIEW_FIELD(int, questions);
+    VIEW_FIELD(bool, damaged);
+
+    bool operator==(const LibraryEntry&) const = default;
+};
+
 /// The packs to choose from: the built-in ones, files opened lately, and those in the user's folder and
 /// in the computer's.
 class Library : public QObject {
     Q_OBJECT
-    Q_PROPERTY(QVariantList packs READ packs NOTIFY changed)
+    Q_PROPERTY(QList<fairground::LibraryEntry> packs READ packs NOTIFY changed)
     Q_PROPERTY(QString folder READ folder CONSTANT)
 
 public:
@@ -27,8 +37,7 @@ public:
     ~Library() override;
     Q_DISABLE_COPY_MOVE(Library)
 
-    /// Each has `path`, `title`, `builtIn`, `questions` and `damaged`.
-    [[nodiscard]] QVariantList packs() const { return m_packs; }
+    [[nodiscard]] QList<LibraryEntry> packs() const { return m_packs; }
     [[nodiscard]] QString folder() const;
 
     /// Saves the pack in the user's folder under its title, over no other, and returns its path.
@@ -44,8 +53,8 @@ private:
     QStringList m_folders;
     const Settings& m_settings;
     const Language& m_language;
-    QVariantList m_packs;
-    std::atomic_int m_latestScan = 0;
+    QList<LibraryEntry> m_packs;
+    QFutureWatcher<QList<LibraryEntry>> m_scan;
     QThreadPool m_reader;
 };
 

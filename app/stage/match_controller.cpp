@@ -2,7 +2,6 @@
 
 #include "core/direction.h"
 #include "formats/export/report_writers.h"
-#include "games/millionaire/deal.h"
 #include "platform/desktop/settings.h"
 #include "stage/library.h"
 #include "stage/missed_packs.h"
@@ -25,16 +24,14 @@ MatchController::MatchController(const QString& dataFolder, StageController& sta
 void MatchController::start()
 {
     GameSetup setup = m_setup.setup();
-    GameKind kind = *findGameKind(m_setup.rules().game);
-    kind.needsQuestions = true;
-    if (const Problems errors = obstacles(kind, setup); !errors.isEmpty()) {
+    if (const Problems errors = obstacles(m_setup.rules().kind(), setup, false); !errors.isEmpty()) {
         emit refused(tr("This match cannot start"), summarise(errors, &Problem::describePlainly));
         return;
     }
     // Wide, so that the order of the options so far cannot be searched for the seed that tells the rest.
     m_stageController.seed(setup, QRandomGenerator::system()->generate64());
     setup.pack.title.own = m_stageController.current().title({});
-    MatchPlan plan = planMatch(m_setup.rules(), setup);
+    SessionPlan plan = planMatch(m_setup.rules(), setup);
     plan.packKey = m_stageController.current().key();
     m_setup.remember();
     const QString path = m_saved.pathFor(plan);
@@ -51,7 +48,7 @@ std::optional<std::pair<MatchFile, VoteLog>> MatchController::load(const QString
     const auto file = MatchFile::load(path);
     if (const auto* fault = std::get_if<FileFault>(&file))
         return refuse(path, *fault);
-    const auto voteLog = VoteLog::load(path + voteLogSuffix, std::get<MatchFile>(file).match().teams());
+    const auto voteLog = VoteLog::load(path + voteLogSuffix, std::get<MatchFile>(file).session().teams());
     if (const auto* fault = std::get_if<FileFault>(&voteLog))
         return refuse(path + voteLogSuffix, *fault);
     return std::pair(std::get<MatchFile>(file), std::get<VoteLog>(voteLog));
@@ -65,8 +62,8 @@ void MatchController::resume(const QString& path)
     const auto& [file, voteLog] = *loaded;
     stage(file, voteLog);
     // The class needs a moment to find its place before the timer runs on.
-    m_stageController.session()->setPaused(file.match().plan().rules.seconds > 0 &&
-                                           file.match().phase() == Match::Phase::Ask);
+    m_stageController.match()->setPaused(file.session().plan().rules.seconds > 0 &&
+                                         file.session().phase() == Session::Phase::Ask);
     tellOfDamage(file, voteLog);
 }
 
@@ -84,32 +81,33 @@ void MatchController::tellOfDamage(const MatchFile& file, const VoteLog& voteLog
 void MatchController::stage(const MatchFile& file, const VoteLog& voteLog)
 {
     auto* session = new GameSession(file, voteLog, this);
-    connect(session, &GameSession::moving, this, [this, session](const QString& verb) {
-        if (const Match& match = session->match(); verb == u"answer" || verb == u"timeout")
-            m_records.noteAsked(match.plan().packKey, {questionKey(match.question())});
+    connect(session, &GameSession::moving, this, [this, session](GameSession::MoveKind kind) {
+        if (const Session& match = session->session();
+            kind == GameSession::Answering || kind == GameSession::TimingOut)
+            m_records.noteAsked(match.plan().packKey, {idOf(match.question())});
     });
     m_stageController.host(session);
 }
 
-std::optional<std::pair<Match, VoteLog>> MatchController::matchAt(const QString& path, bool tellingOfDamage)
+std::optional<std::pair<Session, VoteLog>> MatchController::matchAt(const QString& path, bool tellingOfDamage)
 {
-    if (GameSession* session = m_stageController.session(); session && session->path() == path)
-        return std::pair(session->match(), session->voteLog());
+    if (GameSession* session = m_stageController.match(); session && session->path() == path)
+        return std::pair(session->session(), session->voteLog());
     const auto loaded = load(path);
     if (loaded && tellingOfDamage)
         tellOfDamage(loaded->first, loaded->second);
-    return loaded ? std::optional(std::pair(loaded->first.match(), loaded->second)) : std::nullopt;
+    return loaded ? std::optional(std::pair(loaded->first.session(), loaded->second)) : std::nullopt;
 }
 
-Report MatchController::reportOf(const std::pair<Match, VoteLog>& played) const
+Report MatchController::reportOf(const std::pair<Session, VoteLog>& played) const
 {
     return reportOn(played.first, m_stageController.wording().language, played.second);
 }
 
-QVariant MatchController::report(const QString& path)
+ReportView MatchController::report(const QString& path)
 {
     const auto played = matchAt(path, true);
-    return played ? describe(reportOf(*played)).toVariantMap() : QVariant();
+    return played ? ReportView::of(reportOf(*played)) : ReportView();
 }
 
 void MatchController::askToExport(const QString& path, const QString& format)
@@ -154,7 +152,7 @@ void MatchController::makePack(const QString& path)
 
 void MatchController::discard(const QString& path)
 {
-    if (const GameSession* session = m_stageController.session(); session && session->path() == path)
+    if (const GameSession* session = m_stageController.match(); session && session->path() == path)
         m_stageController.leave();
     if (!m_saved.discard(path))
         refuseToDiscard();
@@ -162,12 +160,12 @@ void MatchController::discard(const QString& path)
 
 void MatchController::discardAll()
 {
-    if (m_stageController.session())
+    if (m_stageController.match())
         m_stageController.leave();
     emit m_stageController.namesDeleted();
     QStringList classes = m_setup.classNames();
-    for (const QJsonValueRef match : m_saved.matches())
-        classes.append(match.toObject()["class"].toString());
+    for (const SavedMatchView& match : m_saved.matches())
+        classes.append(match.className);
     const RenamedPacks packs = removeClassesFromTitles(m_library, classes);
     for (auto entry = packs.paths.begin(); entry != packs.paths.end(); ++entry) {
         m_settings.followRename(entry.key(), entry.value());

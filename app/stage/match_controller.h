@@ -1,9 +1,9 @@
 #pragma once
 
-#include "classes/report.h"
 #include "classes/saved_matches.h"
 #include "session/match_file.h"
 #include "stage/match_setup.h"
+#include "stage/report_view.h"
 
 namespace fairground {
 
@@ -29,8 +29,8 @@ public:
     Q_INVOKABLE void start();
     Q_INVOKABLE void resume(const QString& path);
 
-    /// See `describe(const Report&)`. Undefined after signalling `refused`.
-    Q_INVOKABLE QVariant report(const QString& path);
+    /// It is not `opened` after signalling `refused`.
+    Q_INVOKABLE fairground::ReportView report(const QString& path);
 
     /// Asks for a file dialog, which belongs to the Application. `format` is `xlsx` or `pdf`.
     Q_INVOKABLE void askToExport(const QString& path, const QString& format);
@@ -53,10 +53,10 @@ signals:
 private:
     /// Each is nothing after signalling `refused`. The stage's match may be ahead of its files.
     [[nodiscard]] std::optional<std::pair<MatchFile, VoteLog>> load(const QString& path);
-    [[nodiscard]] std::optional<std::pair<Match, VoteLog>> matchAt(const QString& path,
-                                                                   bool tellingOfDamage = false);
+    [[nodiscard]] std::optional<std::pair<Session, VoteLog>> matchAt(const QString& path,
+                                                                     bool tellingOfDamage = false);
     void tellOfDamage(const MatchFile& file, const VoteLog& voteLog);
-    [[nodiscard]] Report reportOf(const std::pair<Match, VoteLog>& played) const;
+    [[nodiscard]] Report reportOf(const std::pair<Session, VoteLog>& played) const;
     void stage(const MatchFile& file, const VoteLog& voteLog);
     void refuseToDiscard();
 

@@ -19,38 +19,32 @@ MatchSetup::MatchSetup(const QString& folder, const StageController& stageContro
 {
 }
 
-QJsonObject MatchSetup::choices() const
+MatchChoices MatchSetup::choices() const
 {
-    QJsonObject fields = writeRules(m_rules);
-    QJsonArray teams;
+    MatchChoices view{m_rules.game,   m_rules.className, m_rules.seconds,
+                      m_rules.steals, m_rules.knockout,  m_rules.kind().allowsKnockout};
     for (const Team& team : m_rules.teams)
-        teams.append(describe(team));
-    fields["teams"] = teams;
-    return fields;
+        view.teams.append(TeamView::of(team));
+    return view;
 }
 
-QJsonArray MatchSetup::topics() const
+QList<TopicView> MatchSetup::topics() const
 {
     const QString translation =
         m_stageController.current().pack.translationFor(m_stageController.questionLanguage());
-    QJsonArray list;
-    for (const Topic& topic : m_topics) {
-        list.append(QJsonObject{{"name", topic.name.in(translation).simplified()},
-                                {"questions", topic.questions.size()},
-                                {"chosen", topic.chosen}});
-    }
+    QList<TopicView> list;
+    for (const Topic& topic : m_topics)
+        list.append({topic.name.in(translation).simplified(), static_cast<int>(topic.questions.size()),
+                     topic.chosen});
     return list;
 }
 
-QVariant MatchSetup::badges()
+QList<TeamView> MatchSetup::badges()
 {
-    QJsonArray list;
-    for (int index = 0; index < teamCount.most; ++index) {
-        QJsonObject badge = describe(Team{{}, index, index});
-        badge["colourName"] = colourName(index);
-        list.append(badge);
-    }
-    return list.toVariantList();
+    QList<TeamView> list;
+    for (int index = 0; index < teamCount.most; ++index)
+        list.emplace_back(TeamView::of({{}, index, index})).name = colourName(index);
+    return list;
 }
 
 void MatchSetup::prepare()
@@ -150,7 +144,7 @@ void MatchSetup::chooseAllTopics()
 
 GameSetup MatchSetup::setup() const
 {
-    GameSetup setup{m_stageController.current().pack, {}, 0, m_rules.teamCount()};
+    GameSetup setup{m_stageController.current().pack, {}};
     for (const Topic& topic : m_topics) {
         if (topic.chosen)
             setup.playable += topic.questions;
@@ -162,19 +156,19 @@ GameSetup MatchSetup::setup() const
 void MatchSetup::refit()
 {
     const GameSetup bank = setup();
-    const int longest = longestMatch(m_rules.game, bank.pack);
+    const int longest = longestMatch(m_rules.kind(), bank.pack);
     const bool any = !bank.playable.isEmpty();
     m_rules.rounds = m_lengthIsChosen || !any ? qMin(m_rules.rounds, longest) : fittedRounds(m_rules, bank);
-    const int questions = m_rules.rounds * bank.players;
+    const int teams = m_rules.teamCount();
     Random random(0);
-    const QList<int> turns = any ? dealRounds(bank, m_rules.rounds, random).turns : QList<int>();
-    m_forecast = {{"rounds", m_rules.rounds},
-                  {"longest", longest},
-                  {"questions", questions},
-                  {"available", bank.playable.size()},
-                  {"repeats", turns.size() - QSet<int>(turns.cbegin(), turns.cend()).size()},
-                  {"minutes", minutesFor(m_rules)},
-                  {"even", isEven(bank.pack, turns, bank.players)}};
+    const QList<int> turns = any ? dealRounds(bank, teams, m_rules.rounds, random).turns : QList<int>();
+    m_forecast = {m_rules.rounds,
+                  longest,
+                  m_rules.rounds * teams,
+                  static_cast<int>(bank.playable.size()),
+                  static_cast<int>(turns.size() - QSet<int>(turns.cbegin(), turns.cend()).size()),
+                  minutesFor(m_rules),
+                  isEven(bank.pack, turns, teams)};
     emit chosen();
     emit forecastChanged();
 }

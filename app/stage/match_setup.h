@@ -2,34 +2,59 @@
 
 #include "platform/files/stored_file.h"
 #include "session/plan.h"
+#include "stage/team_view.h"
 
 namespace fairground {
 
 class StageController;
 
+struct MatchChoices {
+    Q_GADGET
+    VIEW_FIELD(QString, game);
+    VIEW_FIELD(QString, className);
+    VIEW_FIELD(int, seconds);
+    VIEW_FIELD(bool, steals);
+    VIEW_FIELD(bool, knockout);
+    VIEW_FIELD(bool, allowsKnockout);
+    VIEW_FIELD(QList<fairground::TeamView>, teams);
+};
+
+/// What the choices would make of the pack.
+struct MatchForecast {
+    Q_GADGET
+    VIEW_FIELD(int, rounds);
+    VIEW_FIELD(int, longest);
+    VIEW_FIELD(int, questions);
+    VIEW_FIELD(int, available);
+    VIEW_FIELD(int, repeats);
+    VIEW_FIELD(int, minutes);
+    VIEW_FIELD(bool, even); ///< Every team gets equally difficult questions.
+};
+
+struct TopicView {
+    Q_GADGET
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(int, questions);
+    VIEW_FIELD(bool, chosen);
+};
+
 /// The choices for the next match, which start as those of the last. Each class's teams are remembered by its
 /// name.
 class MatchSetup : public fairground::StoredFile {
     Q_OBJECT
-    Q_PROPERTY(QVariant choices READ choices NOTIFY chosen)
-    Q_PROPERTY(QVariant forecast READ forecast NOTIFY forecastChanged)
-    Q_PROPERTY(QVariant topics READ topics NOTIFY forecastChanged)
+    Q_PROPERTY(fairground::MatchChoices choices READ choices NOTIFY chosen)
+    Q_PROPERTY(fairground::MatchForecast forecast READ forecast NOTIFY forecastChanged)
+    Q_PROPERTY(QList<fairground::TopicView> topics READ topics NOTIFY forecastChanged)
 
 public:
     MatchSetup(const QString& folder, const StageController& stageController, QObject* parent);
 
-    /// Those of `writeRules`, with `teams` as `describe` gives them.
-    [[nodiscard]] QJsonObject choices() const;
+    [[nodiscard]] MatchChoices choices() const;
+    [[nodiscard]] MatchForecast forecast() const { return m_forecast; }
+    [[nodiscard]] QList<TopicView> topics() const;
 
-    /// `rounds`, `longest`, `questions` to be asked, how many are `available`, `repeats`, `minutes`, and
-    /// whether difficulties are `even`.
-    [[nodiscard]] QJsonObject forecast() const { return m_forecast; }
-
-    /// Each has `name`, `questions` and `chosen`.
-    [[nodiscard]] QJsonArray topics() const;
-
-    /// Every colour and emblem, each as a team that has it, with its `colourName`.
-    Q_INVOKABLE [[nodiscard]] static QVariant badges();
+    /// A team for each colour and emblem. Its title names the emblem, and its name the colour.
+    Q_INVOKABLE [[nodiscard]] static QList<fairground::TeamView> badges();
 
     /// Takes stock of the fair's pack. Call it before showing the choices.
     Q_INVOKABLE void prepare();
@@ -74,7 +99,7 @@ private:
     const StageController& m_stageController;
     MatchRules m_rules;
     QList<Topic> m_topics;
-    QJsonObject m_forecast;
+    MatchForecast m_forecast;
     bool m_lengthIsChosen = false;
     bool m_teamsAreChosen = false;
 };

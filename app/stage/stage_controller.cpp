@@ -31,8 +31,7 @@ StageController::StageController(Settings& settings, Records& records, const Lan
     connect(&language, &Language::changed, this, &StageController::retranslate);
     // The language has connected first, so it is up to date by then.
     connect(&settings, &Settings::changed, this, [this] {
-        if ((m_play && m_play->wording() != wording()) || (m_session && m_session->wording() != wording()) ||
-            m_lab)
+        if ((m_session && m_session->wording() != wording()) || m_lab)
             reword();
         if (std::exchange(m_wanted, wantedLanguage()) != wantedLanguage())
             emit changed();
@@ -48,7 +47,7 @@ bool StageController::reportLostPack()
     return true;
 }
 
-QJsonObject StageController::describePack() const
+PackView StageController::describePack() const
 {
     const Pack& pack = m_current.pack;
     QStringList credits;
@@ -58,27 +57,25 @@ QJsonObject StageController::describePack() const
     QSet<int> faulty;
     for (const Problem& problem : m_current.questionErrors)
         faulty.insert(problem.place.index);
-    return {{"path", m_current.path},
-            {"title", m_current.title(m_language.tag())},
-            {"builtIn", m_current.path.startsWith(builtInPackFolder)},
-            {"credit", credits.join(" · ")},
-            {"languages", QJsonArray::fromStringList(m_current.languages)},
-            {"questions", m_current.playable.size()},
-            {"leftOut", faulty.size()},
-            {"problems", summarise(m_current.questionErrors, &Problem::describePlainly)}};
+    return {m_current.path,
+            m_current.title(m_language.tag()),
+            m_current.path.startsWith(builtInPackFolder),
+            credits.join(" · "),
+            m_current.languages,
+            static_cast<int>(m_current.playable.size()),
+            static_cast<int>(faulty.size()),
+            summarise(m_current.questionErrors, &Problem::describePlainly)};
 }
 
-QJsonObject StageController::booths() const
+QList<BoothView> StageController::booths() const
 {
-    QJsonObject booths;
+    QList<BoothView> booths;
     for (const GameKind& kind : gameKinds()) {
         const Amount best = m_records.best(m_current.key(), kind.id);
         const QString currency = kind.scoresPoints ? pointsCurrency : m_current.pack.currency;
-        booths[kind.id] =
-            QJsonObject{{"title", kind.title()},
-                        {"best", best > 0 ? formatAmount(best, currency, Cents::WhenNeeded) : QString()},
-                        {"lab", !kind.needsQuestions},
-                        {"closed", !obstacles(kind, setup()).isEmpty()}};
+        booths.append({kind.id, kind.title(),
+                       best > 0 ? formatAmount(best, currency, Cents::WhenNeeded) : QString(),
+                       Lab::isFor(kind.id), !obstacles(kind, setup(), true).isEmpty()});
     }
     return booths;
 }
@@ -112,14 +109,14 @@ void StageController::rehearse(const OpenPack& pack, const QString& game)
 {
     present(pack, Mode::Rehearsal);
     // With no question to ask, the home screen says more than a refusal would.
-    if (const GameKind* kind = findGameKind(game); kind && !(kind->needsQuestions && pack.playable.isEmpty()))
+    if (const GameKind* kind = findGameKind(game); kind && !(kind->asksQuestions && pack.playable.isEmpty()))
         start(game);
 }
 
 void StageController::preview(const OpenPack& pack)
 {
     present(pack, Mode::Preview);
-    start("millionaire");
+    start(questionGame());
 }
 
 void StageController::endRehearsal()
@@ -150,7 +147,7 @@ void StageController::present(const OpenPack& pack, Mode mode)
     setPlay(nullptr);
     if (mode != Mode::Show && !m_chosen)
         m_chosen = m_current;
-    m_chosenIsNext = mode == Mode::Preview || mode == Mode::Match;
+    m_chosenIsNext = mode == Mode::Preview || mode == Mode::Session;
     m_mode = mode;
     m_current = pack;
     warmUpFor(pack.pack);
@@ -193,21 +190,22 @@ void StageController::start(const QString& game)
     const GameKind* kind = findGameKind(game);
     if (!kind)
         return;
-    if (m_session)
+    if (match())
         leave();
     GameSetup fresh = setup();
-    if (const Problems errors = obstacles(*kind, fresh); !errors.isEmpty()) {
-        kind->useClassicNumbers(fresh.pack);
+    if (const Problems errors = obstacles(*kind, fresh, true); !errors.isEmpty()) {
+        fresh.pack.games.useClassic(*kind);
         emit gameRefused(game, summarise(errors, &Problem::describePlainly),
-                         obstacles(*kind, fresh).isEmpty());
+                         obstacles(*kind, fresh, true).isEmpty());
         return;
     }
     seed(fresh);
 
-    auto* next = new Play(*kind, fresh, wording(), this);
+    auto* next = new GameSession({planClassic(*kind, fresh), {}}, VoteLog(), this);
+    next->reword(wording());
     next->setBest(m_records.best(m_current.key(), game), false);
     if (!rehearsing())
-        connect(next, &Play::acted, this, [this, next] { keepRecords(*next); });
+        connect(next, &GameSession::moved, this, [this, next] { keepRecords(*next); });
     setPlay(next);
 }
 
@@ -220,16 +218,16 @@ void StageController::seed(GameSetup& setup, quint64 fresh)
 
 void StageController::host(GameSession* session)
 {
-    present(validated({}, session->match().plan().pack), Mode::Match);
+    present(validated({}, session->session().plan().pack), Mode::Session);
     session->setParent(this);
     session->reword(wording());
-    setPlay(nullptr, session);
+    setPlay(session);
 }
 
 void StageController::startClassic(const QString& game)
 {
     if (const GameKind* kind = findGameKind(game))
-        kind->useClassicNumbers(m_current.pack);
+        m_current.pack.games.useClassic(*kind);
     emit changed();
     start(game);
 }
@@ -238,7 +236,7 @@ void StageController::openLab(const QString& game)
 {
     GameSetup fresh = setup();
     seed(fresh, freshLabSeed());
-    setPlay(nullptr, nullptr, new Lab(game, fresh.pack, wording(), fresh.seed, this));
+    setPlay(nullptr, new Lab(game, fresh.pack, wording(), fresh.seed, this));
 }
 
 void StageController::leave()
@@ -297,37 +295,35 @@ void StageController::retranslate()
 
 void StageController::reword()
 {
-    if (m_play)
-        m_play->reword(wording());
     if (m_session)
         m_session->reword(wording());
     if (m_lab)
         m_lab->reword(wording());
 }
 
-void StageController::setPlay(Play* play, GameSession* session, Lab* lab)
+void StageController::setPlay(GameSession* session, Lab* lab)
 {
-    Play* previous = std::exchange(m_play, play);
     GameSession* ended = std::exchange(m_session, session);
     Lab* left = std::exchange(m_lab, lab);
-    if (previous != play || ended != session || left != lab)
+    if (ended != session || left != lab)
         emit playChanged();
     if (left)
         left->deleteLater();
-    if (previous)
-        previous->deleteLater();
     if (ended) {
         ended->close();
         ended->deleteLater();
     }
 }
 
-void StageController::keepRecords(Play& play)
+void StageController::keepRecords(GameSession& classic)
 {
-    const Game& game = play.rules();
-    m_records.noteAsked(m_current.key(), game.asked());
-    if (game.over() && m_records.noteScore(m_current.key(), play.game(), game.score()))
-        play.setBest(game.score(), true);
+    const Session& session = classic.session();
+    QStringList asked;
+    for (const int question : session.plan().deal.turns.mid(0, session.turn().number + 1))
+        asked.append(idOf(session.pack().questions[question]));
+    m_records.noteAsked(m_current.key(), asked);
+    if (session.isOver() && m_records.noteScore(m_current.key(), classic.game(), session.seat().score))
+        classic.setBest(session.seat().score, true);
 }
 
 } // namespace fairground

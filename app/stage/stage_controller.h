@@ -3,7 +3,6 @@
 #include "lab/lab.h"
 #include "pack/open_pack.h"
 #include "stage/game_session.h"
-#include "stage/play.h"
 
 #include <QUrl>
 
@@ -15,16 +14,36 @@ class Language;
 class Records;
 class Settings;
 
+struct PackView {
+    Q_GADGET
+    VIEW_FIELD(QString, path);
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(bool, builtIn);
+    VIEW_FIELD(QString, credit);
+    VIEW_FIELD(QStringList, languages);
+    VIEW_FIELD(int, questions);
+    VIEW_FIELD(int, leftOut);
+    VIEW_FIELD(QString, problems); ///< Why those are left out.
+};
+
+struct BoothView {
+    Q_GADGET
+    VIEW_FIELD(QString, game);
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(QString, best);
+    VIEW_FIELD(bool, hasLab);
+    VIEW_FIELD(bool, closed);
+};
+
 /// What is on stage: the chosen pack, a booth for each game, and the game being played.
 class StageController : public QObject {
     Q_OBJECT
-    Q_PROPERTY(QVariant pack READ describePack NOTIFY changed)
+    Q_PROPERTY(fairground::PackView pack READ describePack NOTIFY changed)
     Q_PROPERTY(QString currency READ currency NOTIFY packChanged)
     Q_PROPERTY(QString questionLanguage READ questionLanguage NOTIFY changed)
-    Q_PROPERTY(QStringList games READ games CONSTANT)
-    Q_PROPERTY(QVariant booths READ booths NOTIFY changed)
-    Q_PROPERTY(fairground::Play* play READ play NOTIFY playChanged)
+    Q_PROPERTY(QList<fairground::BoothView> booths READ booths NOTIFY changed)
     Q_PROPERTY(fairground::GameSession* session READ session NOTIFY playChanged)
+    Q_PROPERTY(fairground::GameSession* match READ match NOTIFY playChanged)
     Q_PROPERTY(fairground::Lab* lab READ lab NOTIFY playChanged)
     Q_PROPERTY(bool rehearsing READ rehearsing NOTIFY packChanged)
     Q_PROPERTY(bool previewing READ previewing NOTIFY packChanged)
@@ -40,19 +59,17 @@ public:
     /// The one of the pack's languages that serves the settings best.
     [[nodiscard]] QString questionLanguage() const;
 
-    /// `path`, `builtIn`, `title`, `credit`, `languages`, `questions`, and `leftOut` with the reasons in
-    /// `problems`.
-    [[nodiscard]] QJsonObject describePack() const;
-    [[nodiscard]] static QStringList games() { return gameIds(); }
+    [[nodiscard]] PackView describePack() const;
+    [[nodiscard]] QList<BoothView> booths() const;
 
-    /// By game: its `title` and `best` score, and whether it is `closed` and has a `lab`.
-    [[nodiscard]] QJsonObject booths() const;
-
-    /// A classic game, a match of teams or a lab. All are null at the home screen.
-    [[nodiscard]] Play* play() const { return m_play; }
+    /// All are null at the home screen. The match is the session, unless that is a classic game.
+    [[nodiscard]] GameSession* match() const
+    {
+        return m_session && !m_session->isSolo() ? m_session : nullptr;
+    }
     [[nodiscard]] GameSession* session() const { return m_session; }
     [[nodiscard]] Lab* lab() const { return m_lab; }
-    [[nodiscard]] bool busy() const { return m_play != nullptr || m_session != nullptr || m_lab != nullptr; }
+    [[nodiscard]] bool busy() const { return m_session != nullptr || m_lab != nullptr; }
     [[nodiscard]] Wording wording() const;
 
     /// Takes the session, and shows the match's own pack until it is left.
@@ -126,7 +143,7 @@ signals:
     void recoveryRequested();
 
 private:
-    enum class Mode { Show, Match, Rehearsal, Preview };
+    enum class Mode { Show, Session, Rehearsal, Preview };
 
     void present(const OpenPack& pack, Mode mode);
     void returnToChosen();
@@ -134,8 +151,8 @@ private:
     void retranslate();
     void reword();
     [[nodiscard]] GameSetup setup() const { return {m_current.pack, m_current.playable}; }
-    void setPlay(Play* play, GameSession* session = nullptr, Lab* lab = nullptr);
-    void keepRecords(Play& play);
+    void setPlay(GameSession* session, Lab* lab = nullptr);
+    void keepRecords(GameSession& classic);
 
     Settings& m_settings;
     Records& m_records;
@@ -150,7 +167,6 @@ private:
     int m_openings = 0;
     std::optional<std::pair<QString, Problems>> m_lostPack;
     std::optional<quint64> m_seed;
-    Play* m_play = nullptr;
     GameSession* m_session = nullptr;
     Lab* m_lab = nullptr;
 };

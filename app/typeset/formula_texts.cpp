@@ -23,8 +23,10 @@ void forEachShownText(const Question& question, int index, Visit visit)
 {
     static const std::array<QString, 3> fields{"text", "explanation", "hint"};
     visit(question.text, Place{Place::Part::Question, index, -1, fields[0]});
-    for (int option = 0; option < question.options.size(); ++option)
-        visit(question.options[option].text, Place{Place::Part::Question, index, option, fields[0]});
+    int part = 0;
+    forEachAnswerPart(question, [&](const Text& text, const QString& /*picture*/) {
+        visit(text, Place{Place::Part::Question, index, part++, fields[0]});
+    });
     visit(question.explanation, Place{Place::Part::Question, index, -1, fields[1]});
     visit(question.hint, Place{Place::Part::Question, index, -1, fields[2]});
 }

@@ -1,6 +1,7 @@
 #include "editor/document/background_job.h"
 
 #ifdef Q_OS_LINUX
+#include <QtConcurrentRun>
 #include <sys/resource.h>
 #endif
 
@@ -23,6 +24,12 @@ BackgroundJob::BackgroundJob(std::chrono::milliseconds delay, Prepare prepare) :
     m_thread.setThreadPriority(QThread::LowPriority);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delay);
+    connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
+        if (!std::exchange(m_running, false))
+            return;
+        m_work.future().takeResult()();
+        start();
+    });
     connect(&m_delay, &QTimer::timeout, this, &BackgroundJob::start);
 }
 
@@ -36,7 +43,6 @@ void BackgroundJob::cancel()
 {
     m_delay.stop();
     m_thread.waitForDone();
-    ++m_cancellations;
     m_running = m_wanted = false;
 }
 
@@ -46,16 +52,10 @@ void BackgroundJob::start()
         return;
     m_wanted = false;
     m_running = true;
-    m_thread.start([this, work = m_prepare(), cancellations = m_cancellations] {
+    m_work.setFuture(QtConcurrent::run(&m_thread, [work = m_prepare()] {
         giveWayToTheWindow();
-        QMetaObject::invokeMethod(this, [this, finish = work(), cancellations] {
-            if (cancellations != m_cancellations)
-                return;
-            m_running = false;
-            finish();
-            start();
-        });
-    });
+        return work();
+    }));
 }
 
 } // namespace fairground

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -34,7 +35,7 @@ private:
     Prepare m_prepare;
     QTimer m_delay;
     QThreadPool m_thread;
-    int m_cancellations = 0;
+    QFutureWatcher<Finish> m_work;
     bool m_running = false;
     bool m_wanted = false;
 };

@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds validationDelay{120};
 
 PackSummary PackSummary::of(const Pack& pack)
 {
-    Verdict verdict = validate(pack);
+    ValidationResult verdict = validate(pack);
     PackSummary summary;
     summary.complete = addFormulaProblems(pack, verdict.problems, fetch::later);
     summary.problems = verdict.problems;
@@ -45,11 +45,12 @@ PackSummary PackSummary::of(const Pack& pack)
                 summary.languages.append(*tag);
         }
     };
-    forEachHeadText(pack, noteLanguages);
+    Pack head = pack;
+    forEachHeadText(head, noteLanguages);
     QHash<QString, Text> topics;
     for (const Question& question : pack.questions) {
         forEachText(question, noteLanguages);
-        summary.mostOptions = qMax(summary.mostOptions, static_cast<int>(question.options.size()));
+        summary.mostOptions = qMax(summary.mostOptions, static_cast<int>(choiceOf(question).options.size()));
         if (question.topic.own.isEmpty())
             continue;
         if (Text& topic = topics[question.topic.own];

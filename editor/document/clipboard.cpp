@@ -21,7 +21,7 @@ QString asText(const Pack& pack)
     for (const Question& question : pack.questions) {
         lines.append(QString::number(++number) + ". " + question.text.own.simplified());
         char16_t letter = u'A';
-        for (const Option& option : question.options)
+        for (const Option& option : choiceOf(question).options)
             lines.append(QString(option.right ? "*" : "") + QChar(letter++) + ") " +
                          option.text.own.simplified());
         lines.append(QString());

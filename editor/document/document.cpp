@@ -12,8 +12,9 @@ constexpr qint64 recoveryRoom = 1 << 16;
 qsizetype longestText(const Question& question)
 {
     qsizetype length = question.text.longest();
-    for (const Option& option : question.options)
-        length = qMax(length, option.text.longest());
+    forEachAnswerPart(question, [&](const Text& text, const QString& /*picture*/) {
+        length = qMax(length, text.longest());
+    });
     return length;
 }
 

@@ -38,16 +38,4 @@ Rows rowsFrom(qsizetype first, qsizetype count)
     return rows;
 }
 
-QStringList picturesOf(const Question& question)
-{
-    QStringList ids;
-    if (!question.picture.isEmpty())
-        ids.append(question.picture);
-    for (const Option& option : question.options) {
-        if (!option.picture.isEmpty())
-            ids.append(option.picture);
-    }
-    return ids;
-}
-
 } // namespace fairground

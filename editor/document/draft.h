@@ -31,7 +31,4 @@ using Rows = QList<int>;
 
 [[nodiscard]] Rows rowsFrom(qsizetype first, qsizetype count);
 
-/// The ids of the pictures that a question and its options show.
-[[nodiscard]] QStringList picturesOf(const Question& question);
-
 } // namespace fairground

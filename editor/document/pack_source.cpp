@@ -6,8 +6,7 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QUuid>
-
-#include <future>
+#include <QtConcurrentRun>
 
 namespace fairground {
 namespace {
@@ -15,9 +14,9 @@ namespace {
 constexpr auto algorithm = QCryptographicHash::Blake2b_256;
 
 /// On another core, while this one parses or writes the same bytes.
-std::future<QByteArray> fingerprintOf(const QByteArray& bytes)
+QFuture<QByteArray> fingerprintOf(const QByteArray& bytes)
 {
-    return std::async(std::launch::async, [bytes] { return QCryptographicHash::hash(bytes, algorithm); });
+    return QtConcurrent::run([bytes] { return QCryptographicHash::hash(bytes, algorithm); });
 }
 
 QString freshId()
@@ -82,11 +81,11 @@ std::variant<SourcedPack, Problems> openForEditing(const QString& path)
     const auto read = readWholeFile(path);
     if (const auto* fault = std::get_if<FileFault>(&read))
         return Problems{{{}, fault->message}};
-    auto fingerprint = fingerprintOf(std::get<QByteArray>(read));
+    const auto fingerprint = fingerprintOf(std::get<QByteArray>(read));
     PackReading reading = readPack(std::get<QByteArray>(read));
     if (!reading.pack)
         return reading.problems;
-    return SourcedPack{std::move(*reading.pack), {truePath(path), fingerprint.get()}};
+    return SourcedPack{std::move(*reading.pack), {truePath(path), fingerprint.result()}};
 }
 
 std::optional<FileFault> saveDocument(Document& document, PackSource& source, const QString& path)
@@ -97,10 +96,10 @@ std::optional<FileFault> saveDocument(Document& document, PackSource& source, co
     const QByteArray bytes = writePack(pack, document.fileSize());
     if (bytes.size() > limits::fileBytes)
         return fileTooLarge();
-    auto fingerprint = fingerprintOf(bytes);
+    const auto fingerprint = fingerprintOf(bytes);
     if (auto fault = replaceFile(path, bytes))
         return fault;
-    source = {truePath(path), fingerprint.get()};
+    source = {truePath(path), fingerprint.result()};
     document.setId(pack.id);
     document.history().setClean();
     return std::nullopt;

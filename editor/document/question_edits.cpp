@@ -3,6 +3,7 @@
 #include "editor/document/texts.h"
 
 #include <QCryptographicHash>
+#include <QRandomGenerator>
 
 #include <algorithm>
 
@@ -44,6 +45,19 @@ QString addPicture(Pack& pack, const QString& id, const Picture& picture)
     return free;
 }
 
+QString newQuestionId()
+{
+    return QString::number(QRandomGenerator::system()->generate64(), 36);
+}
+
+/// An id that comes from the content is stored only while the content is another.
+void keepId(const Question& before, Question& after)
+{
+    after.id = idOf(before);
+    if (after.id == contentId(after))
+        after.id.clear();
+}
+
 Change editing(const Document& document, const Rows& rows, const QuestionEdit& edit)
 {
     Change change = document.startChange();
@@ -51,10 +65,15 @@ Change editing(const Document& document, const Rows& rows, const QuestionEdit& e
         const Question before = questionOrNew(document, row);
         Question after = before;
         edit(after);
-        while (!after.options.isEmpty() && after.options.constLast() == Option{})
-            after.options.removeLast();
+        for (QList<Option>& options = choiceOf(after).options;
+             !options.isEmpty() && options.constLast() == Option{};)
+            options.removeLast();
         if (after == before)
             continue;
+        if (row < document.count())
+            keepId(before, after);
+        else
+            after.id = newQuestionId();
         if (row < document.count())
             change.out.append({row, document.draft().cards[row]});
         change.in.append({row, makeCard(after, document.head().language)});
@@ -78,14 +97,14 @@ Question questionOrNew(const Document& document, int row)
 
 Option& optionAt(Question& question, int index)
 {
-    if (index >= question.options.size())
-        question.options.resize(index + 1);
-    return question.options[index];
+    if (index >= choiceOf(question).options.size())
+        choiceOf(question).options.resize(index + 1);
+    return choiceOf(question).options[index];
 }
 
 void markRight(Question& question, int index)
 {
-    for (Option& option : question.options)
+    for (Option& option : choiceOf(question).options)
         option.right = false;
     if (index >= 0)
         optionAt(question, index).right = true;
@@ -174,6 +193,11 @@ bool duplicateQuestions(Document& document, const Rows& rows)
         return true;
     Change change = document.startChange();
     change.in = placedFrom(rows.last() + 1, cardsIn(document, rows));
+    for (PlacedCard& placed : change.in) {
+        Question copy = placed.card->question;
+        copy.id = newQuestionId();
+        placed.card = makeCard(copy, document.head().language);
+    }
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("duplicating questions"), placeOf(rows)}, change);
 }
@@ -204,7 +228,7 @@ Pack extractQuestions(const Document& document, const Rows& rows)
 
 namespace {
 
-void bringQuestions(Change& change, const Pack& source, int before)
+void bringQuestions(Change& change, const Pack& source, int before, bool besideOthers)
 {
     const QString language = change.headAfter.language;
     const auto adapt = [&](Text& text) { changeOwnLanguage(text, source.language, language); };
@@ -217,8 +241,10 @@ void bringQuestions(Change& change, const Pack& source, int before)
     for (Question question : source.questions) {
         forEachText(question, adapt);
         bringOver(question.picture);
-        for (Option& option : question.options)
-            bringOver(option.picture);
+        forEachAnswerPart(question, [&](Text& /*text*/, QString& picture) { bringOver(picture); });
+        // It may be a copy of a question that is here.
+        if (besideOthers)
+            question.id = newQuestionId();
         change.in.append({before + static_cast<int>(change.in.size()), makeCard(question, language)});
     }
 }
@@ -228,7 +254,7 @@ void bringQuestions(Change& change, const Pack& source, int before)
 bool insertQuestions(Document& document, const Pack& source, int before)
 {
     Change change = document.startChange();
-    bringQuestions(change, source, before);
+    bringQuestions(change, source, before, document.count() > 0);
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("pasting questions"), placeOf({before})}, change);
 }
@@ -245,7 +271,7 @@ bool addImported(Document& document, const Pack& source)
             head.licence = source.licence;
         }
     }
-    bringQuestions(change, source, document.count());
+    bringQuestions(change, source, document.count(), document.count() > 0);
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("importing questions"), placeOf({document.count()})}, change);
 }

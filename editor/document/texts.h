@@ -4,29 +4,13 @@
 
 namespace fairground {
 
-/// Calls `visit` with each text of a question, which may be const or not.
-template <typename AnyQuestion, typename Visit>
-void forEachText(AnyQuestion& question, Visit visit)
+/// Calls `visit` with each text of a pack that is not in a question.
+template <typename Visit>
+void forEachHeadText(Pack& pack, Visit visit)
 {
-    visit(question.text);
-    for (auto& option : question.options)
-        visit(option.text);
-    for (auto* text :
-         {&question.explanation, &question.hint, &question.keywords, &question.topic, &question.credit})
+    for (Text* text : QList{&pack.title, &pack.author, &pack.licence, &pack.credit} + pack.games.texts())
         visit(*text);
-}
-
-/// The same for every text of a pack that is not in a question.
-template <typename AnyPack, typename Visit>
-void forEachHeadText(AnyPack& pack, Visit visit)
-{
-    for (auto* text : {&pack.title, &pack.author, &pack.licence, &pack.credit})
-        visit(*text);
-    for (auto& token : pack.doors.tokens)
-        visit(token.name);
-    for (auto& door : pack.doors.doors)
-        visit(door.name);
-    for (auto& picture : pack.pictures) {
+    for (Picture& picture : pack.pictures) {
         visit(picture.description);
         visit(picture.credit);
     }

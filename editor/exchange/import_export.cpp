@@ -15,11 +15,11 @@
 #include "net/importer.h"
 #include "pack/pack_file.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QProgressDialog>
 #include <QTabWidget>
-
-#include <future>
+#include <QtConcurrentRun>
 
 namespace fairground {
 namespace {
@@ -29,23 +29,24 @@ std::optional<Export> exportWithProgress(const Pack& pack, const QString& format
                                          QWidget* parent)
 {
     Progress progress;
-    std::future<Export> work =
-        std::async(std::launch::async, [&] { return exportQuestions(pack, format, language, progress); });
-    const auto isDone = [&](int milliseconds) {
-        return work.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
-    };
-    if (isDone(300))
-        return work.get();
+    QFuture<Export> work =
+        QtConcurrent::run([&] { return exportQuestions(pack, format, language, progress); });
+    // Most exports are done before a dialog could be read.
+    for (const QDeadlineTimer patience(300); !work.isFinished() && !patience.hasExpired();)
+        QThread::msleep(2);
+    if (work.isFinished())
+        return work.result();
     QProgressDialog dialog(ImportExport::tr("Writing the questions…"),
                            /*: A button */ ImportExport::tr("Cancel"), 0, 101, parent);
     dialog.setWindowTitle("Fairground");
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, &dialog,
-                     [&] { isDone(0) ? dialog.accept() : dialog.setValue(progress.percent); });
+                     [&] { work.isFinished() ? dialog.accept() : dialog.setValue(progress.percent); });
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
     watch.start(50);
     progress.cancelled = dialog.exec() != QDialog::Accepted;
-    return progress.cancelled ? std::nullopt : std::optional(work.get());
+    work.waitForFinished();
+    return progress.cancelled ? std::nullopt : std::optional(work.result());
 }
 
 } // namespace

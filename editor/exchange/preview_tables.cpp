@@ -29,7 +29,8 @@ void PreviewTable::refresh()
     m_rows = static_cast<int>(questions.size());
     m_options = 2;
     for (const Question& question : questions)
-        m_options = qBound(m_options, static_cast<int>(question.options.size()), limits::options.most);
+        m_options =
+            qBound(m_options, static_cast<int>(choiceOf(question).options.size()), limits::options.most);
     endResetModel();
 }
 
@@ -45,11 +46,10 @@ int PreviewTable::columnCount(const QModelIndex& parent) const
 
 QVariant PreviewTable::data(const QModelIndex& index, int role) const
 {
-    const QVariantMap question = m_importer.question(index.row(), m_revealed).toMap();
+    const ImportRow question = m_importer.question(index.row(), m_revealed);
     const int option = index.column() - 1;
-    const QString text =
-        option < 0 ? question["text"].toString() : question["options"].toStringList().value(option);
-    const bool right = option >= 0 && option == question["right"].toInt();
+    const QString text = option < 0 ? question.text : question.options.value(option);
+    const bool right = option >= 0 && option + 1 == question.right;
     QFont bold;
     bold.setBold(true);
     switch (role) {
@@ -108,10 +108,8 @@ QVariant RemarkTable::data(const QModelIndex& index, int role) const
 {
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
-    const QString text = m_importer.remark(m_first + index.row())
-                             .toMap()
-                             .value(QStringList{"where", "text", "why"}.value(index.column()))
-                             .toString();
+    const ImportRow remark = m_importer.remark(m_first + index.row());
+    const QString text = QStringList{remark.where, remark.text, remark.why}.value(index.column());
     return role == Qt::DisplayRole ? text : plainTip(text);
 }
 

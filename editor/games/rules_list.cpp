@@ -61,13 +61,14 @@ void RulesList::allow(const Resizing& resizing)
     }
     connect(add, &QToolButton::clicked, this, [this, resizing] {
         //: The name of an edit, after "Undo" or "Redo"
-        m_document.editHead({tr("adding a row"), {m_table->part(), m_table->rowCount()}}, resizing.add);
+        m_document.editHead({tr("adding a row"), Place::in(m_table->part(), m_table->rowCount())},
+                            resizing.add);
     });
     connect(remove, &QToolButton::clicked, this, [this, resizing] {
         const int row =
             m_grid->selectionModel()->hasSelection() ? m_grid->currentIndex().row() : m_table->rowCount() - 1;
         //: The name of an edit, after "Undo" or "Redo"
-        m_document.editHead({tr("removing a row"), {m_table->part(), row}},
+        m_document.editHead({tr("removing a row"), Place::in(m_table->part(), row)},
                             [&](Pack& pack) { resizing.remove(pack, row); });
     });
     const auto enable = [this, add, remove, range = resizing.range] {
@@ -80,7 +81,7 @@ void RulesList::allow(const Resizing& resizing)
 
 bool RulesList::reveal(const Place& place)
 {
-    if (place.part != m_table->part())
+    if (place.gamePart != &m_table->part())
         return false;
     m_grid->setCurrentIndex(m_table->indexOf(place));
     m_grid->setFocus();

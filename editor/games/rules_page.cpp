@@ -87,8 +87,10 @@ QCheckBox* RulesPage::makeSwitch(const Place& place, const QString& text,
     return box;
 }
 
-QWidget* RulesPage::makeClassicButton(Place::Part part, void (*restore)(Pack&))
+QWidget* RulesPage::makeClassicButton()
 {
+    const GameKind* kind = findGameKind(game());
+    const auto restore = [kind](Pack& pack) { pack.games.useClassic(*kind); };
     auto* button = new QPushButton(tr("Use the classic numbers"));
     button->setObjectName(game() + "Classic");
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -97,9 +99,9 @@ QWidget* RulesPage::makeClassicButton(Place::Part part, void (*restore)(Pack&))
         restore(pack);
         button->setEnabled(pack != before);
     });
-    connect(button, &QPushButton::clicked, this, [this, part, restore] {
+    connect(button, &QPushButton::clicked, this, [this, kind, restore] {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("using the classic numbers"), {part}}, restore);
+        document().editHead({tr("using the classic numbers"), Place::in(*kind->section)}, restore);
     });
     return button;
 }

@@ -29,7 +29,7 @@ protected:
     [[nodiscard]] QCheckBox* makeSwitch(const Place& place, const QString& text,
                                         const std::function<bool(const Pack&)>& get,
                                         const std::function<void(Pack&, bool)>& set);
-    [[nodiscard]] QWidget* makeClassicButton(Place::Part part, void (*restore)(Pack&));
+    [[nodiscard]] QWidget* makeClassicButton();
 
     /// Focuses the control of that field. False if there is none.
     bool focusControl(const QString& field);

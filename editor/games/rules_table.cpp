@@ -37,7 +37,7 @@ void RulesTable::refresh()
 
 QModelIndex RulesTable::indexOf(const Place& place) const
 {
-    if (place.part != part())
+    if (place.gamePart != &part())
         return {};
     const auto found = std::find_if(m_columns.begin(), m_columns.end(),
                                     [&](const RulesColumn& column) { return column.field == place.field; });
@@ -77,8 +77,9 @@ Problems RulesTable::problemsOf(const QModelIndex& index) const
     for (const Problem& problem : m_validator.latest().problems) {
         if (problem.place.part == Place::Part::Question)
             break;
-        const bool ofAllShares = problem.place == Place{Place::Part::Doors}.at("tokens");
-        if (ofAllShares ? m_columns[index.column()].field == u"share" : indexOf(problem.place) == index)
+        const auto& [sharedPlace, sharedField] = m_layout.wholeColumn;
+        if (problem.place == sharedPlace ? m_columns[index.column()].field == sharedField
+                                         : indexOf(problem.place) == index)
             found.append(problem);
     }
     return found;
@@ -151,7 +152,7 @@ bool RulesTable::setData(const QModelIndex& index, const QVariant& value, int ro
     const RulesColumn column = m_columns[index.column()];
     if (!column.set || role != (column.kind == Kind::Check ? Qt::CheckStateRole : Qt::EditRole))
         return false;
-    const Place place{part(), index.row(), -1, column.field};
+    const Place place = Place::in(part(), index.row()).at(column.field);
     const bool typed = column.kind == Kind::Words || column.kind == Kind::Number;
     //: The name of an edit, after "Undo" or "Redo"
     return m_document.editHead(typed ? EditInfo::typing(place) : EditInfo{tr("changing a setting"), place},

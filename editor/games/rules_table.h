@@ -26,17 +26,14 @@ struct RulesColumn {
 };
 
 struct RulesLayout {
-    Place::Part part;
+    const GamePart& part;
     qsizetype (*rows)(const Pack& pack);
 
     /// With a column for the translation beside each text, if that is not empty.
     QList<RulesColumn> (*columns)(const QString& translation);
+    /// A problem here concerns this field of every row, as when shares do not add up.
+    std::pair<Place, QString> wholeColumn = {};
 };
-
-[[nodiscard]] RulesLayout doorsLayout();
-[[nodiscard]] RulesLayout tokensLayout();
-[[nodiscard]] RulesLayout ringsLayout();
-[[nodiscard]] RulesLayout ladderLayout();
 
 /// One of the lists among the games' numbers.
 class RulesTable : public QAbstractTableModel {
@@ -46,7 +43,7 @@ public:
     RulesTable(Document& document, const BackgroundValidator& validator, const RulesLayout& layout,
                QObject* parent);
 
-    [[nodiscard]] Place::Part part() const { return m_layout.part; }
+    [[nodiscard]] const GamePart& part() const { return m_layout.part; }
 
     /// Invalid for a place in another list.
     [[nodiscard]] QModelIndex indexOf(const Place& place) const;

@@ -4,9 +4,9 @@
 #include "editor/document/texts.h"
 
 #include <QThread>
+#include <QtConcurrentRun>
 
 #include <algorithm>
-#include <future>
 
 namespace fairground {
 namespace {
@@ -62,7 +62,7 @@ bool lacksTranslation(const Question& question, const QString& language)
                                                  [](QChar c) { return c.isLetter(); });
     };
     return lacks(question.text) || lacks(question.explanation) || lacks(question.hint) ||
-           std::any_of(question.options.begin(), question.options.end(), optionLacks);
+           std::any_of(choiceOf(question).options.begin(), choiceOf(question).options.end(), optionLacks);
 }
 
 } // namespace
@@ -87,13 +87,12 @@ Rows QuestionFilter::select(const Document& document, const PackSummary& summary
     };
     // A large pack is shared out among the cores.
     const int share = qMax(2000, document.count() / QThread::idealThreadCount() + 1);
-    std::vector<std::future<Rows>> others;
+    QList<QFuture<Rows>> others;
     for (int first = share; first < document.count(); first += share)
-        others.push_back(
-            std::async(std::launch::async, selectAmong, first, qMin(first + share, document.count())));
+        others.append(QtConcurrent::run(selectAmong, first, qMin(first + share, document.count())));
     Rows rows = selectAmong(0, qMin(share, document.count()));
-    for (std::future<Rows>& more : others)
-        rows += more.get();
+    for (const QFuture<Rows>& more : std::as_const(others))
+        rows += more.result();
     return rows;
 }
 

@@ -13,13 +13,6 @@ namespace {
 
 using Table = QuestionTable;
 
-int rightOption(const Question& question)
-{
-    const auto found =
-        std::find_if(question.options.begin(), question.options.end(), std::mem_fn(&Option::right));
-    return found == question.options.end() ? -1 : static_cast<int>(found - question.options.begin());
-}
-
 QVariant choicesOf(const Question& question, int column)
 {
     if (column == Table::DifficultyColumn)
@@ -27,26 +20,28 @@ QVariant choicesOf(const Question& question, int column)
     if (column != Table::RightColumn)
         return {};
     QStringList letters;
-    for (int option = 0; option < qMax(qsizetype{limits::options.least}, question.options.size()); ++option)
+    for (int option = 0; option < qMax(qsizetype{limits::options.least}, choiceOf(question).options.size());
+         ++option)
         letters.append(optionLetter(option));
     return letters;
 }
 
 bool isOnlyAPicture(const Question& question, int column)
 {
-    const Option option = question.options.value(Table::optionOf(column));
+    const Option option = choiceOf(question).options.value(Table::optionOf(column));
     return column == Table::TextColumn ? question.text.own.isEmpty() && !question.picture.isEmpty()
                                        : option.text.own.isEmpty() && !option.picture.isEmpty();
 }
 
 QVariant iconOf(const Question& question, int column)
 {
-    const Option option = question.options.value(Table::optionOf(column));
+    const Option option = choiceOf(question).options.value(Table::optionOf(column));
     if (option.right)
         return icon("right");
     if (!(column == Table::TextColumn ? question.picture : option.picture).isEmpty())
         return icon("picture");
-    const bool automatic = withAutomaticOrder(question).options.value(Table::optionOf(column)).pinned;
+    const bool automatic =
+        withAutomaticOrder(choiceOf(question)).options.value(Table::optionOf(column)).pinned;
     return option.pinned || automatic ? icon("pin") : QVariant();
 }
 
@@ -172,13 +167,14 @@ QString QuestionTable::textOf(const Question& question, int column) const
     case TranslationColumn:
         return question.text.written(m_document.translation());
     case RightColumn:
-        return rightOption(question) < 0 ? QString() : optionLetter(rightOption(question));
+        return choiceOf(question).key().option < 0 ? QString()
+                                                   : optionLetter(choiceOf(question).key().option);
     case DifficultyColumn:
         return question.difficulty ? difficultyChoices()[difficultyChoice(question.difficulty)] : QString();
     case TopicColumn:
         return question.topic.own;
     default:
-        return question.options.value(optionOf(column)).text.own;
+        return choiceOf(question).options.value(optionOf(column)).text.own;
     }
 }
 
@@ -208,7 +204,7 @@ QVariant QuestionTable::data(const QModelIndex& index, int role) const
                                              : textOf(question, column).left(300).simplified();
     case Qt::EditRole:
         if (column == RightColumn)
-            return rightOption(question);
+            return choiceOf(question).key().option;
         return column == DifficultyColumn ? difficultyChoice(question.difficulty)
                                           : QVariant(textOf(question, column));
     case Qt::DecorationRole:

@@ -15,11 +15,11 @@ namespace fairground {
 namespace {
 
 /// The value that all these questions have, if they have the same.
-template <typename Value>
-std::optional<Value> shared(const Document& document, const Rows& rows, Value Question::*field)
+template <typename Field, typename Value = std::remove_cvref_t<std::invoke_result_t<Field, const Question&>>>
+std::optional<Value> shared(const Document& document, const Rows& rows, Field field)
 {
-    const Value& first = document.question(rows.first()).*field;
-    const auto same = [&](int row) { return document.question(row).*field == first; };
+    const Value& first = std::invoke(field, document.question(rows.first()));
+    const auto same = [&](int row) { return std::invoke(field, document.question(row)) == first; };
     return std::all_of(rows.begin(), rows.end(), same) ? std::optional<Value>(first) : std::nullopt;
 }
 
@@ -80,7 +80,7 @@ BulkForm::BulkForm(OpenDocument& work)
         editQuestions(m_work.document, m_rows,
                       //: The name of an edit, after "Undo" or "Redo"
                       {tr("keeping the order"), {Place::Part::Question, m_rows.first()}},
-                      [&](Question& question) { question.lockOrder = locked; });
+                      [&](Question& question) { choiceOf(question).lockOrder = locked; });
     });
     connect(&work.document, &Document::questionsEdited, this, &BulkForm::refresh);
 }
@@ -115,7 +115,8 @@ void BulkForm::refresh()
     showText(*m_topic->lineEdit(), &Question::topic);
     showText(*m_credit, &Question::credit);
 
-    const auto locked = shared(document, m_rows, &Question::lockOrder);
+    const auto locked =
+        shared(document, m_rows, [](const Question& question) { return choiceOf(question).lockOrder; });
     m_lockOrder->setCheckState(Qt::PartiallyChecked);
     if (locked) {
         m_lockOrder->setCheckState(*locked ? Qt::Checked : Qt::Unchecked);

@@ -107,12 +107,12 @@ void ContentRow::addOptionMarks(QGridLayout& layout)
 void ContentRow::present(const Question& question, int row)
 {
     m_place.index = row;
-    const Option option = m_right ? question.options.value(m_place.inner)
+    const Option option = m_right ? choiceOf(question).options.value(m_place.inner)
                                   : Option{.text = question.text, .picture = question.picture};
     m_field->present(option.text, m_document.translation());
     if (m_right) {
         m_right->setChecked(option.right);
-        const bool automatic = withAutomaticOrder(question).options.value(m_place.inner).pinned;
+        const bool automatic = withAutomaticOrder(choiceOf(question)).options.value(m_place.inner).pinned;
         m_pin->setChecked(option.pinned || automatic);
         m_pin->setEnabled(!automatic);
         m_pin->setToolTip(automatic ? tr("This option refers to the others, so it always keeps its place")

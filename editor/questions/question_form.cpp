@@ -72,7 +72,7 @@ QuestionForm::QuestionForm(OpenDocument& work)
                       {//: The name of an edit, after "Undo" or "Redo"
                        tr("keeping the order"),
                        {Place::Part::Question, m_row}},
-                      [&](Question& question) { question.lockOrder = locked; });
+                      [&](Question& question) { choiceOf(question).lockOrder = locked; });
     });
     connect(&work.document, &Document::changed, this, &QuestionForm::refresh);
     connect(&work.document, &Document::refused, this, &QuestionForm::refresh);
@@ -119,8 +119,8 @@ void QuestionForm::removeOption(int option)
                   //: The name of an edit, after "Undo" or "Redo"
                   {tr("removing an option"), {Place::Part::Question, m_row, option}},
                   [&](Question& question) {
-                      if (option < question.options.size())
-                          question.options.removeAt(option);
+                      if (option < choiceOf(question).options.size())
+                          choiceOf(question).options.removeAt(option);
                   });
     focusOn({.inner = qMin(option, m_offered - 1)});
 }
@@ -130,7 +130,8 @@ void QuestionForm::refresh()
     m_row = qMin(m_row, m_work.document.count());
     const Question question = questionOrNew(m_work.document, m_row);
     // A file can have any number. Those past the limit come into view as others are removed.
-    m_offered = qMin(qMax(m_offered, static_cast<int>(question.options.size())), limits::options.most);
+    m_offered =
+        qMin(qMax(m_offered, static_cast<int>(choiceOf(question).options.size())), limits::options.most);
     while (m_options.size() < m_offered)
         addOptionRow();
 
@@ -144,8 +145,8 @@ void QuestionForm::refresh()
         m_options[option]->setVisible(option < m_offered);
     }
     m_addOption->setEnabled(m_offered < limits::options.most);
-    const bool automatic = withAutomaticOrder(question).lockOrder;
-    m_lockOrder->setChecked(question.lockOrder || automatic);
+    const bool automatic = withAutomaticOrder(choiceOf(question)).lockOrder;
+    m_lockOrder->setChecked(choiceOf(question).lockOrder || automatic);
     m_lockOrder->setEnabled(!automatic);
     m_lockOrder->setToolTip(automatic
                                 ? tr("These options only make sense in order, so they are never shuffled")
@@ -156,7 +157,8 @@ void QuestionForm::refresh()
 void QuestionForm::focusOn(const Place& place, bool translated)
 {
     const Question question = questionOrNew(m_work.document, m_row);
-    int option = place.field == u"options" ? static_cast<int>(question.options.size()) : place.inner;
+    int option =
+        place.field == u"options" ? static_cast<int>(choiceOf(question).options.size()) : place.inner;
     option = qMin(option, limits::options.most - 1);
     m_offered = qMax(m_offered, option + 1);
     refresh();
@@ -174,7 +176,7 @@ void QuestionForm::focusOn(const Place& place, bool translated)
 void QuestionForm::goOnFrom(int option, bool translated)
 {
     const Question question = questionOrNew(m_work.document, m_row);
-    const int written = static_cast<int>(question.options.size());
+    const int written = static_cast<int>(choiceOf(question).options.size());
     // Enter in a blank option ends the list, as for true or false. A translation has no more than there are.
     const bool last =
         translated ? option + 1 >= written

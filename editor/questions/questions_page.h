@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] bool holds(const Place& place) const override;
     void reveal(const Place& place) override;
-    [[nodiscard]] QString game() const override { return "millionaire"; }
+    [[nodiscard]] QString game() const override { return questionGame(); }
 
     /// As `reveal`, but it leaves the focus in the table if it is there, and a wider selection as it is.
     void revisit(const Place& place, bool wasInView);

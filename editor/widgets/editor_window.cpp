@@ -211,10 +211,12 @@ void EditorWindow::previewQuestion()
     forEachHeadText(pack, settle);
     pack.language = document.translation().isEmpty() ? document.head().language : document.translation();
     pack.currency = document.head().currency;
-    pack.millionaire.lifelines = document.head().millionaire.lifelines;
-    pack.millionaire.shuffleOptions = false;
-    if (errorsAmong(validateMillionaire(document.head().millionaire)).isEmpty())
-        pack.millionaire.ladder = document.head().millionaire.ladder;
+    pack.games = document.head().games;
+    pack.shuffling().options = false;
+    for (const GameKind& game : gameKinds()) {
+        if (!errorsAmong(pack.games.check(game)).isEmpty())
+            pack.games.useClassic(game);
+    }
     if (const Problems errors = errorsAmong(validate(pack).problems); !errors.isEmpty())
         m_notices->refuse(tr("This question cannot be shown yet. %1").arg(errors.first().message));
     else

@@ -278,9 +278,8 @@ void Menus::addViewMenu()
     QMenu* languages = menu->addMenu(tr("&Language"));
     connect(languages, &QMenu::aboutToShow, this, [this, languages] {
         languages->clear();
-        for (const QVariant& choice : Language::choices()) {
-            const QString tag = choice.toMap().value("tag").toString();
-            QAction* action = languages->addAction(choice.toMap().value("name").toString(), this,
+        for (const QString& tag : shippedLanguages()) {
+            QAction* action = languages->addAction(Language::nameOf(tag), this,
                                                    [this, tag] { m_settings.setLanguage(tag); });
             action->setCheckable(true);
             action->setChecked(matchLanguage({m_settings.language(), systemLanguage()}) == tag);

@@ -20,7 +20,7 @@ set(CPACK_DEBIAN_PACKAGE_HOMEPAGE "${FAIRGROUND_HOMEPAGE}")
 # The linked libraries are found by dpkg-shlibdeps. These are loaded or run later.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(needed qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick
-    qml6-module-qtquick-window qt6-qpa-plugins qt6-translations-l10n ca-certificates fonts-dejavu-core xdg-utils)
+    qml6-module-qtquick-templates qml6-module-qtquick-window qt6-qpa-plugins qt6-translations-l10n ca-certificates fonts-dejavu-core xdg-utils)
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
     list(APPEND needed qt6-svg-plugins)
 endif()

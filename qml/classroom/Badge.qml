@@ -5,7 +5,8 @@ import Fairground
 Rectangle {
     id: badge
 
-    required property var team
+    required property teamView team
+    property string emblem: team.emblem
 
     width: height
     radius: height / 2
@@ -17,6 +18,6 @@ Rectangle {
         anchors.centerIn: parent
         width: Math.round(badge.height * 0.64)
         height: width
-        name: "teams/" + badge.team.emblem
+        name: "teams/" + badge.emblem
     }
 }

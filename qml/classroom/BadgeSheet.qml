@@ -7,10 +7,11 @@ import Fairground
 Sheet {
     id: sheet
 
-    // Its place in the lineup, from 0.
+    // Its place among the teams, from 0.
     required property int team
-    readonly property var own: MatchController.setup.choices.teams[team]
-    readonly property var badges: MatchController.setup.badges()
+    readonly property teamView own: teams[team]
+    readonly property list<teamView> teams: MatchController.setup.choices.teams
+    readonly property list<teamView> badges: Array.from(MatchController.setup.badges())
 
     objectName: "badgeSheet"
     title: qsTr("Colour and emblem")
@@ -39,24 +40,22 @@ Sheet {
                 required property int index
                 readonly property int place: index % sheet.badges.length
                 readonly property bool isColour: index === place
-                readonly property var look: ({
-                        "colour": isColour ? sheet.badges[place].colour : sheet.own.colour,
-                        "emblem": isColour ? sheet.own.emblem : sheet.badges[place].emblem
-                    })
-                readonly property bool chosen: look.colour === sheet.own.colour && look.emblem === sheet.own.emblem
+                readonly property teamView look: sheet.badges[place]
+                readonly property bool chosen: isColour ? look.colour === sheet.own.colour : look.emblem === sheet.own.emblem
 
                 objectName: (isColour ? "colour" : "emblem") + (place + 1)
                 width: Theme.px(90)
                 height: width
                 radius: width / 2
-                text: isColour ? sheet.badges[place].colourName : sheet.badges[place].title
+                text: isColour ? look.name : look.title
                 Accessible.role: Accessible.RadioButton
-                Accessible.checked: chosen
+                checked: chosen
                 onClicked: isColour ? MatchController.setup.giveColour(sheet.team, place) : MatchController.setup.giveEmblem(sheet.team, place)
 
                 Badge {
                     height: parent.height
-                    team: button.look
+                    team: button.isColour ? button.look : sheet.own
+                    emblem: button.isColour ? sheet.own.emblem : button.look.emblem
                     border.color: button.lit || button.chosen ? Theme.gold : Theme.white
                 }
 

@@ -9,13 +9,12 @@ Sheet {
 
     required property SheetStack sheets
     readonly property MatchSetup setup: MatchController.setup
-    readonly property var choices: setup.choices
-    readonly property var forecast: setup.forecast
-    readonly property var topics: setup.topics
-    readonly property var games: StageController.games
-    readonly property var booths: StageController.booths
-    readonly property var timers: [0, 10, 20, 30, 45, 60, 90, 120]
-    readonly property int timerStep: Math.max(0, timers.findIndex(seconds => seconds >= choices.seconds))
+    readonly property matchChoices choices: setup.choices
+    readonly property matchForecast forecast: setup.forecast
+    readonly property list<topicView> topics: setup.topics
+    readonly property list<boothView> booths: StageController.booths
+    readonly property list<int> timers: [0, 10, 20, 30, 45, 60, 90, 120]
+    readonly property int timerStep: Math.max(0, Array.from(timers).findIndex(seconds => seconds >= choices.seconds))
     readonly property real quarter: Math.floor((bodyWidth - 3 * Theme.gap) / 4)
     readonly property string warning: {
         if (forecast.available === 0)
@@ -34,7 +33,7 @@ Sheet {
     function startWithPhones(): void {
         const stack = sheets;
         start();
-        if (StageController.session !== null) {
+        if (StageController.match !== null) {
             InputFilter.finishAnimation();
             stack.openFile("phones/LobbySheet", {
                 "sheets": stack
@@ -56,7 +55,7 @@ Sheet {
         },
         Button {
             objectName: "startWithPhones"
-            icon: "phone"
+            iconName: "phone"
             text: qsTr("Start and invite phones")
             onClicked: sheet.startWithPhones()
         },
@@ -78,18 +77,18 @@ Sheet {
             objectName: "game"
             width: sheet.bodyWidth - sheet.quarter - Theme.gap
             captionWidth: Theme.px(130)
-            columns: StageController.games.length
+            columns: sheet.booths.length
             //: Which of the three games to play
             title: qsTr("Game")
-            names: sheet.games.map(game => sheet.booths[game].title)
-            chosen: sheet.games.indexOf(sheet.choices.game)
-            onPicked: index => sheet.setup.choose("game", StageController.games[index])
+            names: Array.from(sheet.booths, booth => booth.title)
+            chosen: Array.from(sheet.booths).findIndex(booth => booth.game === sheet.choices.game)
+            onPicked: index => sheet.setup.choose("game", sheet.booths[index].game)
         }
 
         Field {
             objectName: "className"
             width: sheet.quarter
-            text: sheet.choices.class
+            text: sheet.choices.className
             //: A text field for the name of a school class, such as 7B
             name: qsTr("Class (optional)")
             placeholder: name
@@ -114,14 +113,14 @@ Sheet {
         }
 
         Button {
-            readonly property int count: sheet.topics.filter(topic => topic.chosen).length
+            readonly property int count: Array.from(sheet.topics).filter(topic => topic.chosen).length
 
             objectName: "topics"
             width: sheet.quarter
             height: Theme.toolSize
             widest: width - trimWidth
             visible: sheet.topics.length > 1
-            icon: "pack"
+            iconName: "pack"
             textSize: Theme.buttonText
             //: A button that chooses topics
             text: count === sheet.topics.length ? qsTr("All topics") : /*: How many are chosen */ qsTr("%Ln topic(s)", "", count)
@@ -201,7 +200,7 @@ Sheet {
         Toggle {
             objectName: "knockout"
             width: sheet.quarter
-            visible: sheet.choices.game === "millionaire"
+            visible: sheet.choices.allowsKnockout
             //: A tick box: a wrong answer ends a team's game
             text: qsTr("Out when wrong")
             checked: sheet.choices.knockout

@@ -8,7 +8,9 @@ Sheet {
     id: sheet
 
     required property SheetStack sheets
-    readonly property var matches: MatchController.saved.matches
+    readonly property list<savedMatchView> matches: MatchController.saved.matches
+    // For a row that is about to go.
+    property savedMatchView none
 
     signal reportWanted(string path)
 
@@ -20,7 +22,7 @@ Sheet {
     buttons: [
         Button {
             objectName: "deleteAll"
-            icon: "delete"
+            iconName: "delete"
             //: A button
             text: qsTr("Delete all")
             onClicked: sheet.sheets.ask(qsTr("Delete every match?"), qsTr("Their reports are deleted too, and the names of classes and teams are forgotten. That cannot be undone."), text, /*: A button that does not delete */ qsTr("Keep"), () => MatchController.discardAll())
@@ -52,8 +54,8 @@ Sheet {
             id: row
 
             required property int index
-            readonly property var match: sheet.matches[index] ?? null
-            readonly property string title: match?.title ?? ""
+            readonly property savedMatchView match: sheet.matches[index] ?? sheet.none
+            readonly property string title: match.title
 
             width: list.cellWidth
             height: Theme.px(78)
@@ -86,7 +88,7 @@ Sheet {
                 anchors.right: name.right
                 y: Theme.px(42)
                 height: Theme.px(30)
-                text: row.match?.damaged !== false ? qsTr("This cannot be opened. Choose it to see why.") : Say.dotted([row.match.detail, row.match.over ? /*: Said of a match */ qsTr("Finished") : Say.fill(/*: In a round every team has one question */ qsTr("Round %1 of %2"), [Say.number(row.match.round), Say.number(row.match.rounds)])])
+                text: row.match.damaged ? qsTr("This cannot be opened. Choose it to see why.") : Say.dotted([row.match.detail, row.match.over ? /*: Said of a match */ qsTr("Finished") : Say.fill(/*: In a round every team has one question */ qsTr("Round %1 of %2"), [Say.number(row.match.round), Say.number(row.match.rounds)])])
                 size: Theme.smallText
                 color: Theme.quiet
                 horizontalAlignment: Text.AlignLeft
@@ -104,7 +106,7 @@ Sheet {
                     objectName: "resume" + (row.index + 1)
                     height: Theme.toolSize
                     widest: Theme.px(170)
-                    primary: row.match?.over === false
+                    primary: !row.match.over
                     //: A button that goes on with a saved match
                     text: primary ? qsTr("Resume") : /*: A button that shows the winners of a saved match */ qsTr("Podium")
                     textSize: Theme.buttonText
@@ -116,8 +118,8 @@ Sheet {
                     objectName: "report" + (row.index + 1)
                     height: Theme.toolSize
                     widest: Theme.px(150)
-                    visible: row.match?.damaged === false
-                    icon: "chart"
+                    visible: !row.match.damaged
+                    iconName: "chart"
                     //: A button that shows a match's results
                     text: qsTr("Report")
                     textSize: Theme.buttonText
@@ -127,7 +129,7 @@ Sheet {
 
                 IconButton {
                     objectName: "delete" + (row.index + 1)
-                    icon: "delete"
+                    iconName: "delete"
                     //: A button
                     text: qsTr("Delete")
                     Accessible.description: row.title

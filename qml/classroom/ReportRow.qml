@@ -7,28 +7,26 @@ import Fairground
 Rectangle {
     id: row
 
-    // Null for a moment while the page turns.
-    required property var entry
-    readonly property var mistakes: entry?.mistakes ?? []
-    readonly property string heading: entry?.score ? Say.dotted([entry.text, entry.score]) : entry?.text ?? ""
-    readonly property bool asked: entry?.answer !== undefined
-    readonly property string tally: entry?.tally.words ?? ""
+    required property reportLine entry
+    readonly property string heading: entry.score !== "" ? Say.dotted([entry.text, entry.score]) : entry.text
+    readonly property bool asked: entry.isQuestion
+    readonly property bool ofTeam: entry.team.colour !== ""
 
     height: Math.max(Theme.px(56), words.height + Theme.margin)
     radius: Theme.gap
     color: Theme.night
     Accessible.role: Accessible.ListItem
-    Accessible.name: Language.unmarked(Say.lines([asked ? Say.plainly(heading) : heading, tally]))
+    Accessible.name: Language.unmarked(Say.lines([asked ? Say.plainly(heading) : heading, entry.tally]))
 
     Optional {
-        active: row.entry?.team !== undefined
+        active: row.ofTeam
 
         Badge {
             anchors.left: row.left
             anchors.leftMargin: Theme.gap
             anchors.verticalCenter: row.verticalCenter
             height: Theme.px(44)
-            team: row.entry?.team ?? MatchController.setup.badges()[0]
+            team: row.ofTeam ? row.entry.team : MatchController.setup.badges()[0]
         }
     }
 
@@ -38,7 +36,7 @@ Rectangle {
         anchors.left: parent.left
         anchors.right: track.left
         anchors.margins: Theme.margin
-        anchors.leftMargin: row.entry?.team ? Theme.px(68) : Theme.margin
+        anchors.leftMargin: row.ofTeam ? Theme.px(68) : Theme.margin
         anchors.verticalCenter: parent.verticalCenter
 
         Prose {
@@ -55,7 +53,7 @@ Rectangle {
 
             // The right answer, and then each wrong one that was chosen.
             Repeater {
-                model: row.asked ? 1 + row.mistakes.length : 0
+                model: row.asked ? 1 + row.entry.mistakes.length : 0
 
                 Row {
                     id: line
@@ -81,7 +79,7 @@ Rectangle {
                         objectName: row.objectName + "Line" + (line.index + 1)
                         width: Math.min(implicitWidth, words.width - mark.width - Theme.px(36))
                         // With a space, a formula that is all of the answer is set as small as in the other lines.
-                        text: (line.index === 0 ? row.entry?.answer : row.mistakes[line.index - 1])?.replace(/\\\)$/, "$& ") ?? ""
+                        text: (line.index === 0 ? row.entry.answer : row.entry.mistakes[line.index - 1])?.replace(/\\\)$/, "$& ") ?? ""
                         withFormulas: true
                         color: line.index === 0 ? Theme.mint : Theme.rose
                         size: Theme.smallText
@@ -101,11 +99,11 @@ Rectangle {
         width: Theme.px(row.asked ? 150 : 440)
         height: Theme.px(24)
         radius: Theme.px(6)
-        color: row.entry?.tally.answers > 0 ? Theme.red : Theme.raised
+        color: row.entry.answers > 0 ? Theme.red : Theme.raised
 
         Rectangle {
             anchors.left: parent.left
-            width: Math.round(track.width * (row.entry?.tally.share ?? 0))
+            width: Math.round(track.width * row.entry.share)
             height: track.height
             radius: track.radius
             color: Theme.mint
@@ -121,7 +119,7 @@ Rectangle {
         anchors.verticalCenter: parent.verticalCenter
         width: Theme.px(160)
         height: Theme.px(52)
-        text: row.tally
+        text: row.entry.tally
         font.pixelSize: Theme.buttonText
         fontSizeMode: Text.Fit
         wrapMode: Text.WordWrap

@@ -9,9 +9,11 @@ Sheet {
 
     required property SheetStack sheets
     required property string path
-    required property var report
+    required property reportView report
     property string page: "questions"
-    readonly property var rows: report[page]
+    readonly property list<reportLine> rows: page === "questions" ? report.questions : page === "topics" ? report.topics : page === "teams" ? report.teams : report.pupils
+    // For a row that is about to go, while the page turns.
+    property reportLine none
 
     objectName: "reportSheet"
     //: The title of a match's results
@@ -22,7 +24,7 @@ Sheet {
     buttons: [
         Button {
             objectName: "deleteReport"
-            icon: "delete"
+            iconName: "delete"
             //: A button
             text: qsTr("Delete")
             onClicked: sheet.sheets.ask(qsTr("Delete this match?"), Say.lines([sheet.report.title, qsTr("Its report is deleted too. That cannot be undone.")]), text, /*: A button that does not delete */ qsTr("Keep"), () => {
@@ -44,7 +46,7 @@ Sheet {
         Button {
             objectName: "makePack"
             visible: sheet.report.anyMissed
-            icon: "pack"
+            iconName: "pack"
             text: qsTr("Make a pack of the missed")
             onClicked: MatchController.makePack(sheet.path)
         },
@@ -64,7 +66,7 @@ Sheet {
         objectName: "reportSummary"
         width: parent.width
         height: Theme.px(32)
-        text: Say.dotted([sheet.report.title, sheet.report.detail, sheet.report.tally.words])
+        text: Say.dotted([sheet.report.title, sheet.report.detail, sheet.report.tally])
         size: Theme.buttonText
         color: Theme.quiet
     }
@@ -98,7 +100,7 @@ Sheet {
 
             objectName: "reportRow" + (index + 1)
             width: list.cellWidth
-            entry: sheet.rows[index] ?? null
+            entry: sheet.rows[index] ?? sheet.none
         }
     }
 }

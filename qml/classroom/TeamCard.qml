@@ -6,7 +6,7 @@ Item {
     id: card
 
     required property int number
-    required property var team
+    required property teamView team
 
     signal named(string name)
     signal accepted

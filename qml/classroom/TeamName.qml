@@ -3,12 +3,12 @@ import Fairground
 
 // A name that shrinks to fit, and is broken in the middle of a word only if nothing else will do.
 Label {
-    id: name
+    id: label
 
-    required property var team
+    required property string name
     readonly property bool unbroken: longestWord.advanceWidth <= width
 
-    text: Language.ordered(team.title)
+    text: Language.ordered(name)
     color: Theme.white
     font.bold: true
     fontSizeMode: Text.Fit
@@ -19,9 +19,9 @@ Label {
     TextMetrics {
         id: longestWord
 
-        text: name.team.title.split(" ").reduce((longest, word) => word.length > longest.length ? word : longest, "")
-        font.family: name.font.family
-        font.pixelSize: name.minimumPixelSize
+        text: label.name.split(" ").reduce((longest, word) => word.length > longest.length ? word : longest, "")
+        font.family: label.font.family
+        font.pixelSize: label.minimumPixelSize
         font.bold: true
     }
 }

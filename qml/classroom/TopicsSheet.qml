@@ -7,7 +7,7 @@ import Fairground
 Sheet {
     id: sheet
 
-    readonly property var topics: MatchController.setup.topics
+    readonly property list<topicView> topics: MatchController.setup.topics
 
     objectName: "topicsSheet"
     //: The title of a sheet that chooses them
@@ -43,7 +43,7 @@ Sheet {
             id: toggle
 
             required property int index
-            readonly property var topic: sheet.topics[index]
+            readonly property topicView topic: sheet.topics[index]
 
             objectName: "topic" + (index + 1)
             width: list.cellWidth

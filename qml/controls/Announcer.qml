@@ -10,6 +10,7 @@ Item {
     property KeyScope lastFront: null
     // From Qt 6.8 on. Before that, readers speak a notification as it appears.
     readonly property bool canAnnounce: reader.announce !== undefined
+    // Untyped, since qmllint 6.4 does not know `announce`.
     readonly property var reader: notice.Accessible
 
     function announce(): void {

@@ -1,20 +1,21 @@
 import QtQuick
+import QtQuick.Templates as T
 import Fairground
 
 // What every button has: mouse, touch and keys, a focus ring, and a role and name for screen readers.
-Item {
+T.AbstractButton {
     id: button
 
-    property string text
     property real radius: Theme.corner
     // Takes the focus whenever it appears, so that Enter presses it.
     property bool preferred: false
     readonly property bool wantsFocus: preferred && visible
     readonly property bool ringed: activeFocus && InputFilter.keyboardInUse
-    readonly property bool lit: enabled && (ringed || pointer.containsMouse && !InputFilter.keyboardInUse)
-    readonly property bool pressed: pointer.pressed
+    readonly property bool lit: enabled && (ringed || hovered && !InputFilter.keyboardInUse)
 
-    signal clicked
+    function isPressKey(key: int): bool {
+        return key === Qt.Key_Return || key === Qt.Key_Enter || key === Qt.Key_Space;
+    }
 
     // A screen reader can press what a pointer could not reach, so it is held to the same rules here.
     function pressUnseen(): void {
@@ -22,7 +23,9 @@ Item {
             clicked();
     }
 
-    activeFocusOnTab: true
+    focusPolicy: Qt.TabFocus
+    // Else it looks for the pointer as it appears, before a row has placed it, and may stay lit.
+    hoverEnabled: enabled && visible
     Accessible.role: Accessible.Button
     Accessible.name: Language.unmarked(text)
     Accessible.focusable: enabled
@@ -37,22 +40,20 @@ Item {
     onVisibleChanged: if (!visible)
         focus = false
 
+    // InputFilter decides what counts twice.
+    onDoubleClicked: clicked()
+    // `checked` follows what the click changes, and not the click.
+    onToggled: toggle()
+    // A key acts as it goes down, since its release may come to another screen.
     Keys.onPressed: event => {
-        event.accepted = event.key === Qt.Key_Return || event.key === Qt.Key_Enter || event.key === Qt.Key_Space;
+        event.accepted = isPressKey(event.key);
         if (event.accepted)
             clicked();
     }
+    Keys.onReleased: event => event.accepted = isPressKey(event.key)
 
-    MouseArea {
-        id: pointer
-
-        anchors.fill: parent
-        // Else it looks for the pointer as it appears, before a row has placed it, and may stay lit.
-        hoverEnabled: enabled && visible
-        cursorShape: enabled ? Qt.PointingHandCursor : Qt.ArrowCursor
-        onClicked: button.clicked()
-        // InputFilter decides what counts twice. Without this, Qt 6.4 drops a quick second touch and the next one.
-        onDoubleClicked: button.clicked()
+    HoverHandler {
+        cursorShape: Qt.PointingHandCursor
     }
 
     Rectangle {

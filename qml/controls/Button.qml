@@ -8,7 +8,7 @@ BaseButton {
     property bool primary: false
     property bool spent: false
     property color colour: spent ? Theme.raised : primary ? Theme.gold : Theme.violet
-    property string icon
+    property string iconName
     property string key
     property int textSize: Theme.bodyText
     property string family: Theme.family
@@ -18,7 +18,7 @@ BaseButton {
     // Set by a ButtonRow.
     property real squeeze: 1
     readonly property real wordsWidth: Math.min(Math.ceil(natural.advanceWidth) + 2, widest)
-    readonly property real trimWidth: 2 * inset + (icon !== "" ? emblem.width + row.spacing : 0) + (key !== "" && !spent ? keyCap.width + row.spacing : 0)
+    readonly property real trimWidth: 2 * inset + (iconName !== "" ? emblem.width + row.spacing : 0) + (key !== "" && !spent ? keyCap.width + row.spacing : 0)
     readonly property color textColour: spent ? Theme.quiet : primary ? Theme.ink : Theme.cream
 
     implicitWidth: Math.max(squeeze < 1 ? 0 : 2 * height, trimWidth + words.width)
@@ -45,8 +45,8 @@ BaseButton {
                 anchors.verticalCenter: parent.verticalCenter
                 width: Math.round(Math.min(button.textSize * 1.2, button.height * 0.6))
                 height: width
-                visible: button.icon !== ""
-                name: visible ? "icons/" + button.icon : ""
+                visible: button.iconName !== ""
+                name: visible ? "icons/" + button.iconName : ""
             }
 
             Label {

@@ -8,10 +8,10 @@ Item {
     id: choice
 
     required property string title
-    required property var names
+    required property list<string> names
     required property int chosen
     // The language of each name, if it is not the interface's.
-    property var languages: []
+    property list<string> languages: []
     // With columns, the buttons are equally wide and keep their places.
     property int columns: 0
     property real captionWidth: Theme.px(200)
@@ -58,9 +58,9 @@ Item {
                 inset: choice.columns > 0 ? Theme.px(8) : Theme.margin
                 widest: choice.columns > 0 ? width - trimWidth : Theme.px(520)
                 colour: index === choice.chosen ? Theme.green : Theme.raised
-                icon: index === choice.chosen ? "right" : ""
+                iconName: index === choice.chosen ? "right" : ""
                 Accessible.role: Accessible.RadioButton
-                Accessible.checked: index === choice.chosen
+                checked: index === choice.chosen
                 onClicked: choice.picked(index)
             }
         }

@@ -5,7 +5,7 @@ import Fairground
 BaseButton {
     id: button
 
-    required property string icon
+    required property string iconName
 
     width: height
     height: Theme.toolSize
@@ -23,7 +23,7 @@ BaseButton {
             width: Theme.px(24)
             height: width
             opacity: button.enabled ? 1 : 0.35
-            name: "icons/" + button.icon
+            name: "icons/" + button.iconName
         }
     }
 }

@@ -8,7 +8,7 @@ Sheet {
     required property string message
     required property string yes // Empty for a message.
     required property string no
-    required property var action
+    required property var action // A function, or null.
 
     function agree(): void {
         const agreed = action;

@@ -5,9 +5,9 @@ import Fairground
 
 // Short sentences, each behind a star.
 Column {
-    id: list
+    id: column
 
-    required property var rules
+    required property list<string> rules
     // The text shrinks from `largest` until the list is no taller than this.
     required property real tallest
     property int largest: Theme.bodyText
@@ -20,16 +20,16 @@ Column {
         id: measure
 
         visible: false
-        width: list.width - list.largest - Theme.gap
-        height: list.tallest - 0.45 * list.largest * (list.rules.length - 1)
-        text: list.rules.join("\n")
+        width: column.width - column.largest - Theme.gap
+        height: column.tallest - 0.45 * column.largest * (column.rules.length - 1)
+        text: Array.from(column.rules).join("\n")
         wrapMode: Text.Wrap
         fontSizeMode: Text.Fit
-        font.pixelSize: list.largest
+        font.pixelSize: column.largest
     }
 
     Repeater {
-        model: list.rules.length
+        model: column.rules.length
 
         Row {
             id: rule
@@ -41,17 +41,17 @@ Column {
             Art {
                 id: star
 
-                y: Math.round(list.size * 0.12)
-                width: list.size
+                y: Math.round(column.size * 0.12)
+                width: column.size
                 height: width
                 name: "icons/star"
             }
 
             Label {
-                width: list.width - star.width - rule.spacing
-                text: list.rules[rule.index] ?? ""
+                width: column.width - star.width - rule.spacing
+                text: column.rules[rule.index] ?? ""
                 wrapMode: Text.Wrap
-                font.pixelSize: list.size
+                font.pixelSize: column.size
                 horizontalAlignment: Text.AlignLeft
             }
         }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Fairground
 
 // Scrolls up and down by wheel, drag or key, with a mark that shows how much more there is.
@@ -28,14 +29,15 @@ Flickable {
             scrollTo(contentY + (down ? 0.7 : -0.7) * height);
     }
 
-    Rectangle {
-        parent: scroller
-        anchors.right: parent.right
-        y: (scroller.height - height) * scroller.contentY / Math.max(1, scroller.contentHeight - scroller.height)
+    T.ScrollIndicator.vertical: T.ScrollIndicator {
         width: Theme.px(scroller.activeFocus ? 9 : 6)
-        height: Math.max(Theme.margin, scroller.visibleArea.heightRatio * scroller.height)
-        radius: width / 2
+        minimumSize: Math.min(1, Theme.margin / Math.max(1, scroller.height))
         visible: scroller.contentHeight > scroller.height
-        color: scroller.activeFocus ? Theme.focus : Theme.gold
+        Accessible.ignored: true
+
+        contentItem: Rectangle {
+            radius: width / 2
+            color: scroller.activeFocus ? Theme.focus : Theme.gold
+        }
     }
 }

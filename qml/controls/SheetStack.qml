@@ -7,6 +7,7 @@ import Fairground
 Item {
     id: stack
 
+    // Untyped, since a list of objects cannot be filtered in Qt 6.4.
     property var opened: []
     readonly property Sheet topmost: opened.length > 0 ? opened[opened.length - 1] : null
 

@@ -30,7 +30,7 @@ Item {
             anchors.left: parent.left
             height: stepper.height
             enabled: stepper.mayLessen
-            icon: "minus"
+            iconName: "minus"
             //: Read out for a minus button. %1 is what it changes
             text: Say.fill(qsTr("Decrease: %1"), [stepper.name])
             Accessible.description: Language.unmarked(stepper.value)
@@ -61,7 +61,7 @@ Item {
             anchors.right: parent.right
             height: stepper.height
             enabled: stepper.mayGrow
-            icon: "plus"
+            iconName: "plus"
             //: Read out for a plus button. %1 is what it changes
             text: Say.fill(qsTr("Increase: %1"), [stepper.name])
             Accessible.description: Language.unmarked(stepper.value)

@@ -8,10 +8,10 @@ Row {
     id: tabs
 
     // For object names, each followed by `Page`.
-    required property var pages
-    required property var names
+    required property list<string> pages
+    required property list<string> names
     required property string current
-    property var icons: []
+    property list<string> icons: []
 
     signal turned(string page)
 
@@ -31,7 +31,7 @@ Row {
             height: Theme.toolSize
             widest: width - trimWidth
             text: tabs.names[index]
-            icon: primary ? "" : tabs.icons[index] ?? ""
+            iconName: primary ? "" : tabs.icons[index] ?? ""
             primary: modelData === tabs.current
             Accessible.role: Accessible.PageTab
             Accessible.selected: primary

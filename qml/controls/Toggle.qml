@@ -3,14 +3,13 @@ import Fairground
 
 // A tick box of a given width.
 Button {
-    required property bool checked
+    required checked
 
     height: Theme.toolSize
     widest: width - trimWidth
     inset: Theme.px(10)
     textSize: Theme.buttonText
     colour: checked ? Theme.green : Theme.raised
-    icon: checked ? "right" : "unticked"
+    iconName: checked ? "right" : "unticked"
     Accessible.role: Accessible.CheckBox
-    Accessible.checked: checked
 }

@@ -5,7 +5,7 @@ import Fairground
 BaseButton {
     id: button
 
-    required property string icon
+    required property string iconName
 
     width: Theme.toolSize
     height: Theme.toolSize
@@ -24,7 +24,7 @@ BaseButton {
         width: Theme.px(28)
         height: width
         opacity: button.enabled || !button.parent.enabled ? 1 : 0.35
-        name: "icons/" + button.icon
+        name: "icons/" + button.iconName
     }
 
     Panel {

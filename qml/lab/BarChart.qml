@@ -8,17 +8,18 @@ Item {
     id: bars
 
     required property Lab lab
-    required property var chart
-    required property var props
+    required property chartView chart
+    required property labSettingsView settings
     // The chart is of another kind for a moment while the page turns.
-    readonly property var rows: chart.bars ? chart.rows : []
+    readonly property list<chartRow> rows: chart.bars ? chart.rows : []
+    property chartRow none
     readonly property bool predicting: chart.predicting
-    readonly property bool guessed: predicting || rows.some(row => row.guess >= 0)
-    readonly property var emblems: lab.page === "tokens" ? Theme.emblemsOf(props.tokens) : []
+    readonly property bool guessed: predicting || Array.from(rows).some(row => row.guess >= 0)
+    readonly property list<string> emblems: lab.page === "tokens" ? Array.from(settings.tokens, token => token.emblem) : []
     readonly property bool longFigures: lab.notation === "fractions" && chart.trials >= 10000
     // A few rows have room for their bars on a line of their own.
     readonly property bool roomy: rows.length <= 4
-    readonly property real nameWidth: Theme.px(roomy ? 290 : chart.wholeGames && rows.some(row => row.name.length > 12) ? 230 : 180)
+    readonly property real nameWidth: Theme.px(roomy ? 290 : chart.wholeGames && Array.from(rows).some(row => row.name.length > 12) ? 230 : 180)
     readonly property real guessWidth: Theme.px(predicting ? 230 : guessed ? 110 : 0)
     readonly property real observedWidth: Theme.px(predicting ? 0 : longFigures ? 220 : 165)
     readonly property real exactWidth: Theme.px(predicting ? 0 : 165)
@@ -45,7 +46,7 @@ Item {
             width: bars.guessWidth
             visible: bars.guessed
             //: A column's header. %1 is what the predictions add up to
-            text: bars.predicting ? Say.fill(qsTr("Together: %1"), [bars.predicted(bars.chart.guessed ?? 0)]) : /*: A column's header: what the class expected */ qsTr("Prediction")
+            text: bars.predicting ? Say.fill(qsTr("Together: %1"), [bars.predicted(bars.chart.guessed)]) : /*: A column's header: what the class expected */ qsTr("Prediction")
             color: bars.predicting && bars.chart.guessed > 100.1 ? Theme.brightRed : Theme.guessColour
         }
 
@@ -73,8 +74,8 @@ Item {
             id: row
 
             required property int index
-            readonly property var entry: bars.rows[index] ?? null
-            readonly property var ring: bars.lab.page === "rings" ? bars.props.rings[index] ?? null : null
+            readonly property chartRow entry: bars.rows[index] ?? bars.none
+            readonly property string ringColour: bars.lab.page === "rings" ? bars.settings.rings[index]?.colour ?? "" : ""
             readonly property bool marked: bars.emblems.length > 0 || bars.lab.page === "rings"
             readonly property real lineHeight: bars.roomy ? Math.round(height * (bars.predicting ? 0.56 : 0.44)) : height
 
@@ -92,9 +93,9 @@ Item {
                 anchors.verticalCenter: figures.verticalCenter
                 width: !row.marked ? 0 : Math.min(Theme.px(bars.emblems.length > 0 ? 46 : 30), Math.round(row.lineHeight * 0.8))
                 height: width
-                radius: row.ring !== null ? width / 2 : 0
-                color: bars.emblems.length > 0 ? Theme.clear : row.ring?.colour ?? Theme.cream
-                border.width: row.ring !== null ? Theme.px(2) : 0
+                radius: row.ringColour !== "" ? width / 2 : 0
+                color: bars.emblems.length > 0 ? Theme.clear : row.ringColour || Theme.cream
+                border.width: row.ringColour !== "" ? Theme.px(2) : 0
                 border.color: Theme.white
 
                 Art {
@@ -111,7 +112,7 @@ Item {
                 anchors.leftMargin: Theme.px(8)
                 width: bars.nameWidth - mark.width - Theme.px(20)
                 height: row.lineHeight
-                text: row.entry?.name ?? ""
+                text: row.entry.name
                 size: Math.min(Theme.px(32), Math.round(height * 0.66))
                 bold: true
                 horizontalAlignment: Text.AlignLeft
@@ -136,7 +137,7 @@ Item {
                         id: lane
 
                         required property int index
-                        readonly property real share: [(row.entry?.guess ?? 0) / 100, row.entry?.observed, row.entry?.exact][index] ?? 0
+                        readonly property real share: [row.entry.guess / 100, row.entry.observed, row.entry.exact][index]
 
                         width: track.width
                         height: Math.floor(track.thickness * (index === 1 ? 1.5 : 0.95))
@@ -172,7 +173,7 @@ Item {
                         height: Math.min(Theme.px(50), figures.height - Theme.px(2))
                         //: Read out for a field. %1 is an outcome
                         name: Say.fill(qsTr("Prediction for %1, in percent"), [outcome.text])
-                        number: row.entry?.guess >= 0 ? bars.predicted(row.entry.guess) : ""
+                        number: row.entry.guess >= 0 ? bars.predicted(row.entry.guess) : ""
                         onStepped: direction => bars.lab.stepGuess(row.index, direction)
                         onTyped: text => bars.lab.guess(row.index, text)
                     }
@@ -181,7 +182,7 @@ Item {
                 Figure {
                     width: bars.guessWidth
                     visible: bars.guessed && !bars.predicting
-                    text: row.entry?.guess >= 0 ? bars.predicted(row.entry.guess) : "–"
+                    text: row.entry.guess >= 0 ? bars.predicted(row.entry.guess) : "–"
                     color: Theme.guessColour
                 }
 
@@ -191,7 +192,7 @@ Item {
                     leftPadding: Theme.px(4)
                     rightPadding: leftPadding
                     visible: !bars.predicting
-                    text: row.entry?.observedText ?? ""
+                    text: row.entry.observedText
                     color: Theme.gold
                 }
 
@@ -201,7 +202,7 @@ Item {
                     leftPadding: Theme.px(4)
                     rightPadding: leftPadding
                     visible: !bars.predicting
-                    text: row.entry?.exactText || "?"
+                    text: row.entry.exactText || "?"
                     color: Theme.theoryColour
                 }
             }

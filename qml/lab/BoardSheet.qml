@@ -12,7 +12,7 @@ LabSheet {
 
     Column {
         anchors.horizontalCenter: parent.horizontalCenter
-        spacing: Theme.px(sheet.props.rings.length > 6 ? 4 : 8)
+        spacing: Theme.px(sheet.settings.rings.length > 6 ? 4 : 8)
 
         DialRow {
             height: Theme.px(32)
@@ -33,16 +33,16 @@ LabSheet {
         }
 
         Repeater {
-            model: sheet.props.rings.length
+            model: sheet.settings.rings.length
 
             DialRow {
                 id: ring
 
                 required property int index
                 // It always touches the square.
-                readonly property bool outermost: index === sheet.props.rings.length - 1
+                readonly property bool outermost: index === sheet.settings.rings.length - 1
 
-                height: Theme.px(sheet.props.rings.length > 6 ? 40 : 46)
+                height: Theme.px(sheet.settings.rings.length > 6 ? 40 : 46)
                 //: A ring of the dartboard, counted from the middle
                 name: Say.fill(qsTr("Ring %1"), [Say.number(index + 1)])
 
@@ -50,7 +50,7 @@ LabSheet {
                     width: radiusHead.width
                     height: ring.height
                     visible: ring.outermost
-                    text: sheet.props.rings[ring.index].radiusText
+                    text: sheet.settings.radiusTexts[ring.index]
                     size: Theme.buttonText
                     bold: true
                 }
@@ -61,7 +61,7 @@ LabSheet {
                     height: ring.height
                     visible: !ring.outermost
                     name: Say.dotted([ring.name, radiusHead.text])
-                    number: sheet.props.rings[ring.index].radiusText
+                    number: sheet.settings.radiusTexts[ring.index]
                     onStepped: direction => sheet.lab.step("radius", ring.index, direction)
                     onTyped: text => sheet.lab.type("radius", ring.index, text)
                 }
@@ -71,7 +71,7 @@ LabSheet {
                     width: pointsHead.width
                     height: ring.height
                     name: Say.dotted([ring.name, pointsHead.text])
-                    number: sheet.props.rings[ring.index].pointsText
+                    number: sheet.settings.pointsTexts[ring.index]
                     onStepped: direction => sheet.lab.step("points", ring.index, direction)
                     onTyped: text => sheet.lab.type("points", ring.index, text)
                 }

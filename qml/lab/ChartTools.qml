@@ -8,7 +8,7 @@ ButtonRow {
     id: tools
 
     required property Lab lab
-    required property var chart
+    required property chartView chart
     readonly property bool crowded: chart.bars && chart.wholeGames
 
     signal strategyWanted
@@ -29,9 +29,9 @@ ButtonRow {
             //: A button: show how many times each outcome came up
             text: index === 0 ? qsTr("Counts") : index === 1 ? /*: A button: show results such as 3/5 */ qsTr("Fractions") : /*: A button */ qsTr("Percent")
             tint: chosen ? Theme.green : Theme.raised
-            icon: chosen ? "right" : ""
+            iconName: chosen ? "right" : ""
             Accessible.role: Accessible.RadioButton
-            Accessible.checked: chosen
+            checked: chosen
             onClicked: tools.lab.notation = modelData
         }
     }
@@ -56,7 +56,7 @@ ButtonRow {
     LabButton {
         objectName: "saveTable"
         visible: !tools.chart.predicting
-        icon: tools.crowded ? "" : "save"
+        iconName: tools.crowded ? "" : "save"
         text: "XLSX"
         inset: Theme.px(8)
         Accessible.name: qsTr("Save the table as a spreadsheet")
@@ -66,7 +66,7 @@ ButtonRow {
     LabButton {
         objectName: "saveChart"
         visible: !tools.chart.predicting
-        icon: tools.crowded ? "" : "save"
+        iconName: tools.crowded ? "" : "save"
         text: "PNG"
         inset: Theme.px(8)
         Accessible.name: qsTr("Save the chart as a picture")

@@ -8,12 +8,13 @@ Item {
     id: curves
 
     required property Lab lab
-    required property var chart
-    required property var props
+    required property chartView chart
+    required property labSettingsView settings
     // The chart is of another kind for a moment while the page turns.
-    readonly property var rows: chart.bars ? [] : chart.rows
-    readonly property var across: chart.across ?? []
-    readonly property var upward: chart.upward ?? []
+    readonly property list<chartRow> rows: chart.bars ? [] : chart.rows
+    property chartRow none
+    readonly property list<chartTick> across: chart.across
+    readonly property list<chartTick> upward: chart.upward
     readonly property bool single: rows.length === 1
 
     width: parent?.width ?? 0
@@ -30,7 +31,7 @@ Item {
         Item {
             id: plot
 
-            readonly property real gutter: Theme.px(Math.min(130, 22 + 12 * Math.max(0, ...curves.upward.map(tick => tick.text.length))))
+            readonly property real gutter: Theme.px(Math.min(130, 22 + 12 * Math.max(0, ...Array.from(curves.upward, tick => tick.text.length))))
 
             x: gutter
             y: Theme.px(18)
@@ -99,7 +100,7 @@ Item {
                 anchors.fill: parent
                 anchors.margins: -2 * thickness
                 lab: curves.lab
-                colours: Theme.curveColours.concat([Theme.theoryColour])
+                colours: [...Theme.curveColours, Theme.theoryColour]
                 thickness: Theme.px(5)
             }
         }
@@ -122,9 +123,9 @@ Item {
                 number: index + 1
                 width: legend.width
                 height: Math.min(Theme.px(curves.single ? 280 : 130), Math.floor(curves.height / Math.max(1, curves.rows.length)) - legend.spacing)
-                entry: curves.rows[index] ?? null
+                entry: curves.rows[index] ?? curves.none
                 single: curves.single
-                emblem: single ? "" : Theme.emblemsOf(curves.props.tokens)[curves.props.doors[index]?.rank ?? 0]
+                emblem: single ? "" : curves.settings.tokens[curves.settings.doors[index]?.rank ?? 0].emblem
             }
         }
     }

@@ -6,7 +6,7 @@ Rectangle {
     id: key
 
     required property int number
-    required property var entry
+    required property chartRow entry
     // The only one has no need of a name, and room for words.
     required property bool single
     // Of the least token that opens the door.
@@ -31,7 +31,7 @@ Rectangle {
             height: key.line
             font.pixelSize: Math.max(1, Math.min(Theme.px(26), Math.round(height * 0.7)))
             //: A column's header: what the trials gave
-            text: key.single ? qsTr("Observed") : key.entry?.name ?? ""
+            text: key.single ? qsTr("Observed") : key.entry.name
             color: key.colour
         }
 
@@ -48,7 +48,7 @@ Rectangle {
             width: key.tall ? lines.width : Math.floor(lines.width / 2)
             height: key.line * (key.single ? 1.5 : 1)
             font.pixelSize: Math.max(1, Math.min(Theme.px(48), Math.round(height * 0.7)))
-            text: key.entry?.observedText ?? ""
+            text: key.entry.observedText
             color: key.colour
         }
 
@@ -64,7 +64,7 @@ Rectangle {
 
         Figure {
             objectName: "exact" + key.number
-            readonly property string figure: key.entry?.exactText || "?"
+            readonly property string figure: key.entry.exactText || "?"
 
             width: key.tall ? lines.width : Math.floor(lines.width / 2)
             height: key.line * (key.single ? 1.5 : 1)

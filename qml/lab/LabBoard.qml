@@ -7,10 +7,11 @@ import Fairground
 LabProp {
     id: prop
 
-    readonly property var dart: current ? trial[0] : null
+    readonly property trialStep step: trial[0] ?? none
+    readonly property dartView dart: step.dart
 
     //: What a dart scores
-    caption: dart === null || flight.running ? "" : dart.ring > 0 ? qsTr("%Ln point(s)", "", dart.points) : /*: The dart has missed the board */ qsTr("Missed!")
+    caption: !current || flight.running ? "" : dart.ring > 0 ? qsTr("%Ln point(s)", "", dart.points) : /*: The dart has missed the board */ qsTr("Missed!")
 
     onBegun: {
         flight.start();
@@ -26,7 +27,7 @@ LabProp {
 
     SoundCue {
         sound: "thud"
-        when: prop.dart !== null && flight.time >= Theme.dartFlight
+        when: prop.current && flight.time >= Theme.dartFlight
     }
 
     Rectangle {
@@ -45,7 +46,7 @@ LabProp {
         width: prop.width
         height: width
         framed: false
-        rings: prop.props.rings
+        rings: prop.settings.rings
         darts: []
         lastHasLanded: true
         flashing: 0
@@ -68,12 +69,12 @@ LabProp {
     }
 
     Optional {
-        active: prop.dart !== null
+        active: prop.current
 
         Dart {
             anchors.fill: prop
             z: 2
-            spot: Qt.point(prop.dart?.x ?? 0, prop.dart?.y ?? 0)
+            spot: Qt.point(prop.dart.x, prop.dart.y)
             target: Qt.point(board.width / 2 + spot.x * board.boardUnit, board.y + board.height / 2 - spot.y * board.boardUnit)
             total: target
             points: 0

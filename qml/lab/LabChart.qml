@@ -8,11 +8,11 @@ Panel {
     id: panel
 
     required property Lab lab
-    required property var chart
-    required property var props
-    readonly property string spoken: Say.lines([chart.title, chart.subtitle].concat(chart.rows.map(row => panel.readOut(row))))
+    required property chartView chart
+    required property labSettingsView settings
+    readonly property string spoken: Say.lines([chart.title, chart.subtitle, ...Array.from(chart.rows, row => panel.readOut(row))])
 
-    function readOut(row: var): string {
+    function readOut(row: chartRow): string {
         if (row.exactText === "")
             return Say.fill(qsTr("%1: %2", "an outcome and how often it came up"), [row.name, row.observedText]);
         //: Read out for a row of a chart. %1 is an outcome, and the others are numbers
@@ -59,7 +59,7 @@ Panel {
             BarChart {
                 lab: panel.lab
                 chart: panel.chart
-                props: panel.props
+                settings: panel.settings
             }
         }
 
@@ -69,7 +69,7 @@ Panel {
             CurveChart {
                 lab: panel.lab
                 chart: panel.chart
-                props: panel.props
+                settings: panel.settings
             }
         }
     }

@@ -6,10 +6,11 @@ Item {
     id: prop
 
     required property Lab lab
-    required property var props
-    required property var chart
+    required property labSettingsView settings
+    required property chartView chart
     // The spins or the dart of the last single trial, and how many trials there are with it.
-    property var trial: []
+    property list<trialStep> trial
+    property trialStep none
     property int trialNumber: -1
     property bool counted: false
     // Until other trials follow it, or the experiment changes.

@@ -8,10 +8,8 @@ Scene {
     id: scene
 
     required property Lab lab
-    // Each read of the lab's properties makes a new copy, so these are read once.
-    readonly property var chart: lab.chart
-    readonly property var props: lab.props
-    readonly property var pages: lab.pages
+    readonly property chartView chart: lab.chart
+    readonly property labSettingsView settings: lab.settings
     readonly property bool darts: lab.game === "darts"
     readonly property LabProp prop: darts ? boardPlace.item as LabProp : wheelPlace.item as LabProp
     property string complaint
@@ -62,14 +60,14 @@ Scene {
     leadingTools: [
         ToolButton {
             objectName: "home"
-            icon: "home"
+            iconName: "home"
             text: qsTr("Back to the fair (Esc)")
             onClicked: scene.goHome()
         },
         ToolButton {
             objectName: "undo"
             enabled: scene.lab.canUndo
-            icon: "undo"
+            iconName: "undo"
             //: A button
             text: qsTr("Undo")
             onClicked: scene.lab.undo()
@@ -135,7 +133,7 @@ Scene {
 
             LabWheel {
                 lab: scene.lab
-                props: scene.props
+                settings: scene.settings
                 chart: scene.chart
                 onPressed: scene.tryOnce()
             }
@@ -148,7 +146,7 @@ Scene {
 
             LabBoard {
                 lab: scene.lab
-                props: scene.props
+                settings: scene.settings
                 chart: scene.chart
                 onPressed: scene.tryOnce()
             }
@@ -179,8 +177,8 @@ Scene {
         anchors.right: board.right
         y: scene.middle.y + Theme.margin
         width: board.width
-        pages: scene.pages.names
-        names: scene.pages.titles
+        pages: Array.from(scene.lab.pageNames)
+        names: Array.from(scene.lab.pageTitles)
         current: scene.lab.page
         onTurned: page => scene.lab.page = page
     }
@@ -195,7 +193,7 @@ Scene {
         height: Theme.px(492)
         lab: scene.lab
         chart: scene.chart
-        props: scene.props
+        settings: scene.settings
     }
 
     ChartTools {

@@ -6,14 +6,14 @@ Sheet {
     id: sheet
 
     required property Lab lab
-    readonly property var props: lab.props
+    readonly property labSettingsView settings: lab.settings
     // What the note says while there is no complaint.
     property string note: qsTr("A change starts the experiment again. The pack stays as it is.")
     property string complaint
     property bool restores: true
 
     narration: Say.lines([title, complaint !== "" ? complaint : note])
-    onPropsChanged: complaint = ""
+    onSettingsChanged: complaint = ""
 
     buttons: [
         Button {
@@ -21,7 +21,7 @@ Sheet {
             visible: sheet.restores
             //: A button that undoes every change to the wheel or the board
             text: qsTr("As in the pack")
-            onClicked: sheet.lab.restoreProps()
+            onClicked: sheet.lab.restoreSettings()
         },
         Button {
             objectName: "labDone"

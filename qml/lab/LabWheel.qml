@@ -7,17 +7,19 @@ LabProp {
 
     // The spin that is turning, or was the last.
     property int level: 0
-    property var draws: []
-    readonly property var landed: current ? trial[show.running ? level - 1 : level] ?? null : null
+    property list<real> draws
+    // The last one that has come to rest, or -1.
+    readonly property int landed: !current ? -1 : show.running ? level - 1 : level
+    readonly property trialStep step: trial[landed] ?? none
 
     function spin(): void {
         show.start();
-        draws = draws.slice(-1).concat([trial[level].percent]);
+        draws = Array.from(draws).slice(-1).concat([trial[level].percent]);
         Sounds.play("ticks");
     }
 
-    caption: wholeGames && landed !== null ? Say.fill(/*: The total of a game so far. %1 is an amount */ qsTr("Total: %1"), [Say.money(landed.total)]) : ""
-    spoken: Say.lines([wheel.drawnRank >= 0 ? props.tokens[wheel.drawnRank].name : "", caption])
+    caption: wholeGames && landed >= 0 ? Say.fill(/*: The total of a game so far. %1 is an amount */ qsTr("Total: %1"), [Say.money(step.total)]) : ""
+    spoken: Say.lines([wheel.drawnRank >= 0 ? settings.tokens[wheel.drawnRank].name : "", caption])
 
     onBegun: {
         level = 0;
@@ -46,8 +48,7 @@ LabProp {
         y: Theme.px(28)
         zoom: 0.81
         show: show
-        tokens: prop.props.tokens
-        emblems: Theme.emblemsOf(tokens)
+        tokens: prop.settings.tokens
         draws: prop.draws
         // The scale would give the theory away.
         showsScale: prop.chart.revealed

@@ -24,7 +24,7 @@ LabSheet {
         Repeater {
             id: levels
 
-            model: sheet.props.strategy.doors.length
+            model: sheet.settings.picks.length
 
             DialRow {
                 id: level
@@ -40,7 +40,7 @@ LabSheet {
                     width: Theme.px(340)
                     height: level.height
                     name: level.name
-                    value: sheet.props.doors[sheet.props.strategy.doors[level.index] - 1].title
+                    value: sheet.settings.doors[sheet.settings.picks[level.index]].title
                     onStepped: direction => sheet.lab.step("door", level.index, direction)
                 }
             }
@@ -55,7 +55,7 @@ LabSheet {
         columns: 3
         //: When a player quits the game
         names: [qsTr("At the end"), /*: When a player quits the game */ qsTr("After a loss"), /*: When a player quits the game: as soon as the total is above zero */ qsTr("When ahead")]
-        chosen: sheet.props.strategy.stop
+        chosen: sheet.settings.stop
         onPicked: index => sheet.lab.set("stop", 0, index)
     }
 }

@@ -8,7 +8,7 @@ Item {
     id: bar
 
     required property Lab lab
-    required property var chart
+    required property chartView chart
     required property string complaint
     required property int complaints
     readonly property string invitation: qsTr("Predict first: what percentage will each one get?")

@@ -27,7 +27,7 @@ LabSheet {
             }
 
             Repeater {
-                model: sheet.props.tokens.length
+                model: sheet.settings.tokens.length
 
                 DialRow {
                     id: token
@@ -35,7 +35,7 @@ LabSheet {
                     required property int index
 
                     height: Theme.px(46)
-                    name: sheet.props.tokens[index].name
+                    name: sheet.settings.tokens[index].name
 
                     FitText {
                         objectName: "restShare"
@@ -43,7 +43,7 @@ LabSheet {
                         height: token.height
                         visible: token.index === 0
                         //: %1 is the percentage of the wheel that the other tokens leave
-                        text: Say.fill(qsTr("%1 (the rest)"), [sheet.props.tokens[0].shareText])
+                        text: Say.fill(qsTr("%1 (the rest)"), [sheet.settings.shareTexts[0]])
                         size: Theme.buttonText
                         bold: true
                     }
@@ -54,7 +54,7 @@ LabSheet {
                         height: token.height
                         visible: token.index > 0
                         name: Say.dotted([token.name, shareHead.text])
-                        number: sheet.props.tokens[token.index].shareText
+                        number: sheet.settings.shareTexts[token.index]
                         onStepped: direction => sheet.lab.step("share", token.index, direction)
                         onTyped: text => sheet.lab.type("share", token.index, text)
                     }
@@ -86,7 +86,7 @@ LabSheet {
             }
 
             Repeater {
-                model: sheet.props.doors.length
+                model: sheet.settings.doors.length
 
                 DialRow {
                     id: door
@@ -103,7 +103,7 @@ LabSheet {
                         width: valueHead.width
                         height: door.height
                         name: Say.dotted([door.name, valueHead.text])
-                        number: sheet.props.doors[door.index].valueText
+                        number: sheet.settings.doors[door.index].valueText
                         onStepped: direction => sheet.lab.step("value", door.index, direction)
                         onTyped: text => sheet.lab.type("value", door.index, text)
                     }
@@ -113,7 +113,7 @@ LabSheet {
                         width: tokenHead.width
                         height: door.height
                         name: Say.dotted([door.name, tokenHead.text])
-                        value: sheet.props.tokens[sheet.props.doors[door.index].rank].name
+                        value: sheet.settings.tokens[sheet.settings.doors[door.index].rank].name
                         onStepped: direction => sheet.lab.step("token", door.index, direction)
                     }
                 }

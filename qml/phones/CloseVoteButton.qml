@@ -3,7 +3,7 @@ import Fairground
 
 // Gives the answer that most of the team's phones have chosen.
 Button {
-    required property var turnout
+    required property turnoutView turnout
 
     objectName: "closeQuestion"
     height: Theme.px(76)

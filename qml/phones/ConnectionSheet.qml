@@ -5,8 +5,8 @@ import Fairground
 Sheet {
     id: sheet
 
-    readonly property var networks: Lobby.networks
-    readonly property var advice: [qsTr("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."), qsTr("Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected."), qsTr("If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall's settings, for public networks too."), qsTr("School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.")]
+    readonly property list<networkEntry> networks: Lobby.networks
+    readonly property list<string> advice: [qsTr("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."), qsTr("Android leaves a Wi-Fi that has no internet, and uses mobile data. Turn mobile data off, or answer that the phone should stay connected."), qsTr("If the firewall asks about Fairground, allow it. If you once refused, allow it in the firewall's settings, for public networks too."), qsTr("School and guest Wi-Fi often keeps devices apart. Then turn on a hotspot, on this computer or a phone, and connect everyone to it. It needs no internet.")]
 
     objectName: "connectionSheet"
     title: qsTr("Nobody can connect?")
@@ -33,8 +33,8 @@ Sheet {
         captionWidth: Theme.px(160)
         //: Which of the computer's connections the phones should use
         title: qsTr("Network")
-        names: sheet.networks.slice(0, 12).map(network => network.name === "" ? network.address : Say.dotted([network.name, network.address]))
-        chosen: sheet.networks.findIndex(network => network.chosen)
+        names: Array.from(sheet.networks).slice(0, 12).map(network => network.name === "" ? network.address : Say.dotted([network.name, network.address]))
+        chosen: Array.from(sheet.networks).findIndex(network => network.chosen)
         onPicked: index => Lobby.chooseNetwork(sheet.networks[index].address)
     }
 }

@@ -8,8 +8,10 @@ Sheet {
     id: sheet
 
     required property SheetStack sheets
-    readonly property var pupils: Lobby.pupils
-    readonly property var teams: StageController.session?.shown.teams ?? []
+    readonly property list<pupilEntry> pupils: Lobby.pupils
+    readonly property list<teamView> teams: StageController.match?.shown.teams ?? []
+    property pupilEntry nobody
+    property teamView noTeam
     readonly property int side: Theme.px(456)
     readonly property int rest: bodyWidth - side - Theme.px(24)
     readonly property int listHeight: side - invitation.height - Theme.toolSize - 2 * Theme.px(8)
@@ -37,14 +39,14 @@ Sheet {
         },
         Button {
             objectName: "connectionHelp"
-            icon: "help"
+            iconName: "help"
             text: qsTr("Nobody can connect?")
             onClicked: sheet.sheets.open(help, {})
         },
         Button {
             objectName: "lobbyDone"
             //: A button
-            text: StageController.session === null ? qsTr("Done") : /*: A button that goes from the list of pupils to the game */ qsTr("Let's play")
+            text: StageController.match === null ? qsTr("Done") : /*: A button that goes from the list of pupils to the game */ qsTr("Let's play")
             primary: true
             preferred: true
             onClicked: sheet.closed()
@@ -124,10 +126,10 @@ Sheet {
                     required property int index
 
                     width: list.cellWidth
-                    pupil: sheet.pupils[index] ?? null
-                    team: sheet.teams[(pupil?.team ?? 0) - 1] ?? null
+                    pupil: sheet.pupils[index] ?? sheet.nobody
+                    team: sheet.teams[pupil.team - 1] ?? sheet.noTeam
                     onClicked: sheet.sheets.open(details, {
-                        "number": pupil.id
+                        "number": pupil.number
                     })
                 }
             }

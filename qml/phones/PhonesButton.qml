@@ -3,7 +3,7 @@ import Fairground
 
 // Leads to the lobby, and counts the phones or their votes. It never shows what they voted for.
 Button {
-    required property var turnout
+    required property turnoutView turnout
     // A question is open on the stage.
     required property bool asking
     readonly property int voters: turnout.members + turnout.others
@@ -12,7 +12,7 @@ Button {
     height: Theme.px(42)
     widest: width - trimWidth
     inset: Theme.px(8)
-    icon: "phone"
+    iconName: "phone"
     textSize: Theme.buttonText
     colour: Lobby.open ? Theme.raised : Theme.violet
     text: {

@@ -7,22 +7,22 @@ import Fairground
 BaseButton {
     id: card
 
-    // Either may be null.
-    required property var pupil
-    required property var team
-    readonly property bool present: pupil !== null && pupil.here && !pupil.removed
-    readonly property bool held: pupil !== null && pupil.heldName !== ""
+    required property pupilEntry pupil
+    // Its number is 0 if the pupil has none.
+    required property teamView team
+    readonly property bool present: pupil.here && !pupil.removed
+    readonly property bool held: pupil.heldName !== ""
 
-    objectName: "pupil" + (pupil?.id ?? 0)
+    objectName: "pupil" + pupil.number
     height: Theme.px(42)
     radius: Theme.gap
-    text: pupil?.name ?? ""
+    text: pupil.name
     //: Read out for a newcomer to the lobby
-    Accessible.description: held ? qsTr("Waits to be let in") : pupil?.removed ? /*: Read out for a pupil whom the teacher took out of the game */ qsTr("Removed") : present ? team?.title ?? "" : /*: Said of a pupil's phone */ qsTr("Not connected")
+    Accessible.description: held ? qsTr("Waits to be let in") : pupil.removed ? /*: Read out for a pupil whom the teacher took out of the game */ qsTr("Removed") : present ? team.title : /*: Said of a pupil's phone */ qsTr("Not connected")
 
     ButtonFace {
         anchors.fill: parent
-        colour: !card.present ? Theme.night : Theme.highContrast ? Theme.raised : card.team?.colour ?? Theme.violet
+        colour: !card.present ? Theme.night : Theme.highContrast ? Theme.raised : card.team.number > 0 ? card.team.colour : Theme.violet
         radius: card.radius
         lit: card.lit
         sunk: card.pressed
@@ -35,7 +35,7 @@ BaseButton {
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.px(24)
             height: width
-            name: card.held ? "icons/help" : card.pupil?.removed ? "icons/wrong" : !card.present ? "icons/offline" : card.team ? "teams/" + card.team.emblem : "icons/phone"
+            name: card.held ? "icons/help" : card.pupil.removed ? "icons/wrong" : !card.present ? "icons/offline" : card.team.number > 0 ? "teams/" + card.team.emblem : "icons/phone"
         }
 
         TeamName {
@@ -44,13 +44,11 @@ BaseButton {
             anchors.right: parent.right
             anchors.margins: Theme.px(6)
             height: card.height - Theme.px(2)
-            team: ({
-                    "title": card.text
-                })
+            name: card.text
             color: card.present ? Theme.white : card.held ? Theme.gold : Theme.quiet
             font.pixelSize: Theme.buttonText
             elide: Text.ElideRight
-            font.strikeout: !card.held && (card.pupil?.removed ?? false)
+            font.strikeout: !card.held && card.pupil.removed
             horizontalAlignment: Text.AlignLeft
             Accessible.ignored: true
         }

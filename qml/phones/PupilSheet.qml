@@ -6,12 +6,12 @@ Sheet {
     id: sheet
 
     required property int number
-    readonly property var pupils: Lobby.pupils
-    readonly property var pupil: pupils.find(other => other.id === number) ?? null
-    readonly property string name: pupil?.name ?? ""
-    readonly property var teams: StageController.session?.shown.teams ?? []
+    property pupilEntry nobody
+    readonly property pupilEntry pupil: Array.from(Lobby.pupils).find(other => other.number === sheet.number) ?? nobody
+    readonly property string name: pupil.name
+    readonly property list<teamView> teams: StageController.match?.shown.teams ?? []
     property string typedName
-    readonly property var namesake: pupil?.here && !pupil.removed ? Lobby.namesake(number, typedName || name) : ({})
+    readonly property pupilEntry namesake: pupil.here && !pupil.removed ? Lobby.namesake(number, typedName || name) : nobody
 
     function finish(): void {
         done.focus = true; // Commits what an input method is still composing.
@@ -29,11 +29,11 @@ Sheet {
     buttons: [
         Button {
             objectName: "removePupil"
-            icon: sheet.pupil?.heldName ? "right" : sheet.pupil?.removed ? "undo" : "delete"
+            iconName: sheet.pupil.heldName ? "right" : sheet.pupil.removed ? "undo" : "delete"
             //: A button that admits a newcomer to the game
-            text: sheet.pupil?.heldName ? qsTr("Let in") : sheet.pupil?.removed ? /*: A button that lets a removed pupil play again */ qsTr("Let back in") : qsTr("Remove from the game")
+            text: sheet.pupil.heldName ? qsTr("Let in") : sheet.pupil.removed ? /*: A button that lets a removed pupil play again */ qsTr("Let back in") : qsTr("Remove from the game")
             onClicked: {
-                Lobby.setRemoved(sheet.number, !sheet.pupil?.removed);
+                Lobby.setRemoved(sheet.number, !sheet.pupil.removed);
                 sheet.finish();
             }
         },
@@ -66,7 +66,7 @@ Sheet {
         Field {
             objectName: "pupilName"
             width: sheet.bodyWidth - caption.width - Theme.gap
-            text: sheet.pupil?.removed ? sheet.pupil.heldName : sheet.name
+            text: sheet.pupil.removed ? sheet.pupil.heldName : sheet.name
             placeholder: sheet.name
             name: caption.text
             longest: 24
@@ -83,8 +83,8 @@ Sheet {
         columns: 2
         //: The one that a pupil plays in
         title: qsTr("Team")
-        names: sheet.teams.map(team => team.title)
-        chosen: (sheet.pupil?.team ?? 0) - 1
+        names: Array.from(sheet.teams, team => team.title)
+        chosen: sheet.pupil.team - 1
         onPicked: index => Lobby.setTeam(sheet.number, index + 1)
     }
 
@@ -93,7 +93,7 @@ Sheet {
         width: sheet.bodyWidth
         //: A tick box for a pupil who cannot see the pictures
         text: qsTr("Describe the pictures to this pupil's screen reader, even if that gives an answer away")
-        checked: sheet.pupil?.descriptions ?? false
+        checked: sheet.pupil.descriptions
         onClicked: Lobby.setDescriptions(sheet.number, !checked)
     }
 
@@ -102,13 +102,13 @@ Sheet {
         width: sheet.bodyWidth
         height: Theme.toolSize
         widest: width - trimWidth
-        visible: sheet.namesake.id !== undefined
-        icon: "phone"
+        visible: sheet.namesake.number > 0
+        iconName: "phone"
         //: A button. %1 is a pupil whose phone is gone, and who has joined again under a second name
-        text: Say.fill(qsTr("This is %1 on another phone: keep the earlier answers"), [sheet.namesake.name ?? ""])
+        text: Say.fill(qsTr("This is %1 on another phone: keep the earlier answers"), [sheet.namesake.name])
         textSize: Theme.buttonText
         onClicked: {
-            Lobby.merge(sheet.number, sheet.namesake.id);
+            Lobby.merge(sheet.number, sheet.namesake.number);
             sheet.closed();
         }
     }

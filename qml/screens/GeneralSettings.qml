@@ -4,7 +4,7 @@ import Fairground
 SettingsPage {
     id: page
 
-    readonly property var engines: Settings.searchEngines
+    readonly property list<string> engines: [...Settings.searchEngineIds, "hint"]
 
     Choice {
         objectName: "sound"
@@ -28,9 +28,9 @@ SettingsPage {
         objectName: "engine"
         //: Which search engine the Millionaire lifeline asks
         title: qsTr("Search lifeline")
-        names: page.engines.map(engine => engine.name).concat([qsTr("Hint (no internet)")])
-        chosen: page.engines.map(engine => engine.id).concat(["hint"]).indexOf(Settings.searchEngine)
-        onPicked: index => Settings.searchEngine = index < page.engines.length ? page.engines[index].id : "hint"
+        names: [...Settings.searchEngineNames, qsTr("Hint (no internet)")]
+        chosen: Array.from(page.engines).indexOf(Settings.searchEngine)
+        onPicked: index => Settings.searchEngine = page.engines[index]
     }
 
     Choice {

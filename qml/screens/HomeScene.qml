@@ -7,9 +7,9 @@ import Fairground
 Scene {
     id: scene
 
-    readonly property var pack: StageController.pack
-    readonly property var booths: StageController.booths
-    readonly property var unfinished: MatchController.saved.matches.filter(match => !match.damaged && !match.over)
+    readonly property packView pack: StageController.pack
+    readonly property list<boothView> booths: StageController.booths
+    readonly property list<savedMatchView> unfinished: Array.from(MatchController.saved.matches).filter(match => !match.damaged && !match.over)
     readonly property string trouble: {
         if (Settings.damaged || Records.damaged)
             return Say.fill(qsTr("A damaged file was set aside and started afresh: %1"), [Settings.damaged ? Settings.path : Records.path]);
@@ -18,7 +18,7 @@ Scene {
         return "";
     }
 
-    function lineUp(): void {
+    function setUpMatch(): void {
         MatchController.setup.prepare();
         sheets.openFile("classroom/MatchSetupSheet", {
             "sheets": sheets
@@ -41,7 +41,7 @@ Scene {
 
     Component.onCompleted: MatchController.saved.refresh()
     onTyped: character => {
-        const game = StageController.games[Number(character) - 1];
+        const game = booths[Number(character) - 1]?.game;
         if (game !== undefined)
             StageController.start(game);
     }
@@ -50,14 +50,14 @@ Scene {
         ToolButton {
             objectName: "matches"
             visible: !StageController.rehearsing
-            icon: "chart"
+            iconName: "chart"
             text: qsTr("Matches and reports")
             onClicked: scene.showMatches()
         },
         ToolButton {
             objectName: "phones"
             visible: Lobby.open
-            icon: "phone"
+            iconName: "phone"
             //: Pupils' phones
             text: qsTr("%Ln phone(s) connected", "", Lobby.connected)
             onClicked: scene.showLobby()
@@ -78,7 +78,7 @@ Scene {
         anchors.top: parent.top
         anchors.margins: Theme.margin
         height: Theme.toolSize
-        icon: "language"
+        iconName: "language"
         text: Language.name
         textSize: Theme.buttonText
         widest: Theme.px(170)
@@ -175,23 +175,23 @@ Scene {
         spacing: Theme.px(44)
 
         Repeater {
-            model: StageController.games
+            model: scene.booths.length
 
             Column {
                 id: stand
 
-                required property string modelData
                 required property int index
+                readonly property boothView view: scene.booths[index]
 
                 spacing: Theme.px(2)
 
                 Booth {
                     id: booth
 
-                    game: stand.modelData
-                    text: scene.booths[game].title
-                    best: scene.booths[game].best
-                    closed: scene.booths[game].closed
+                    game: stand.view.game
+                    text: stand.view.title
+                    best: stand.view.best
+                    closed: stand.view.closed
                     preferred: stand.index === 0
                     onClicked: StageController.start(game)
                 }
@@ -200,8 +200,8 @@ Scene {
                     objectName: booth.game + "Lab"
                     anchors.horizontalCenter: parent.horizontalCenter
                     height: Theme.px(40)
-                    visible: scene.booths[booth.game].lab
-                    icon: "lab"
+                    visible: stand.view.hasLab
+                    iconName: "lab"
                     //: Where a class tries out the odds of the wheel and the dartboard
                     text: qsTr("Probability lab")
                     textSize: Theme.smallText
@@ -224,12 +224,12 @@ Scene {
             objectName: "teams"
             anchors.right: parent.right
             primary: true
-            icon: "teams"
+            iconName: "teams"
             //: A button, and the title of the sheet that it opens
             text: qsTr("Play in teams")
             textSize: Theme.large ? Theme.bodyText : Theme.px(23)
             widest: Theme.px(215)
-            onClicked: scene.lineUp()
+            onClicked: scene.setUpMatch()
         }
 
         Button {
@@ -238,7 +238,7 @@ Scene {
             height: Theme.toolSize
             visible: scene.unfinished.length > 0
             //: A button that goes on with a saved match. %1 is a class, such as 7B
-            text: scene.unfinished.length === 1 && scene.unfinished[0].class !== "" ? Say.fill(qsTr("Resume: %1"), [scene.unfinished[0].class]) : qsTr("Resume a match")
+            text: scene.unfinished.length === 1 && scene.unfinished[0].className !== "" ? Say.fill(qsTr("Resume: %1"), [scene.unfinished[0].className]) : qsTr("Resume a match")
             textSize: Theme.buttonText
             widest: Theme.px(250)
             onClicked: scene.unfinished.length > 1 ? scene.showMatches() : MatchController.resume(scene.unfinished[0].path)
@@ -248,7 +248,7 @@ Scene {
     Column {
         id: packTools
 
-        readonly property int troubles: [StageController.unsavedWork, scene.pack.leftOut > 0, scene.trouble !== ""].filter(any => any).length
+        readonly property int troubles: Number(StageController.unsavedWork) + Number(scene.pack.leftOut > 0) + Number(scene.trouble !== "")
         readonly property int rowHeight: Theme.px([62, 50, 48, 38][troubles])
 
         anchors.left: packButton.right
@@ -259,7 +259,7 @@ Scene {
         Button {
             objectName: "edit"
             height: packTools.rowHeight
-            icon: "edit"
+            iconName: "edit"
             text: StageController.rehearsing ? qsTr("Back to the editor") : scene.pack.builtIn ? qsTr("Write your own") : qsTr("Edit this pack")
             textSize: Theme.large ? Theme.bodyText : Theme.px(23)
             widest: Theme.px(215)
@@ -281,7 +281,7 @@ Scene {
             objectName: "leftOut"
             height: packTools.rowHeight
             visible: scene.pack.leftOut > 0
-            icon: "warning"
+            iconName: "warning"
             text: qsTr("%Ln question(s) left out", "", scene.pack.leftOut)
             textSize: Theme.smallText
             widest: Theme.px(220)
@@ -292,7 +292,7 @@ Scene {
             objectName: "trouble"
             height: packTools.rowHeight
             visible: scene.trouble !== ""
-            icon: "warning"
+            iconName: "warning"
             text: Settings.damaged || Records.damaged ? qsTr("A damaged file") : qsTr("Changes are not saved")
             textSize: Theme.smallText
             widest: Theme.px(220)

@@ -30,8 +30,7 @@ Scroller {
 
             required property int index
             readonly property int number: list.first + index
-            readonly property var entry: list.showsRemarks ? Importer.remark(number) : Importer.question(number, list.revealed)
-            readonly property var options: entry.options ?? []
+            readonly property importRow entry: list.showsRemarks ? Importer.remark(number) : Importer.question(number, list.revealed)
 
             y: number * list.rowHeight
             width: list.width - Theme.margin
@@ -44,13 +43,13 @@ Scroller {
 
                 anchors.left: parent.left
                 anchors.leftMargin: Theme.gap
-                width: Theme.px(row.entry.where === undefined ? 52 : 130)
+                width: Theme.px(list.showsRemarks ? 130 : 52)
                 height: parent.height
-                text: row.entry.where ?? Say.number(row.number + 1)
+                text: list.showsRemarks ? row.entry.where : Say.number(row.number + 1)
                 color: Theme.paleGold
-                font.pixelSize: row.entry.where === undefined ? Theme.bodyText : Theme.fineText
+                font.pixelSize: list.showsRemarks ? Theme.fineText : Theme.bodyText
                 fontSizeMode: Text.Fit
-                wrapMode: row.entry.where === undefined ? Text.NoWrap : Text.Wrap
+                wrapMode: list.showsRemarks ? Text.Wrap : Text.NoWrap
             }
 
             Label {
@@ -76,7 +75,7 @@ Scroller {
                 y: stem.text === "" ? Theme.px(5) : Theme.px(38)
                 height: parent.height - y - Theme.px(5)
                 visible: text !== ""
-                text: row.entry.why ?? ""
+                text: row.entry.why
                 color: row.entry.skipped ? Theme.rose : Theme.cream
                 font.pixelSize: Theme.smallText
                 fontSizeMode: Text.Fit
@@ -90,17 +89,17 @@ Scroller {
                 spacing: Theme.px(6)
 
                 Repeater {
-                    model: row.options
+                    model: row.entry.options
 
                     Rectangle {
                         id: chip
 
                         required property string modelData
                         required property int index
-                        readonly property bool isRight: index === row.entry.right
+                        readonly property bool isRight: index + 1 === row.entry.right
 
                         objectName: isRight ? "importRight" + (row.number + 1) : ""
-                        width: (stem.width + Theme.px(6)) / Math.max(4, row.options.length) - Theme.px(6)
+                        width: (stem.width + Theme.px(6)) / Math.max(4, row.entry.options.length) - Theme.px(6)
                         height: Theme.px(30)
                         radius: Theme.px(8)
                         color: isRight ? Theme.green : Theme.shadow

@@ -7,7 +7,7 @@ import Fairground
 Sheet {
     id: sheet
 
-    readonly property var summary: Importer.summary
+    readonly property importSummary summary: Importer.summary
     readonly property bool hasLists: !Importer.busy && summary.questions + remarks > 0
     readonly property int remarks: summary.skipped + summary.warnings
     readonly property bool showsRemarks: remarks > 0 && (remarksChosen || summary.questions === 0)
@@ -33,7 +33,7 @@ Sheet {
         Button {
             objectName: "adjustImport"
             visible: !Importer.busy && sheet.summary.adjustable
-            icon: "settings"
+            iconName: "settings"
             //: A button: change how the file is read
             text: qsTr("Adjust…")
             onClicked: Importer.adjustRequested()
@@ -84,7 +84,7 @@ Sheet {
                 objectName: "showRemarks"
                 height: Theme.toolSize
                 visible: sheet.hasLists && sheet.remarks > 0 && sheet.summary.questions > 0
-                icon: sheet.showsRemarks ? "" : "warning"
+                iconName: sheet.showsRemarks ? "" : "warning"
                 text: sheet.showsRemarks ? qsTr("Back to the questions") : sheet.summary.skipped > 0 ? /*: A button that lists the questions that were skipped */ qsTr("%Ln skipped", "", sheet.summary.skipped) : /*: A button that lists the warnings */ qsTr("%Ln warning(s)", "", sheet.summary.warnings)
                 textSize: Theme.smallText
                 widest: Theme.px(220)

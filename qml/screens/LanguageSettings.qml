@@ -4,8 +4,8 @@ import Fairground
 SettingsPage {
     id: page
 
-    readonly property var shipped: Array.from(Language.choices, language => language.tag)
-    readonly property var written: Array.from(StageController.pack.languages)
+    readonly property list<string> shipped: Array.from(Language.shipped)
+    readonly property list<string> written: Array.from(StageController.pack.languages)
 
     Choice {
         objectName: "language"
@@ -13,8 +13,8 @@ SettingsPage {
         title: qsTr("Interface")
         columns: 5
         languages: page.shipped
-        names: page.shipped.map(tag => Language.nameOf(tag))
-        chosen: page.shipped.indexOf(Language.tag)
+        names: Array.from(page.shipped, tag => Language.nameOf(tag))
+        chosen: Array.from(page.shipped).indexOf(Language.tag)
         onPicked: index => Settings.language = page.shipped[index]
     }
 
@@ -25,8 +25,8 @@ SettingsPage {
         columns: 5
         languages: ["", ...page.written]
         //: The questions are in the same language as the interface. On a small button
-        names: [qsTr("The same"), ...page.written.map(tag => Language.nameOf(tag))]
-        chosen: Settings.questionLanguage === "" ? 0 : 1 + page.written.indexOf(StageController.questionLanguage)
+        names: [qsTr("The same"), ...Array.from(page.written, tag => Language.nameOf(tag))]
+        chosen: Settings.questionLanguage === "" ? 0 : 1 + Array.from(page.written).indexOf(StageController.questionLanguage)
         onPicked: index => Settings.questionLanguage = languages[index]
     }
 }

@@ -5,8 +5,7 @@ import Fairground
 BaseButton {
     id: row
 
-    // An entry of `Library.packs`.
-    required property var pack
+    required property libraryEntry pack
     required property string credit
     readonly property bool damaged: pack.damaged
 
@@ -22,7 +21,7 @@ BaseButton {
         sunk: row.pressed
 
         Art {
-            id: icon
+            id: sign
 
             anchors.left: parent.left
             anchors.leftMargin: Theme.margin
@@ -35,7 +34,7 @@ BaseButton {
         FitText {
             id: title
 
-            anchors.left: icon.right
+            anchors.left: sign.right
             anchors.right: count.left
             anchors.margins: Theme.margin
             y: Theme.px(5)

@@ -7,8 +7,8 @@ import Fairground
 Sheet {
     id: sheet
 
-    readonly property var packs: Library.packs
-    readonly property var current: StageController.pack
+    readonly property list<libraryEntry> packs: Library.packs
+    readonly property packView current: StageController.pack
 
     objectName: "packSheet"
     title: qsTr("Choose a pack")
@@ -23,7 +23,7 @@ Sheet {
         },
         Button {
             objectName: "newPack"
-            icon: "edit"
+            iconName: "edit"
             //: A button
             text: qsTr("New pack")
             onClicked: {
@@ -64,7 +64,7 @@ Sheet {
                 PackRow {
                     id: row
 
-                    required property var modelData
+                    required property libraryEntry modelData
                     required property int index
 
                     objectName: "pack" + (index + 1)

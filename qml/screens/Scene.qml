@@ -11,6 +11,8 @@ KeyScope {
     readonly property alias middle: middleArea
     readonly property alias toolbar: tools
     property bool showsEditorTool: true
+    // As a lone player gave it. It is handed on to the next game of the same kind.
+    property string playerName
     property alias leadingTools: leading.data
     property alias trailingTools: trailing.data
     // Leaving would lose something, as the warning says.
@@ -29,7 +31,7 @@ KeyScope {
 
     function showReport(path: string): void {
         const report = MatchController.report(path);
-        if (report !== undefined)
+        if (report.opened)
             sheets.openFile("classroom/ReportSheet", {
                 "sheets": sheets,
                 "path": path,
@@ -54,6 +56,7 @@ KeyScope {
 
     Image {
         anchors.fill: parent
+        z: -2
         source: width > 0 && height > 0 && !Theme.highContrast ? "image://backdrop/" + scene.backdrop : ""
         sourceSize: Qt.size(width, height) // qmllint disable type
         cache: false
@@ -88,14 +91,14 @@ KeyScope {
 
             objectName: "backToEditor"
             visible: StageController.rehearsing && scene.showsEditorTool
-            icon: "edit"
+            iconName: "edit"
             text: qsTr("Back to the editor")
             onClicked: StageController.backToEditor()
         }
 
         ToolButton {
             objectName: "mute"
-            icon: Settings.muted ? "muted" : "sound"
+            iconName: Settings.muted ? "muted" : "sound"
             //: M is the key, in every language
             text: Settings.muted ? qsTr("Turn sound on (M)") : qsTr("Turn sound off (M)")
             onClicked: Settings.muted = !Settings.muted
@@ -103,7 +106,7 @@ KeyScope {
 
         ToolButton {
             objectName: "fullScreen"
-            icon: Settings.fullScreen ? "window" : "full-screen"
+            iconName: Settings.fullScreen ? "window" : "full-screen"
             text: Settings.fullScreen ? qsTr("Leave full screen (F11)") : qsTr("Full screen (F11)")
             onClicked: Settings.fullScreen = !Settings.fullScreen
         }
@@ -111,7 +114,7 @@ KeyScope {
         ToolButton {
             objectName: "settings"
             visible: !editorTool.visible
-            icon: "settings"
+            iconName: "settings"
             //: A button
             text: qsTr("Settings")
             onClicked: scene.openSettings("general")

@@ -2,7 +2,7 @@
 /** @import { Move, Refusal, View } from "./protocol.js" */
 /** @import { Status } from "./status.js" */
 import { badge, button, fill, label, make } from "./parts.js";
-import { markOptions, offerThrow, questionScreen } from "./question.js";
+import { markOptions, offerPlay, questionScreen } from "./question.js";
 import * as screens from "./screens.js";
 import { mayVote, questionStatus } from "./status.js";
 import { noteNewScreen } from "./taps.js";
@@ -74,7 +74,7 @@ function showScreen(source, build) {
  */
 function showGame(view, { vote, tooLate, choosing }, { move, changeTeam }) {
     const { class: now, me } = view;
-    const { question, doors } = now;
+    const { question, choices } = now;
     const onTurn = now.turn === me.team;
     if (me.removed) {
         showScreen(["removed", me.held, me.number], () =>
@@ -85,15 +85,15 @@ function showGame(view, { vote, tooLate, choosing }, { move, changeTeam }) {
         showScreen(["teams", now.teams.map(team => team.title)], () => screens.teamsScreen(now.teams, team => move("team", team)));
         return [""];
     }
-    if (onTurn && doors) {
-        showScreen(["doors", doors], () => screens.doorsScreen(doors, door => move("door", door)));
+    if (onTurn && choices) {
+        showScreen(["choices", choices], () => screens.choicesScreen(now.game || "", choices, choice => move("play", choice)));
         return [""];
     }
     if (question) {
         showScreen([question, ...question.options].map(part => [part.text, part.runs, part.picture]),
-            () => questionScreen(question, option => move("vote", option), () => move("throw", 0)));
+            () => questionScreen(question, option => move("vote", option), () => move("play", 1)));
         markOptions(screen, question, vote ? vote.number : me.vote || 0, mayVote(view));
-        offerThrow(screen, Boolean(onTurn && now.throw));
+        offerPlay(screen, onTurn && now.mayPlay ? say(`${now.game}Invitation`) : "");
         return questionStatus(view, vote !== null, tooLate > 0);
     }
     const team = now.teams[(me.team || 0) - 1];

@@ -38,7 +38,7 @@
 
 /**
  * @typedef {object} ClassView
- * @property {"wait" | "ask" | "verdict" | "pick" | "result" | "over"} phase
+ * @property {"wait" | "ask" | "verdict" | "play" | "result" | "over"} phase
  * @property {number} ballot Stands for the question. A move that names another is ignored.
  * @property {Team[]} teams
  * @property {boolean} [paused]
@@ -48,8 +48,9 @@
  * @property {boolean} [open] Votes count.
  * @property {boolean} [audience]
  * @property {Question} [question]
- * @property {{treasure: string, chance: number}[]} [doors] While the team on turn may pick one.
- * @property {boolean} [throw]
+ * @property {string} [game] Starts the keys of its own words.
+ * @property {{prize: string, chance: number}[]} [choices] While the team on turn may pick one for its play.
+ * @property {boolean} [mayPlay] The team on turn has earned a play with no choice.
  */
 
 /** @typedef {{left: number, whole: number, runs: boolean}} Clock In seconds. */
@@ -84,7 +85,7 @@
  */
 
 /** @typedef {{type: "join", secrets: string[], code: string, name: string, language: string}} Join */
-/** @typedef {{type: "team" | "vote" | "door" | "throw", ballot: number, number: number}} Move */
+/** @typedef {{type: "team" | "vote" | "play", ballot: number, number: number}} Move */
 /** @typedef {Join | Move | {type: "ping"}} Said */
 
 export {};

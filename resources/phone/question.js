@@ -22,10 +22,10 @@ function pictureOf(part) {
 /**
  * @param {Question} question
  * @param {(option: number) => void} choose
- * @param {() => void} thrown
+ * @param {() => void} play
  * @returns {HTMLElement}
  */
-export function questionScreen(question, choose, thrown) {
+export function questionScreen(question, choose, play) {
     const pictured = question.options.some(option => option.picture !== "");
     const options = question.options.map((option, index) => button("option", () => choose(index + 1),
         make("span", { class: "letter", lang: document.documentElement.lang }, option.letter),
@@ -36,17 +36,18 @@ export function questionScreen(question, choose, thrown) {
         make("div", { class: `stack options ${pictured ? "pictured" : ""}` }, ...options),
         make("p", { class: "card explanation", hidden: "" }),
         make("div", { class: "reward", lang: document.documentElement.lang, dir: document.documentElement.dir, hidden: "" },
-            button("primary throw", thrown, say("throw"))));
+            button("primary play", play)));
 }
 
 /**
  * @param {HTMLElement} screen
- * @param {boolean} offered
+ * @param {string} invitation Empty while the pupil has no play to make.
  */
-export function offerThrow(screen, offered) {
+export function offerPlay(screen, invitation) {
     const reward = /** @type {HTMLElement} */ (screen.querySelector(".reward"));
-    const appears = offered && reward.hidden;
-    reward.hidden = !offered;
+    const appears = invitation !== "" && reward.hidden;
+    reward.hidden = invitation === "";
+    /** @type {HTMLElement} */ (reward.firstChild).textContent = invitation;
     if (appears) {
         noteNewScreen();
         showVerdict(screen);
@@ -64,7 +65,7 @@ function showText(element, ...text) {
 
 /**
  * Scrolls to the right option and as much of the explanation as fits: below the status line, which stays at the top,
- * and above where a button to throw may come.
+ * and above where the button of a play may come.
  * @param {HTMLElement} screen
  */
 function showVerdict(screen) {

@@ -80,15 +80,16 @@ export function scoresScreen(view, me) {
 }
 
 /**
- * @param {NonNullable<ClassView["doors"]>} doors
- * @param {(door: number) => void} choose
+ * @param {string} game
+ * @param {NonNullable<ClassView["choices"]>} choices
+ * @param {(choice: number) => void} choose
  * @returns {HTMLElement}
  */
-export function doorsScreen(doors, choose) {
+export function choicesScreen(game, choices, choose) {
     const percent = new Intl.NumberFormat(document.documentElement.lang, { style: "percent", maximumFractionDigits: 1 });
-    const buttons = doors.map((door, index) => button("door", () => choose(index + 1),
-        make("span", {}, say("door", index + 1)), make("strong", {}, door.treasure),
-        make("small", {}, say("chance", percent.format(door.chance)))));
-    return make("div", { class: "stack" }, make("h1", {}, say("pickDoor")),
+    const buttons = choices.map((choice, index) => button("prize", () => choose(index + 1),
+        make("span", {}, say(`${game}Choice`, index + 1)), make("strong", {}, choice.prize),
+        make("small", {}, say("chance", percent.format(choice.chance)))));
+    return make("div", { class: "stack" }, make("h1", {}, say(`${game}Invitation`)),
         make("div", { class: "stack choices" }, ...buttons));
 }

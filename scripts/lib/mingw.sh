@@ -79,4 +79,5 @@ cross_build_libraries() {
     cross_build libxlsxwriter
     cross_build md4c
     cross_build uchardet -DBUILD_{BINARY,STATIC}=OFF
+    cp -r /usr/include/rapidjson "$MINGW_PREFIX/include" # It is headers alone.
 }

@@ -1,5 +1,5 @@
 // Counts the frames that each game's busiest animation draws, or with the argument `resume` times the
-// resuming of a match. scripts/bench runs it under Xvfb.
+// resuming of a match. scripts/labRun runs it under Xvfb.
 #include "platform/console/command_line.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
@@ -85,7 +85,7 @@ void reachThePodium(Stage& stage)
     startMatch(stage, {.game = "darts", .teams = resized({}, 8), .rounds = 1});
     for (int team = 0; team < 8; ++team) {
         for (const char* move : {"timeout", "next"}) {
-            stage.app().stageController().session()->act(move);
+            act(*stage.app().stageController().session(), move);
             stage.awaitSaves();
         }
     }
@@ -100,8 +100,8 @@ void measureResuming(const QString& game)
     Random random(1);
     for (int made = 0; made < moves;) {
         const Move move =
-            file.match().phase() == Match::Phase::Over ? Move{"undo"} : anyMove(file.match(), random);
-        made += move.is("finish") || file.apply(move) ? 0 : 1;
+            file.session().phase() == Session::Phase::Over ? Command::Undo : anyMove(file.session(), random);
+        made += move == Move(Command::Finish) || file.apply(move) ? 0 : 1;
     }
     QList<double> times;
     for (int run = 0; run < 5; ++run) {

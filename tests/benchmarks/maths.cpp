@@ -1,4 +1,4 @@
-// Times the lab's longest runs, and how long questions wait for their formulas. scripts/bench runs it under
+// Times the lab's longest runs, and how long questions wait for their formulas. scripts/labRun runs it under
 // Xvfb, and it prints a name and a figure on each line.
 #include "pack/pack_file.h"
 #include "platform/console/command_line.h"
@@ -51,7 +51,7 @@ void measureRun(const QString& name, const Pack& pack, const QString& game, cons
     QObject::connect(&pulse, &QTimer::timeout, &loop,
                      [&] { stall = qMax(stall, clock.elapsed() - std::exchange(last, clock.elapsed())); });
     QObject::connect(&stage.window(), &QQuickWindow::frameSwapped, &loop, [&] {
-        if (lab.page().bench.experiment.trials() == Experiment::mostTrials)
+        if (lab.page().labRun.experiment.trials() == Experiment::mostTrials)
             loop.quit();
     });
     clock.start();
@@ -89,7 +89,7 @@ void measureFormulas()
     for (int turn = 1; turn < 40; ++turn) {
         for (const char* move : {"timeout", "next"}) {
             QTest::qWait(500);
-            session.act(move);
+            act(session, move);
             stage.skip();
             late += waits(stage.window().contentItem()) ? 1 : 0;
         }

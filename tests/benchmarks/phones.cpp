@@ -1,5 +1,5 @@
 // Hosts 14 questions for as many phones as its argument says, which `phone-crowd` plays, and prints the
-// figures. scripts/bench runs it under Xvfb.
+// figures. scripts/labRun runs it under Xvfb.
 #include "classes/poll.h"
 #include "phones/room/phone_site.h"
 #include "platform/console/command_line.h"
@@ -110,22 +110,24 @@ private:
             m_waits.append(wait.toDouble());
 
         // Each acknowledged vote has to be in the file, and the stage has to count one for each phone.
-        GameSession& session = lessonOf(m_stage);
+        GameSession& session = matchOf(m_stage);
         const auto loaded = VoteLog::load(session.path() + voteLogSuffix, 8);
         if (!std::holds_alternative<VoteLog>(loaded))
-            qFatal("The roll cannot be read");
+            qFatal("The votes cannot be read");
         const VoteLog& saved = *std::get_if<VoteLog>(&loaded);
         const QJsonObject votes = round["votes"].toObject();
         const auto isKept = [&](const Pupil& pupil) {
-            return standingVote(session.match(), saved, pupil.id) + 1 == votes[pupil.name].toInt(-1);
+            return positionOf(session.session().turn().prompt,
+                              standingVote(session.session(), saved, pupil.id)) ==
+                   votes[pupil.name].toInt(-1);
         };
-        const QJsonObject turnout = session.turnout();
+        const TurnoutView turnout = session.turnout();
         m_miscounted +=
             m_phones - static_cast<int>(std::count_if(saved.pupils().begin(), saved.pupils().end(), isKept));
-        m_miscounted += qAbs(turnout["teamVotes"].toInt() + turnout["audienceVotes"].toInt() - m_phones);
+        m_miscounted += qAbs(turnout.teamVotes + turnout.audienceVotes - m_phones);
 
         session.closeQuestion();
-        playUntil([&] { return session.shownMatch().phase() != Match::Phase::Ask; });
+        playUntil([&] { return session.shownSession().phase() != Session::Phase::Ask; });
         m_stage.click("next");
     }
 

@@ -19,7 +19,7 @@ private slots:
             const Pack pack = packOf(bank[0], bank[1], bank[2]);
             const int teams = random.between(2, 8);
             const int rounds = random.between(1, 10);
-            const Deal deal = dealRounds(setupOf(pack, 1, teams), rounds, random);
+            const Deal deal = dealRounds(setupOf(pack), teams, rounds, random);
             QCOMPARE(deal.turns.size(), rounds * teams);
             const QSet<int> dealt(deal.turns.begin(), deal.turns.end());
             QVERIFY(std::none_of(deal.spares.begin(), deal.spares.end(),
@@ -45,12 +45,12 @@ private slots:
         rules.rounds = fittedRounds(rules, setupOf(pack));
         QCOMPARE(rules.rounds, 3);
         QCOMPARE(minutesFor(rules), 20);
-        const MatchPlan plan = planOf(pack, rules);
+        const SessionPlan plan = planOf(pack, rules);
         for (int turn = 0; turn < 18; ++turn)
             QCOMPARE(hardness(plan.pack.questions[plan.deal.turns[turn]]), turn / 6);
         QCOMPARE(plan.deal.spares.size(), 2);
-        QCOMPARE(plan.packInPlay().millionaire.ladder.size(), 3);
-        QCOMPARE(plan.packInPlay().millionaire.ladder.last().value, wholeUnits(1'000'000));
+        QCOMPARE(Session(plan).game().steps().size(), 3);
+        QCOMPARE(Session(plan).game().steps().last(), wholeUnits(1'000'000));
     }
 
     void aLargeBankFillsAboutHalfAnHour()
@@ -63,7 +63,7 @@ private slots:
     void aPacksOwnOrderIsKept()
     {
         Pack pack = packOf(3, 0, 3);
-        pack.millionaire.shuffleQuestions = false;
+        pack.shuffling().questions = false;
         QCOMPARE(planOf(pack, {.teams = resized({}, 2), .rounds = 3}).pack.questions, pack.questions);
     }
 
@@ -72,7 +72,7 @@ private slots:
         Pack pack = packOf(2);
         pack.pictures = {{"a", {"1"}}, {"b", {"2"}}, {"c", {"3"}}};
         pack.questions[0].picture = "a";
-        pack.questions[1].options[1].picture = "c";
+        choiceOf(pack.questions[1]).options[1].picture = "c";
         QCOMPARE(withQuestions(pack, {1}).pictures.keys(), QStringList{"c"});
     }
 };

@@ -1,4 +1,3 @@
-#include "session/match_view.h"
 #include "support/matches.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -10,9 +9,9 @@ using namespace fairground::test;
 
 namespace {
 
-MatchPlan anyPlan(Random& random)
+SessionPlan anyPlan(Random& random)
 {
-    const MatchRules rules{.game = gameIds()[random.below(3)],
+    const MatchRules rules{.game = gameIds()[random.below(gameIds().size())],
                            .teams = resized({}, random.between(2, 8)),
                            .rounds = random.between(1, 4),
                            .seconds = 10 * random.below(2),
@@ -22,9 +21,14 @@ MatchPlan anyPlan(Random& random)
 
 bool areTheSame(const MatchFile& one, const MatchFile& other)
 {
-    return one.match().isAsFarAs(other.match()) &&
+    return one.history().legalMoves() == other.history().legalMoves() &&
            one.history().secondsLeft() == other.history().secondsLeft() &&
-           matchState(one.history(), {}) == matchState(other.history(), {});
+           stateOf(one.history().session()) == stateOf(other.history().session());
+}
+
+Move secondOption(const MatchFile& file)
+{
+    return Answer{responsesTo(file.session().turn().prompt).at(1)};
 }
 
 MatchFile opened(const QByteArray& bytes)
@@ -50,9 +54,9 @@ private slots:
         Random random(11);
         for (int run = 0; run < 40; ++run) {
             MatchFile file(anyPlan(random), {});
-            while (file.match().phase() != Match::Phase::Over) {
+            while (file.session().phase() != Session::Phase::Over) {
                 const MatchFile before = file;
-                if (file.apply(anyMove(file.match(), random))) {
+                if (file.apply(anyMove(file.session(), random))) {
                     QVERIFY(areTheSame(file, before) && file.bytes() == before.bytes());
                     continue;
                 }
@@ -60,16 +64,16 @@ private slots:
                 MatchFile wavering = file;
                 int undone = 0;
                 const int wanted = random.between(1, 5);
-                while (undone < wanted && !wavering.apply({"undo"}))
+                while (undone < wanted && !wavering.apply(Command::Undo))
                     ++undone;
                 for (; undone > 0; --undone)
-                    QVERIFY(!wavering.apply({"redo"}));
+                    QVERIFY(!wavering.apply(Command::Redo));
                 QVERIFY(areTheSame(wavering, file));
             }
-            QList<int> turns(file.match().teams(), 0);
-            for (const Attempt& answer : file.match().answers())
+            QList<int> turns(file.session().teams(), 0);
+            for (const Attempt& answer : file.session().settledAnswers())
                 turns[answer.team] += answer.steal ? 0 : 1;
-            QCOMPARE(turns, QList<int>(turns.size(), file.match().rounds()));
+            QCOMPARE(turns, QList<int>(turns.size(), file.session().rounds()));
         }
     }
 
@@ -77,16 +81,16 @@ private slots:
     {
         Random random(3);
         MatchFile file(planOf(packOf(6), {.game = "doors", .teams = resized({}, 3), .rounds = 2}), {});
-        QMap<qsizetype, QJsonObject> states{{file.bytes().size(), matchState(file.history(), {})}};
-        QVERIFY(!file.apply({"score", {1, 123'400}}));
-        for (; states.size() < 60; (void)file.apply(anyMove(file.match(), random)))
-            states.insert(file.bytes().size(), matchState(file.history(), {}));
+        QMap<qsizetype, QJsonObject> states{{file.bytes().size(), stateOf(file.history().session())}};
+        QVERIFY(!file.apply(SetScore{0, 123'400}));
+        for (; states.size() < 60; (void)file.apply(anyMove(file.session(), random)))
+            states.insert(file.bytes().size(), stateOf(file.history().session()));
         for (qsizetype size = 0; size <= states.lastKey(); ++size) {
             const auto read = MatchFile::read(file.bytes().first(size), {});
             // The opening is written all at once, so only a damaged disk could cut that.
             QCOMPARE(std::holds_alternative<MatchFile>(read), size >= states.firstKey());
             if (const auto* resumed = std::get_if<MatchFile>(&read)) {
-                QCOMPARE(matchState(resumed->history(), {}), *std::prev(states.upperBound(size)));
+                QCOMPARE(stateOf(resumed->history().session()), *std::prev(states.upperBound(size)));
                 QCOMPARE(resumed->damagedLine() == 0, states.contains(size));
             }
         }
@@ -97,7 +101,7 @@ private slots:
         const MatchFile fresh(planOf(packOf(8), {.game = "darts"}), {});
         const QString path = writeFile(m_folder.filePath("cut"), fresh.bytes() + "score 1 50");
         auto file = std::get<MatchFile>(MatchFile::load(path));
-        QVERIFY(!file.apply({"answer", {2}}) && !file.journal().save());
+        QVERIFY(!file.apply(secondOption(file)) && !file.journal().save());
         QCOMPARE(readFile(path), fresh.bytes() + "answer 2\n");
     }
 
@@ -107,7 +111,7 @@ private slots:
         const QString path = writeFile(m_folder.filePath("damaged"), bytes);
         auto file = std::get<MatchFile>(MatchFile::load(path));
         QCOMPARE(file.damagedLine(), 4);
-        QVERIFY(!file.apply({"next"}) && !file.journal().save());
+        QVERIFY(!file.apply(Command::Continue) && !file.journal().save());
         QCOMPARE(readFile(path + ".damaged"), bytes);
     }
 
@@ -115,10 +119,10 @@ private slots:
     {
         const QString blocker = writeFile(m_folder.filePath("blocked"), "");
         MatchFile file(planOf(packOf(8), {}), blocker + "/match");
-        QVERIFY(file.journal().save() && !file.apply({"answer", {2}}) && file.journal().save());
-        QVERIFY(QFile::remove(blocker) && !file.apply({"next"}) && !file.journal().save());
+        QVERIFY(file.journal().save() && !file.apply(secondOption(file)) && file.journal().save());
+        QVERIFY(QFile::remove(blocker) && !file.apply(Command::Continue) && !file.journal().save());
         QCOMPARE(readFile(file.path()), file.bytes());
-        QVERIFY(QFile::remove(file.path()) && !file.apply({"undo"}) && !file.journal().save());
+        QVERIFY(QFile::remove(file.path()) && !file.apply(Command::Undo) && !file.journal().save());
         QCOMPARE(readFile(file.path()), file.bytes());
     }
 
@@ -168,9 +172,9 @@ private slots:
         const MatchFile file = opened(sample(QTest::currentDataTag()));
         QCOMPARE(file.damagedLine(), 0);
         QStringList scores;
-        for (int team = 0; team < file.match().teams(); ++team) {
-            scores.append(file.match().plan().rules.teams[team].title() + u' ' +
-                          formatScore(file.match(), file.match().standings()[team].score));
+        for (int team = 0; team < file.session().teams(); ++team) {
+            scores.append(file.session().plan().rules.teams[team].title() + u' ' +
+                          file.session().formatScore(file.session().seats()[team].score));
         }
         QTEST(scores.join(", "), "scores");
     }

@@ -28,7 +28,7 @@ struct Tour {
     void act(const QString& moves) const
     {
         for (const QString& move : moves.split(", ")) {
-            QVERIFY2(stage.app().stageController().session()->act(move), qPrintable(move));
+            QVERIFY2(test::act(*stage.app().stageController().session(), move), qPrintable(move));
             stage.skip();
         }
     }

@@ -1,9 +1,9 @@
-#include "games/doors/doors.h"
-#include "session/match_view.h"
+#include "games/doors/doors_rules.h"
 #include "support/matches.h"
 #include "support/packs.h"
 #include "support/suite.h"
 
+#include <QJsonArray>
 #include <QtTest>
 
 using namespace fairground;
@@ -20,9 +20,14 @@ History historyOf(MatchRules rules, const Pack& pack = packOf(20, 20, 20))
 QList<qint64> scores(const History& history)
 {
     QList<qint64> units;
-    for (const Match::Standing& standing : history.match().standings())
+    for (const Seat& standing : history.session().seats())
         units.append(standing.score / amountScale);
     return units;
+}
+
+QJsonArray listed(const History& history, const char* key)
+{
+    return stateOf(history.session())[key].toArray();
 }
 
 QString times(int count, const QString& moves)
@@ -52,13 +57,13 @@ private slots:
         QCOMPARE(playMoves(history, "answer 2, throw"), "throw");
         QCOMPARE(playMoves(history, "next, answer 1, next"), "next");
         QCOMPARE(playMoves(history, "throw, next"), "");
-        QCOMPARE(history.match().darts().size(), 1);
-        QCOMPARE(history.match().phase(), Match::Phase::Over);
+        QCOMPARE(listed(history, "darts").size(), 1);
+        QCOMPARE(history.session().phase(), Session::Phase::Over);
     }
 
     void everyClassicDoorIsAsGoodABetForTeams()
     {
-        const DoorsRules rules = doorsForTeams(classicDoors());
+        const DoorsNumbers rules = doorsForTeams(DoorsNumbers());
         QVERIFY(!rules.lossCosts);
         for (const Door& door : rules.doors)
             QCOMPARE(expectedValue(rules, door), 100.0);
@@ -67,29 +72,29 @@ private slots:
     void aTeachersOwnDoorsStayAndTheirLossCanBeDeclined()
     {
         Pack pack = packOf(9);
-        pack.doors.doors[0].token = "gold";
-        QCOMPARE(doorsForTeams(pack.doors), pack.doors);
+        pack.games.of<DoorsNumbers>().doors[0].token = "gold";
+        QCOMPARE(doorsForTeams(pack.games.of<DoorsNumbers>()), pack.games.of<DoorsNumbers>());
         History history = historyOf({.game = "doors", .rounds = 2}, pack);
         QCOMPARE(playMoves(history, "answer 1, next, pass"), "");
         QCOMPARE(scores(history), (QList<qint64>{0, 0}));
-        QCOMPARE(history.match().turn().team, 1);
+        QCOMPARE(history.session().turn().team, 1);
     }
 
     void aRedoneSpinOrThrowLandsWhereItDid()
     {
         History doors = historyOf({.game = "doors", .rounds = 3});
         QCOMPARE(playMoves(doors, "answer 1, next, door 2"), "");
-        const int stop = doors.match().spins().last().stop;
+        const QJsonValue stop = listed(doors, "results").last()["percent"];
         QCOMPARE(playMoves(doors, "undo, undo, undo, skip, answer 1, next, door 3"), "");
-        QCOMPARE(doors.match().spins().last().stop, stop);
+        QCOMPARE(listed(doors, "results").last()["percent"], stop);
 
         History darts = historyOf({.game = "darts", .rounds = 3});
         QCOMPARE(playMoves(darts, "answer 1, throw"), "");
-        const QList<QPoint> first = darts.match().darts();
+        const QJsonArray first = listed(darts, "darts");
         QCOMPARE(playMoves(darts, "undo, score 2 500, throw"), "");
-        QCOMPARE(darts.match().darts(), first);
+        QCOMPARE(listed(darts, "darts"), first);
         QCOMPARE(playMoves(darts, "next, answer 1, throw"), "");
-        QVERIFY(darts.match().darts().last() != first.first());
+        QVERIFY(listed(darts, "darts").last() != first.first());
     }
 
     void aWrongAnswerDropsToTheSafeStepAndPlaysOn()
@@ -105,13 +110,13 @@ private slots:
     {
         History history = historyOf({.rounds = 5, .knockout = true});
         QCOMPARE(playMoves(history, "answer 2, next, answer 1, next"), "");
-        QCOMPARE(history.match().turn().team, 1);
-        QVERIFY(history.match().isBetweenRounds());
+        QCOMPARE(history.session().turn().team, 1);
+        QVERIFY(history.session().isBetweenRounds());
         QCOMPARE(playMoves(history, "answer 3, next"), "");
-        QCOMPARE(history.match().phase(), Match::Phase::Over);
+        QCOMPARE(history.session().phase(), Session::Phase::Over);
         QCOMPARE(playMoves(history, "undo, step 1 1, next"), "");
-        QCOMPARE(history.match().phase(), Match::Phase::Ask);
-        QCOMPARE(history.match().turn().team, 0);
+        QCOMPARE(history.session().phase(), Session::Phase::Ask);
+        QCOMPARE(history.session().turn().team, 0);
     }
 
     void eachTeamHasItsOwnLifelines()
@@ -131,7 +136,7 @@ private slots:
         QCOMPARE(playMoves(history, "fifty"), "fifty");
         QCOMPARE(playMoves(history, "answer 1, next, answer 1, next, timeout, answer 3"), "");
         QCOMPARE(scores(history), (QList<qint64>{0, 200}));
-        QCOMPARE(history.match().phase(), Match::Phase::Verdict);
+        QCOMPARE(history.session().phase(), Session::Phase::Verdict);
     }
 
     void theLastOptionLeftCannotBeStolen()
@@ -140,26 +145,26 @@ private slots:
         pack.questions = {question("1", {"yes", "no"}), question("2", {"yes", "no"})};
         History history = historyOf({.game = "darts", .rounds = 1, .steals = true}, pack);
         QCOMPARE(playMoves(history, "answer 2"), "");
-        QCOMPARE(history.match().phase(), Match::Phase::Verdict);
+        QCOMPARE(history.session().phase(), Session::Phase::Verdict);
     }
 
     void aSkipGivesBackAllButACorrection()
     {
         History history = historyOf({.rounds = 14});
-        const Question skipped = history.match().question();
+        const Question skipped = history.session().question();
         QCOMPARE(playMoves(history, "fifty, answer 1, step 2 3, step 1 2, step 1 1, skip"), "");
-        const Match& match = history.match();
-        QVERIFY(match.question() != skipped && match.answers().isEmpty());
+        const Session& match = history.session();
+        QVERIFY(match.question() != skipped && match.settledAnswers().isEmpty());
         QCOMPARE(match.question().difficulty, skipped.difficulty);
         QCOMPARE(match.turn().team, 0);
-        QCOMPARE(match.standings()[0].lifelines.size(), 3);
+        QCOMPARE(match.seats()[0].lifelines.size(), 3);
         QCOMPARE(scores(history), (QList<qint64>{0, 500}));
     }
 
     void withNoSparesASkipRepeatsButNeverASkippedOne()
     {
         History history = historyOf({.game = "darts", .rounds = 1}, packOf(2));
-        QVERIFY(history.match().skipWouldRepeat());
+        QVERIFY(history.session().skipWouldRepeat());
         QCOMPARE(playMoves(history, "skip"), "");
         QCOMPARE(playMoves(history, "skip"), "skip");
     }
@@ -170,11 +175,11 @@ private slots:
         QList<int> asked;
         for (int turn = 0; turn < 12; ++turn) {
             QCOMPARE(playMoves(history, turn == 1 || turn == 2 ? "skip, timeout" : "timeout"), "");
-            asked.append(history.match().turn().question);
+            asked.append(history.session().turn().question);
             QCOMPARE(playMoves(history, "next"), "");
         }
         QCOMPARE(QSet<int>(asked.begin(), asked.begin() + 3).size(), 3);
-        for (const int skipped : history.match().skipped())
+        for (const int skipped : history.session().skipped())
             QVERIFY(!asked.contains(skipped));
     }
 
@@ -182,10 +187,10 @@ private slots:
     {
         History history = historyOf({.rounds = 5});
         QCOMPARE(playMoves(history, "answer 1, next, finish, answer 1, next"), "");
-        QCOMPARE(history.match().phase(), Match::Phase::Over);
+        QCOMPARE(history.session().phase(), Session::Phase::Over);
         QCOMPARE(playMoves(history, "undo, undo, undo, answer 1, next, finish"), "");
-        QCOMPARE(history.match().phase(), Match::Phase::Over);
-        QCOMPARE(history.match().rounds(), 1);
+        QCOMPARE(history.session().phase(), Session::Phase::Over);
+        QCOMPARE(history.session().rounds(), 1);
     }
 
     void equalScoresShareAPlace()
@@ -194,7 +199,7 @@ private slots:
         QCOMPARE(playMoves(history, "score 1 100, score 2 900, score 3 900, score 5 1"), "score 5 1");
         QList<int> places;
         for (int team = 0; team < 4; ++team)
-            places.append(history.match().placeOf(team));
+            places.append(history.session().placeOf(team));
         QCOMPARE(places, (QList<int>{3, 1, 1, 4}));
     }
 

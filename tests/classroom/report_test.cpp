@@ -22,7 +22,7 @@ class ReportTest : public QObject {
     {
         Pack pack;
         pack.title.own = "Rivers";
-        pack.millionaire.shuffleQuestions = false;
+        pack.shuffling().questions = false;
         for (const char* topic : {"Nile", "Nile", "Rhine", "Rhine", "Rhine"}) {
             pack.questions.append(question("=Q" + QString::number(pack.questions.size() + 1)));
             pack.questions.last().topic.own = topic;
@@ -41,7 +41,7 @@ class ReportTest : public QObject {
 private slots:
     void theHardestComeFirstWithWhatWasChosen()
     {
-        const Report report = reportOn(played().match(), {});
+        const Report report = reportOn(played().session(), {});
         QStringList lines;
         for (const Report::Asked& asked : report.questions)
             lines.append(asked.text + ": " + describe(asked.tally) + "; " + mistakesIn(asked).join("; "));
@@ -60,23 +60,23 @@ private slots:
     {
         History history(planOf(unshuffled(packOf(8)), {.steals = true}));
         QCOMPARE(playMoves(history, "answer 2"), "");
-        QVERIFY(reportOn(history.match(), {}).questions.isEmpty());
+        QVERIFY(reportOn(history.session(), {}).questions.isEmpty());
     }
 
     void theMissedQuestionsMakeASoundPack()
     {
-        const Pack pack = missedQuestions(played().match());
+        const Pack pack = missedQuestions(played().session());
         QVERIFY(pack.title.own.startsWith("Missed in Rivers · "));
         QVERIFY(errorsAmong(validate(pack).problems).isEmpty());
         QCOMPARE(validate(pack).playable.size(), 3);
         QCOMPARE(pack.questions.first().text.own, "=Q3");
-        QCOMPARE(pack.millionaire.ladder, classicMillionaire().ladder);
+        QCOMPARE(pack.games.of<MillionaireNumbers>().ladder, MillionaireNumbers().ladder);
     }
 
     void libreOfficeReadsTheFiguresAndChartsAndRunsNoFormula()
     {
         NEED_TOOL("soffice");
-        const auto made = reportAsXlsx(reportOn(played().match(), {}));
+        const auto made = reportAsXlsx(reportOn(played().session(), {}));
         convertWithLibreOffice({writeFile(m_folder.filePath("report.xlsx"), std::get<QByteArray>(made))},
                                "fods");
         const QString shown = readFile(m_folder.filePath("report.fods"));
@@ -94,7 +94,7 @@ private slots:
     void thePdfHasEveryPart()
     {
         NEED_TOOL("pdftotext");
-        const auto made = reportAsPdf(reportOn(played().match(), {}));
+        const auto made = reportAsPdf(reportOn(played().session(), {}));
         const QString path = writeFile(m_folder.filePath("report.pdf"), std::get<QByteArray>(made));
         const QString text = runTool("pdftotext", {"-layout", path, "-"}).simplified();
         QVERIFY2(

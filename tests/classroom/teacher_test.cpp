@@ -13,9 +13,9 @@ using namespace fairground::test;
 class TeacherTest : public QObject {
     Q_OBJECT
 
-    static GameSession& lessonOn(Stage& stage) { return *stage.app().stageController().session(); }
+    static GameSession& matchOn(Stage& stage) { return *stage.app().stageController().session(); }
 
-    static bool clockRuns(Stage& stage) { return !lessonOn(stage).held() && !lessonOn(stage).paused(); }
+    static bool clockRuns(Stage& stage) { return !matchOn(stage).held() && !matchOn(stage).paused(); }
 
     static QStringList savedMatches(const Stage& stage)
     {
@@ -44,7 +44,7 @@ private slots:
         stage.click("emblem7");
         stage.click("badgeDone");
         stage.press(Qt::Key_Return);
-        QCOMPARE(lessonOn(stage).match().plan().rules.teams, (QList<Team>{{"7B", 5, 0}, {{}, 0, 6}}));
+        QCOMPARE(matchOn(stage).session().plan().rules.teams, (QList<Team>{{"7B", 5, 0}, {{}, 0, 6}}));
     }
 
     void version1OfTheTeamsStillOpens()
@@ -77,7 +77,7 @@ private slots:
         stage.click("topic1");
         stage.click("topicsDone");
         stage.click("startMatch");
-        QCOMPARE(lessonOn(stage).match().pack().questions.size(), 12);
+        QCOMPARE(matchOn(stage).session().pack().questions.size(), 12);
     }
 
     void aClassNameOnTheWayToAnotherKeepsTheTeamsJustChosen()
@@ -131,17 +131,17 @@ private slots:
         qputenv("PATH", QFile::encodeName(stage.path("nothing")));
         stage.click("search");
         qputenv("PATH", path);
-        const int left = lessonOn(stage).secondsLeft();
-        QVERIFY(!QTest::qWaitFor([&] { return lessonOn(stage).secondsLeft() != left; }, 1500));
+        const int left = matchOn(stage).secondsLeft();
+        QVERIFY(!QTest::qWaitFor([&] { return matchOn(stage).secondsLeft() != left; }, 1500));
         stage.click("searchDone");
 #endif
-        QVERIFY(lessonOn(stage).act("clock 17"));
+        QVERIFY(act(matchOn(stage), "clock 17"));
         stage.click("home");
         QTRY_VERIFY(stage.shows("resume"));
         stage.click("resume");
-        QVERIFY(stage.shows("pauseSheet") && lessonOn(stage).secondsLeft() <= 17);
+        QVERIFY(stage.shows("pauseSheet") && matchOn(stage).secondsLeft() <= 17);
         stage.click("goOn");
-        QVERIFY(lessonOn(stage).act("clock 1"));
+        QVERIFY(act(matchOn(stage), "clock 1"));
         QTRY_COMPARE(stage.text("headline"), "Time is up!");
         stage.click("undo");
         QVERIFY(!QTest::qWaitFor([&] { return stage.text("clock") != u"60"; }, 1500));

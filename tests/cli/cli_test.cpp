@@ -106,8 +106,8 @@ private slots:
         Pack pack = packOf(3);
         const QString path = m_folder.filePath("año 5.fairpack");
         QCOMPARE(run({"check", writeFile(path, writePack(pack))}).status, 0);
-        pack.questions[1].options[0].right = false;
-        pack.doors.doors[0].token = "two\nlines";
+        choiceOf(pack.questions[1]).options[0].right = false;
+        pack.games.of<DoorsNumbers>().doors[0].token = "two\nlines";
         const Run result = run({"check", writeFile(path, writePack(pack))});
         QCOMPARE(result.status, 1);
         const QStringList lines = result.errors.trimmed().split(u'\n');

@@ -20,6 +20,11 @@ QByteArray packWith(const QByteArray& fields)
     return "{\"format\": \"fairpack\", \"version\": 1,\n" + fields + "}";
 }
 
+QByteArray titled(const QByteArray& title)
+{
+    return packWith("\"title\": \"" + title + '"');
+}
+
 QByteArray encoded(const QByteArray& utf8, QStringConverter::Encoding encoding)
 {
     return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom).encode(QString::fromUtf8(utf8));
@@ -37,17 +42,17 @@ private slots:
         QCOMPARE(describe(validate(pack).problems), "");
         QCOMPARE(pack.title.in("es-MX"), "Todos los campos");
         QCOMPARE(pack.currency, "EUR");
-        QCOMPARE(pack.doors.lossCosts, false);
-        QCOMPARE(pack.doors.tokens[0].share, 875);
-        QCOMPARE(pack.doors.doors[0].value, 250);
-        QCOMPARE(pack.darts.rings[0].radius, 12'345);
-        QCOMPARE(pack.millionaire.ladder[2].value, 999);
-        QCOMPARE(pack.millionaire.lifelines, QStringList{"search"});
+        QCOMPARE(pack.games.of<DoorsNumbers>().lossCosts, false);
+        QCOMPARE(pack.games.of<DoorsNumbers>().tokens[0].share, 875);
+        QCOMPARE(pack.games.of<DoorsNumbers>().doors[0].value, 250);
+        QCOMPARE(pack.games.of<DartsNumbers>().rings[0].radius, 12'345);
+        QCOMPARE(pack.games.of<MillionaireNumbers>().ladder[2].value, 999);
+        QCOMPARE(pack.games.of<MillionaireNumbers>().lifelines, QStringList{"search"});
         QCOMPARE(pack.questions.size(), 3);
-        QVERIFY(pack.questions[0].options[2].pinned);
+        QVERIFY(choiceOf(pack.questions[0]).options[2].pinned);
         QCOMPARE(pack.questions[0].hint.in("ar"), "Think of a tomato.");
-        QVERIFY(pack.questions[1].lockOrder);
-        QCOMPARE(pack.questions[1].options[1].picture, "swatch");
+        QVERIFY(choiceOf(pack.questions[1]).lockOrder);
+        QCOMPARE(choiceOf(pack.questions[1]).options[1].picture, "swatch");
         QVERIFY(pack.pictures["swatch"].data.startsWith("\x89PNG"));
     }
 
@@ -175,6 +180,38 @@ private slots:
             const PackReading reading = readPack(whole.left(size));
             QVERIFY(!reading.pack && !reading.problems.isEmpty());
         }
+    }
+
+    void whatPeopleTypeInsideATextIsRead_data()
+    {
+        QTest::addColumn<QByteArray>("typed");
+        QTest::addColumn<QString>("title");
+        QTest::newRow("a line break and a tab") << QByteArray("a\n\tb \\\\ud800") << "a\n\tb \\ud800";
+        QTest::newRow("half a pair") << QByteArray("\\ud83d\\ude00 \\ud83d!") << "😀 \uFFFD!";
+    }
+
+    void whatPeopleTypeInsideATextIsRead()
+    {
+        QFETCH(const QByteArray, typed);
+        const PackReading reading = readPack(titled(typed));
+        QCOMPARE(describe(reading.problems), "");
+        QTEST(reading.pack.value_or(Pack()).title.own, "title");
+    }
+
+    void aLoneBackslashIsNeverDroppedInSilence()
+    {
+        const PackReading reading = readPack(titled("\\(x\\)"));
+        QVERIFY2(describe(reading.problems).contains(": A backslash starts no"),
+                 qPrintable(describe(reading.problems)));
+    }
+
+    void anIdOfAnyTypeOutlastsASave()
+    {
+        const Pack pack =
+            readPack(packWith(R"("questions": [{"id": "a"}, {"id": 7}])")).pack.value_or(Pack());
+        const Pack saved = readPack(writePack(pack)).pack.value_or(Pack());
+        QCOMPARE(idOf(saved.questions.value(0)), "a");
+        QCOMPARE(saved.questions.value(1).extra["id"], 7);
     }
 };
 

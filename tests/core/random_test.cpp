@@ -26,16 +26,6 @@ private slots:
         QCOMPARE(items, QList<int>({1, 4, 2, 3, 6, 5}));
     }
 
-    void theEngineIsTheStandardOne()
-    {
-        for (const quint64 seed : {quint64{0}, quint64{42}, ~quint64{0}}) {
-            Twister ours(seed);
-            std::mt19937_64 standard(seed);
-            for (int draw = 0; draw < 10'000; ++draw)
-                QCOMPARE(ours(), quint64{standard()});
-        }
-    }
-
     void everyOrderIsEquallyLikely()
     {
         Random random(1);

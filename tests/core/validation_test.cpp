@@ -24,14 +24,16 @@ private slots:
     {
         QTest::addColumn<Spoil>("spoil");
         QTest::addColumn<int>("playable");
-        row("Question 2: No option is marked", 2, [](Pack& p) { p.questions[1].options[0].right = false; });
-        row("Question 2: More than one", 2, [](Pack& p) { p.questions[1].options[1].right = true; });
+        row("Question 2: No option is marked", 2,
+            [](Pack& p) { choiceOf(p.questions[1]).options[0].right = false; });
+        row("Question 2: More than one", 2,
+            [](Pack& p) { choiceOf(p.questions[1]).options[1].right = true; });
         row("Question 1, option 3: An earlier option is “b” too", 2,
-            [](Pack& p) { p.questions[0].options[2].text = {" b"}; });
+            [](Pack& p) { choiceOf(p.questions[0]).options[2].text = {" b"}; });
         row("Question 1, option 4: An earlier option is “c” too", 2,
-            [](Pack& p) { p.questions[0].options[3].text.translations["es"] = "c"; });
+            [](Pack& p) { choiceOf(p.questions[0]).options[3].text.translations["es"] = "c"; });
         row("Question 3, “options”: A question needs from 2 to 8", 2,
-            [](Pack& p) { p.questions[2].options.resize(1); });
+            [](Pack& p) { choiceOf(p.questions[2]).options.resize(1); });
         row("Question 1, “text”: There is no text", 2, [](Pack& p) { p.questions[0].text = {" "}; });
         row("Question 1, “text”: The text is longer than the limit of 5,000", 2,
             [](Pack& p) { p.questions[0].text = {QString(5001, u'x')}; });
@@ -41,19 +43,23 @@ private slots:
             [](Pack& p) { p.questions[0].picture = "lost"; });
         row("Question 1, “picture”: The picture is larger than the limit of 50", 2, [](Pack& p) {
             p.questions[0].picture = "vast";
-            p.pictures["vast"].data = QByteArray::fromHex("89504e470d0a1a0a0000000d494844520000271000002710");
+            p.pictures["vast"].data = hugePng();
         });
         row("Question 3: This repeats question 1", 2, [](Pack& p) { p.questions[2] = p.questions[0]; });
+        row("Question 3, “id”: Question 1 has the same id", 3,
+            [](Pack& p) { p.questions[0].id = p.questions[2].id = "a"; });
         row("Question 1, “hnit”: This key is not known", 3,
             [](Pack& p) { p.questions[0].extra["hnit"] = "x"; });
         row("Treasure Doors, “tokens”: The shares of the wheel add up to 99.9%", 3,
-            [](Pack& p) { --p.doors.tokens[0].share; });
+            [](Pack& p) { --p.games.of<DoorsNumbers>().tokens[0].share; });
         row("Door 2, “token”: The wheel has no token “ruby”", 3,
-            [](Pack& p) { p.doors.doors[1].token = "ruby"; });
-        row("Ring 2, “radius”: Each ring must be larger", 3, [](Pack& p) { p.darts.rings[1].radius = 1; });
-        row("Ring 3, “radius”: The outermost ring", 3, [](Pack& p) { --p.darts.rings[2].radius; });
+            [](Pack& p) { p.games.of<DoorsNumbers>().doors[1].token = "ruby"; });
+        row("Ring 2, “radius”: Each ring must be larger", 3,
+            [](Pack& p) { p.games.of<DartsNumbers>().rings[1].radius = 1; });
+        row("Ring 3, “radius”: The outermost ring", 3,
+            [](Pack& p) { --p.games.of<DartsNumbers>().rings[2].radius; });
         row("Ladder step 2, “value”: Each step must be worth more", 3,
-            [](Pack& p) { p.millionaire.ladder[1].value = 1; });
+            [](Pack& p) { p.games.of<MillionaireNumbers>().ladder[1].value = 1; });
     }
 
     void faultIsPlaced()
@@ -61,7 +67,7 @@ private slots:
         QFETCH(Spoil, spoil);
         Pack pack = packOf(3);
         spoil(pack);
-        const Verdict verdict = validate(pack);
+        const ValidationResult verdict = validate(pack);
         QVERIFY2(describe(verdict.problems).startsWith(QTest::currentDataTag()),
                  qPrintable(describe(verdict.problems)));
         QCOMPARE(verdict.problems.size(), 1);
@@ -71,20 +77,21 @@ private slots:
     void unsoundNumbersStopOnlyTheirOwnGame()
     {
         Pack pack = packOf(1);
-        pack.darts.throws = 0;
+        pack.games.of<DartsNumbers>().throws = 0;
         for (const GameKind& kind : gameKinds())
-            QCOMPARE(obstacles(kind, setupOf(pack)).isEmpty(), kind.id != u"darts");
+            QCOMPARE(obstacles(kind, setupOf(pack), true).isEmpty(), kind.id != u"darts");
     }
 
     void theStarterPackIsCompleteInItsLanguages()
     {
         const Pack pack = starterPack();
         QCOMPARE(describe(validate(pack).problems), "");
-        QVERIFY(pack.doors == classicDoors() && pack.darts == classicDarts() &&
-                pack.millionaire == classicMillionaire());
+        QVERIFY(pack.games.of<DoorsNumbers>() == DoorsNumbers() &&
+                pack.games.of<DartsNumbers>() == DartsNumbers() &&
+                pack.games.of<MillionaireNumbers>() == MillionaireNumbers());
         QCOMPARE_GE(pack.questions.size(), 60);
         for (const Question& asked : pack.questions) {
-            QCOMPARE(asked.options.size(), 4);
+            QCOMPARE(choiceOf(asked).options.size(), 4);
             QVERIFY(asked.difficulty.has_value());
             for (const QString& language : shippedLanguages().mid(1)) {
                 for (const Text& text : {asked.text, asked.explanation, asked.hint})
@@ -99,8 +106,8 @@ private slots:
         for (const QFileInfo& file : QDir(builtInPackFolder).entryInfoList(QDir::Files)) {
             const Pack pack = loadPack(file.filePath()).pack.value_or(Pack());
             for (const Question& asked : pack.questions) {
-                const auto right =
-                    std::find_if(asked.options.begin(), asked.options.end(), std::mem_fn(&Option::right));
+                const auto right = std::find_if(choiceOf(asked).options.begin(),
+                                                choiceOf(asked).options.end(), std::mem_fn(&Option::right));
                 for (const QString& language : QStringList(pack.language) + asked.text.translations.keys()) {
                     const QString answer = right->text.in(language);
                     const QString shown =

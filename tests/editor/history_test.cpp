@@ -1,7 +1,9 @@
 #include "core/random.h"
 #include "core/size_limits.h"
 #include "editor/document/question_edits.h"
-#include "editor/document/rules_edits.h"
+#include "editor/games/darts/rings_edits.h"
+#include "editor/games/doors/doors_edits.h"
+#include "editor/games/millionaire/ladder_edits.h"
 #include "pack/pack_file.h"
 #include "support/desk.h"
 #include "support/packs.h"
@@ -50,15 +52,27 @@ void editAtRandom(Document& document, Random& random)
         [&] { setPackLanguage(document, language); },
         [&] { document.setTranslation(language); },
         [&] {
-            head([&](Pack& pack) { index % 2 == 0 ? addDoor(pack.doors) : removeDoor(pack.doors, index); });
+            head([&](Pack& pack) {
+                index % 2 == 0 ? addDoor(pack.games.of<DoorsNumbers>())
+                               : removeDoor(pack.games.of<DoorsNumbers>(), index);
+            });
         },
         [&] {
-            head([&](Pack& pack) { index % 2 == 0 ? addToken(pack.doors) : removeToken(pack.doors, index); });
+            head([&](Pack& pack) {
+                index % 2 == 0 ? addToken(pack.games.of<DoorsNumbers>())
+                               : removeToken(pack.games.of<DoorsNumbers>(), index);
+            });
         },
         [&] {
-            head([&](Pack& pack) { index % 2 == 0 ? addRing(pack.darts) : removeRing(pack.darts, index); });
+            head([&](Pack& pack) {
+                index % 2 == 0 ? addRing(pack.games.of<DartsNumbers>())
+                               : removeRing(pack.games.of<DartsNumbers>(), index);
+            });
         },
-        [&] { head([&](Pack& pack) { resizeLadder(pack.millionaire.ladder, 3 + 3 * index); }); }};
+        [&] {
+            head(
+                [&](Pack& pack) { resizeLadder(pack.games.of<MillionaireNumbers>().ladder, 3 + 3 * index); });
+        }};
     edits[random.below(edits.size())]();
 }
 
@@ -149,6 +163,24 @@ private slots:
         Document document(pack);
         QVERIFY(writeText(document, {Place::Part::Question, 0}, {}, QString(5999, u'x')));
         QVERIFY(!writeText(document, {Place::Part::Question, 0}, {}, QString(6000, u'x')));
+    }
+
+    void aQuestionKeepsItsIdThroughACorrectionAndACopyGetsAnother()
+    {
+        const Pack pack = packOf(2);
+        Document document(pack);
+        const Place text{Place::Part::Question, 0, -1, "text"};
+        QVERIFY(writeText(document, text, {}, "corrected") && duplicateQuestions(document, {0}));
+        QVERIFY(insertQuestions(document, extractQuestions(document, {0}), 3));
+        const Pack saved = readPack(writePack(document.draft().toPack())).pack.value_or(Pack());
+        QSet<QString> ids;
+        for (const Question& one : saved.questions)
+            ids.insert(idOf(one));
+        QCOMPARE(ids.size(), 4);
+        QCOMPARE(idOf(saved.questions[0]), idOf(pack.questions[0]));
+
+        QVERIFY(writeText(document, text, {}, pack.questions[0].text.own));
+        QVERIFY(document.question(0) == pack.questions[0]);
     }
 };
 

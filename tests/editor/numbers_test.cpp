@@ -39,7 +39,7 @@ private slots:
         QCOMPARE(desk.cell("doors", 1, 3), "≈ 80.0%");
         desk.click("scaleShares");
         QCOMPARE(desk.cell("doors", 1, 3), "80.0%");
-        QCOMPARE(desk.pack().doors.tokens[2].share, 200);
+        QCOMPARE(desk.pack().games.of<DoorsNumbers>().tokens[2].share, 200);
     }
 
     void rowsComeAndGoWithinTheLimitsAndStaySound_data()
@@ -76,8 +76,8 @@ private slots:
         desk.choose("cellChoice", "Ruby");
         desk.clickCell("doors", 2, 2);
         desk.choose("cellChoice", "Silver");
-        QCOMPARE(desk.pack().doors.doors[1].token, "ruby");
-        QCOMPARE(desk.pack().doors.doors[2].token, "silver");
+        QCOMPARE(desk.pack().games.of<DoorsNumbers>().doors[1].token, "ruby");
+        QCOMPARE(desk.pack().games.of<DoorsNumbers>().doors[2].token, "silver");
     }
 
     void aRingIsDraggedAsOneStep()
@@ -110,7 +110,7 @@ private slots:
             dynamic_cast<QColorDialog&>(dialog).accept();
         });
         desk.clickCell("rings", 2, 2);
-        QTRY_COMPARE(desk.pack().darts.rings[2].colour, "#123456");
+        QTRY_COMPARE(desk.pack().games.of<DartsNumbers>().rings[2].colour, "#123456");
     }
 
     void whatIsNoNumberIsTakenBackWithItsReason()
@@ -119,7 +119,7 @@ private slots:
         desk.press(Qt::CTRL | Qt::Key_4);
         desk.clickCell("rings", 0, 1);
         desk.type("1O0\n");
-        QCOMPARE(desk.pack().darts.rings[0].points, 50);
+        QCOMPARE(desk.pack().games.of<DartsNumbers>().rings[0].points, 50);
         QCOMPARE(desk.document().history().count(), 0);
         QCOMPARE(desk.notice(), "“1O0” was not accepted. Type a number from 0 to 1,000,000.");
     }
@@ -137,11 +137,11 @@ private slots:
         desk.clickCell("steps", 1, 1);
         desk.click("fiftyLifeline");
         desk.click("shuffleQuestions");
-        MillionaireRules expected = classicMillionaire();
+        MillionaireNumbers expected = MillionaireNumbers();
         expected.ladder = {{10'000}, {20'000, true}, {50'000}, {100'000, true}, {1'250'075}};
         expected.lifelines = QStringList{"search"};
-        expected.shuffleQuestions = false;
-        QVERIFY(desk.pack().millionaire == expected);
+        expected.shuffling.questions = false;
+        QVERIFY(desk.pack().games.of<MillionaireNumbers>() == expected);
     }
 
     void thePackIsDescribed()
@@ -162,9 +162,9 @@ private slots:
     void numbersFromAFileShowHoweverUnsound()
     {
         Pack pack;
-        pack.doors = {.levels = 0, .tokens = {}, .doors = {{-5, "none"}}};
-        pack.darts = {.throws = 500, .rings = {}};
-        pack.millionaire.ladder.clear();
+        pack.games.of<DoorsNumbers>() = {.levels = 0, .tokens = {}, .doors = {{-5, "none"}}};
+        pack.games.of<DartsNumbers>() = {.throws = 500, .rings = {}};
+        pack.games.of<MillionaireNumbers>().ladder.clear();
         const Desk desk(pack);
         for (const auto& [key, game] :
              {std::pair{Qt::Key_2, "millionaire"}, {Qt::Key_3, "doors"}, {Qt::Key_4, "darts"}}) {

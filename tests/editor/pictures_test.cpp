@@ -1,6 +1,6 @@
-#include "core/picture_size.h"
 #include "core/random.h"
 #include "formats/picture_import.h"
+#include "pack/pack.h"
 #include "pack/validation.h"
 #include "support/desk.h"
 #include "support/packs.h"
@@ -104,9 +104,9 @@ private slots:
         const Question& asked = pack.questions[0];
         QCOMPARE(describe(validate(pack).problems), "");
         QCOMPARE(pack.pictures[asked.picture].description.own, "A red band");
-        QCOMPARE(pictureSize(pack.pictures[asked.options[1].picture].data), QSize(8, 8));
-        QCOMPARE(pictureSize(pack.pictures[asked.options[2].picture].data), QSize(9, 9));
-        QCOMPARE(asked.options[1].text.own, "b");
+        QCOMPARE(pictureSize(pack.pictures[choiceOf(asked).options[1].picture].data), QSize(8, 8));
+        QCOMPARE(pictureSize(pack.pictures[choiceOf(asked).options[2].picture].data), QSize(9, 9));
+        QCOMPARE(choiceOf(asked).options[1].text.own, "b");
     }
 
     void aPictureLeavesThePackWithItsLastUse()
@@ -131,7 +131,7 @@ private slots:
         desk.clickCell("questionTable", 0, 3);
         desk.press(Qt::Key_F2);
         desk.press(QKeySequence::Paste);
-        const Option option = desk.pack().questions[0].options[1];
+        const Option option = choiceOf(desk.pack().questions[0]).options[1];
         QVERIFY(option.text.own == u"b" && !option.picture.isEmpty());
     }
 
@@ -144,7 +144,7 @@ private slots:
         copied->setImageData(plain(9));
         QGuiApplication::clipboard()->setMimeData(copied);
         desk.press(QKeySequence::Paste);
-        QCOMPARE(desk.pack().questions, QList{Question{.text = {"A cell"}}});
+        QCOMPARE(withoutIds(desk.pack().questions), QList{Question{.text = {"A cell"}}});
     }
 
     void whatIsNoUsablePictureIsRefusedWithItsReason()

@@ -81,13 +81,14 @@ private slots:
         QVERIFY(showsText(stage, "777 points"));
 
         stage.app().stageController().start("millionaire");
-        Play* play = stage.app().stageController().play();
+        GameSession* play = stage.app().stageController().session();
         while (!stage.state()["over"].toBool()) {
             const QJsonValue asked = stage.state()["question"];
             const QString sum = QString::number(2 * asked["text"].toString().section(u' ', 0, 0).toInt());
-            QVERIFY(play->act("answer " +
-                              QString::number(asked["options"].toVariant().toStringList().indexOf(sum) + 1)));
-            QVERIFY(stage.state()["over"].toBool() || play->act("next"));
+            QVERIFY(act(*play,
+                        "answer " +
+                            QString::number(asked["options"].toVariant().toStringList().indexOf(sum) + 1)));
+            QVERIFY(stage.state()["over"].toBool() || act(*play, "next"));
         }
         QCOMPARE(stage.state()["climbed"].toInt(), 14);
     }
@@ -124,12 +125,12 @@ private slots:
         desk.clickCell("questionTable", 1, 0);
         desk.press(Qt::SHIFT | Qt::Key_F5);
         QVERIFY(desk.app().stage() && QTest::qWaitForWindowActive(desk.app().stage()));
-        const QJsonObject state = desk.app().stageController().play()->state();
+        const QJsonObject state = stateOf(desk.app().stageController().session()->session());
         QCOMPARE(state["question"]["text"].toString(), "easy 2");
         QCOMPARE(state["steps"].toInt(), 1);
         QVERIFY(QTest::qWaitFor([&] {
             QTest::keyClick(desk.app().stage(), Qt::Key_Escape);
-            return !desk.app().stageController().play();
+            return !desk.app().stageController().session();
         }));
         QTRY_VERIFY(!desk.app().stage()->isVisible());
 

@@ -116,7 +116,7 @@ private slots:
         desk.press(QKeySequence::Save);
         const Pack saved = loadPack(desk.path("test.fairpack")).pack.value_or(Pack());
         QCOMPARE(saved.questions.value(0).text.own, "No options yet");
-        QCOMPARE(saved.doors.tokens[0].share, 70);
+        QCOMPARE(saved.games.of<DoorsNumbers>().tokens[0].share, 70);
         QVERIFY(!desk.window().isWindowModified());
     }
 

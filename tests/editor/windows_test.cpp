@@ -192,7 +192,7 @@ private slots:
         compose("beijing", {});
         compose({}, "北京");
         desk.press(Qt::Key_Return);
-        QCOMPARE(desk.document().question(0).options.value(0).text.own, "北京");
+        QCOMPARE(choiceOf(desk.document().question(0)).options.value(0).text.own, "北京");
     }
 
     void theInspectionFindsWhatIsWrong()

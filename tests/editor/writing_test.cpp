@@ -41,7 +41,7 @@ private slots:
         QCOMPARE(desk.focused(), "question");
         QCOMPARE(desk.text("formTitle"), "New question");
         desk.write("Ice floats.", {"*True", "False", ""});
-        QCOMPARE(desk.pack().questions,
+        QCOMPARE(withoutIds(desk.pack().questions),
                  (QList{question("Capital of Peru?", {"Lima", "Quito", "La Paz", "Bogotá"}),
                         question("Ice floats.", {"True", "False"})}));
         QVERIFY(!desk.widget("welcome").isVisible());
@@ -61,15 +61,16 @@ private slots:
             desk.type("\t");
         desk.type(" ");
         Question expected = question("Q", {"a", "b", "c", "d"});
-        expected.options[0].right = false;
-        expected.options[1].right = expected.options[3].pinned = expected.lockOrder = true;
+        choiceOf(expected).options[0].right = false;
+        choiceOf(expected).options[1].right = choiceOf(expected).options[3].pinned =
+            choiceOf(expected).lockOrder = true;
         expected.difficulty = Difficulty::Hard;
         expected.topic = {"Rivers"};
         expected.explanation = {"Because"};
         expected.hint = {"A clue"};
         expected.keywords = {"words"};
         expected.credit = {"A book"};
-        QCOMPARE(desk.pack().questions, QList{expected});
+        QCOMPARE(withoutIds(desk.pack().questions), QList{expected});
     }
 
     void theTableIsEditedLikeASpreadsheet()
@@ -78,16 +79,16 @@ private slots:
         desk.press(Qt::Key_F6);
         desk.type("2 + 2?\t3\t4\t\t\tb\th\tSums\n");
         Question expected = question("2 + 2?", {"3", "4"});
-        std::swap(expected.options[0].right, expected.options[1].right);
+        std::swap(choiceOf(expected).options[0].right, choiceOf(expected).options[1].right);
         expected.difficulty = Difficulty::Hard;
         expected.topic = {"Sums"};
-        QCOMPARE(desk.pack().questions, QList{expected});
+        QCOMPARE(withoutIds(desk.pack().questions), QList{expected});
 
         desk.clickCell("questionTable", 0, Table::FirstOptionColumn);
         desk.type("five");
         QCOMPARE(desk.text("option1"), "five");
         desk.press(Qt::Key_Escape);
-        QCOMPARE(desk.pack().questions, QList{expected});
+        QCOMPARE(withoutIds(desk.pack().questions), QList{expected});
     }
 
     void keysInTheTableActOnTheCurrentCell()
@@ -103,8 +104,9 @@ private slots:
         desk.press(Qt::CTRL | Qt::Key_D);
         desk.type("y\n");
         QCOMPARE(texts(desk), "easy 1, easy 2, easy 2, easy 3");
-        QCOMPARE(desk.pack().questions[1].options, (QList<Option>{{{"right"}}, {{"b"}}, {{"x"}, true}}));
-        QCOMPARE(desk.pack().questions[2].options[2].text.own, "y");
+        QCOMPARE(choiceOf(desk.pack().questions[1]).options,
+                 (QList<Option>{{{"right"}}, {{"b"}}, {{"x"}, true}}));
+        QCOMPARE(choiceOf(desk.pack().questions[2]).options[2].text.own, "y");
     }
 
     void aNewLanguageIsFoundByName()
@@ -137,8 +139,8 @@ private slots:
         }
         QVERIFY(!desk.widget("addOption").isEnabled());
         desk.click("option2Remove");
-        QCOMPARE(desk.pack().questions[0].options,
-                 question({}, {"right", "c", "d", "e", "f", "g", "h"}).options);
+        QCOMPARE(choiceOf(desk.pack().questions[0]).options,
+                 choiceOf(question({}, {"right", "c", "d", "e", "f", "g", "h"})).options);
     }
 
     void textStaysAsItIsTyped()
@@ -199,7 +201,7 @@ private slots:
         for (const int row : {1, 2}) {
             expected.questions[row].difficulty = Difficulty::Hard;
             expected.questions[row].topic = {"Rivers"};
-            expected.questions[row].lockOrder = true;
+            choiceOf(expected.questions[row]).lockOrder = true;
         }
         QVERIFY(desk.pack() == expected);
         desk.settle();
@@ -210,9 +212,9 @@ private slots:
     void searchAndFiltersNarrowTheTable()
     {
         Pack pack = packOf(2, 1, 1);
-        pack.questions[1].options[2].text = {"Łódź ÉTÉ"};
+        choiceOf(pack.questions[1]).options[2].text = {"Łódź ÉTÉ"};
         pack.questions[2].topic = pack.questions[3].topic = {"Maps"};
-        pack.questions[3].options[0].right = false;
+        choiceOf(pack.questions[3]).options[0].right = false;
         const Desk desk(pack);
         desk.press(QKeySequence::Find);
         desk.type("ete lodz");
@@ -238,7 +240,7 @@ private slots:
         QCOMPARE(desk.focused(), "questionTranslated");
         QCOMPARE(desk.text("question"), "easy 2");
         QCOMPARE(desk.cell("questionTable", 0, Table::TranslationColumn), "fácil");
-        QCOMPARE(desk.pack().questions[0].options[0].text, (Text{"right", {{"es", "sí"}}}));
+        QCOMPARE(choiceOf(desk.pack().questions[0]).options[0].text, (Text{"right", {{"es", "sí"}}}));
         desk.choose("problemFilter", "Not translated");
         QCOMPARE(desk.text("shownCount"), "1 of 2 shown");
 
@@ -272,7 +274,8 @@ private slots:
         QCOMPARE(pasted.questions.size(), 4);
         QCOMPARE(pasted.questions[3].text, source.questions[2].text);
         QCOMPARE(pasted.pictures["swatch"].data, "another picture");
-        QVERIFY(pasted.pictures[pasted.questions[2].options[1].picture] == source.pictures["swatch"]);
+        QVERIFY(pasted.pictures[choiceOf(pasted.questions[2]).options[1].picture] ==
+                source.pictures["swatch"]);
     }
 
     void aClickOnAProblemGoesToItsCell_data()
@@ -306,12 +309,12 @@ private slots:
         QFETCH(const QString, message);
         QFETCH(const QString, table);
         Pack pack = packOf(5);
-        pack.doors.tokens[0].share = 500;
-        pack.darts.rings[1].radius = 5;
-        pack.questions[1].options[0].right = false;
-        pack.questions[2].options[2].text = {"b"};
+        pack.games.of<DoorsNumbers>().tokens[0].share = 500;
+        pack.games.of<DartsNumbers>().rings[1].radius = 5;
+        choiceOf(pack.questions[1]).options[0].right = false;
+        choiceOf(pack.questions[2]).options[2].text = {"b"};
         pack.questions[3] = pack.questions[0];
-        pack.questions[4].options[3].text = {QString(201, u'x')};
+        choiceOf(pack.questions[4]).options[3].text = {QString(201, u'x')};
         const Desk desk(pack);
         const QAbstractItemModel* problems = desk.view("problems").model();
         QCOMPARE(problems->rowCount(), 6);

@@ -38,7 +38,7 @@ Pack awkwardPack(quint64 seed, const QString& format)
             options.append(awkwardText(random, !simple));
         // Aiken has no escapes, so a question that is nothing but its syntax cannot be written in it.
         Question made = question((simple ? "Is " : "") + awkwardText(random, !simple), options);
-        made.options.swapItemsAt(0, random.below(options.size()));
+        choiceOf(made).options.swapItemsAt(0, random.below(options.size()));
         if (!simple && random.below(2) == 0) {
             made.explanation.own = awkwardText(random, true);
             made.topic.own = awkwardText(random, false).simplified();
@@ -124,15 +124,17 @@ private slots:
         pack.pictures = {{"red", {pngOf(8, 8), {"A <red> square"}}}, {"blue", {pngOf(9, 9, 0xFF)}}};
         Question& written = pack.questions.first();
         written.picture = "red";
-        written.options[1] = {{}, false, false, "blue"};
-        written.lockOrder = true;
+        choiceOf(written).options[1] = {{}, false, false, "blue"};
+        choiceOf(written).lockOrder = true;
         written.hint.own = "Look.";
         const Pack back = importQuestions({exportQuestions(pack, "moodle-xml").bytes}).pack;
         const Question read = back.questions.value(0);
         QCOMPARE(outline(read), outline(written));
         QCOMPARE(back.pictures.value(read.picture).description.own, "A <red> square");
-        QCOMPARE(QImage::fromData(back.pictures.value(read.options.value(1).picture).data).width(), 9);
-        QVERIFY(read.lockOrder && read.hint == written.hint && read.difficulty == written.difficulty);
+        QCOMPARE(QImage::fromData(back.pictures.value(choiceOf(read).options.value(1).picture).data).width(),
+                 9);
+        QVERIFY(choiceOf(read).lockOrder && read.hint == written.hint &&
+                read.difficulty == written.difficulty);
     }
 
     void whatAFormatCannotHoldIsSaid()
@@ -141,7 +143,7 @@ private slots:
         pack.questions = {question("9 - 7?", {"2", "1"}), question("Five?", {"a", "b", "c", "d", "e"}),
                           question(QString(121, u'x')), question("Unfinished?")};
         pack.questions[0].explanation.own = "Count back.";
-        pack.questions[3].options[0].right = false;
+        choiceOf(pack.questions[3]).options[0].right = false;
         const Export kahoot = exportQuestions(pack, "kahoot");
         QCOMPARE(kahoot.losses, QStringList("Explanations are left out."));
         QCOMPARE(kahoot.leftOut.size(), 3);

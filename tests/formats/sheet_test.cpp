@@ -362,7 +362,7 @@ private slots:
         QCOMPARE(import.skipped.size(), 1);
         QCOMPARE(outline(import.pack.questions[0]).count(u'6'), 1);
         QVERIFY(!outline(import.pack.questions[2]).contains("banco"));
-        QCOMPARE(import.pack.questions[2].options.size(), 3);
+        QCOMPARE(choiceOf(import.pack.questions[2]).options.size(), 3);
     }
 
     void aClozeBecomesAGap()

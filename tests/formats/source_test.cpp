@@ -1,6 +1,7 @@
 #include "core/size_limits.h"
 #include "formats/text/code_page.h"
 #include "support/imports.h"
+#include "support/packs.h"
 #include "support/server.h"
 #include "support/suite.h"
 
@@ -133,11 +134,8 @@ private slots:
         QTest::newRow("a text") << QByteArray(5001, 'x') + "{=a ~b}"
                                 << "5,000";
         QTest::newRow("options") << QByteArray("Q{=1 ~2 ~3 ~4 ~5 ~6 ~7 ~8 ~9}") << "limit of 8";
-        QByteArray huge = pngOf(2, 2);
-        qToBigEndian<quint32>(8000, huge.data() + 16);
-        qToBigEndian<quint32>(8000, huge.data() + 20);
         QTest::newRow("a picture") << "[html]<img src='data:image/png;base64," +
-                                          huge.toBase64(QByteArray::OmitTrailingEquals) + "'>{=a ~b}"
+                                          hugePng().toBase64(QByteArray::OmitTrailingEquals) + "'>{=a ~b}"
                                    << "50 megapixels";
     }
     void eachLimitIsNamed()

@@ -273,8 +273,8 @@ private slots:
         QFETCH(const QString, option);
         const Question question =
             importText("Which?\nA. x\nB. y\nC. z\nD. " + option + "\nANSWER: D").pack.questions.value(0);
-        QTEST(question.options.value(3).pinned, "pinned");
-        QTEST(question.lockOrder, "locked");
+        QTEST(choiceOf(question).options.value(3).pinned, "pinned");
+        QTEST(choiceOf(question).lockOrder, "locked");
     }
 };
 

@@ -22,9 +22,9 @@ void readAs(const QString& format, const QByteArray& bytes)
     // Whatever comes in, what comes out has a place and one right option.
     bool sound = import.origins.size() == import.pack.questions.size();
     for (const Question& question : import.format == u"fairpack" ? QList<Question>() : import.pack.questions)
-        sound =
-            sound && question.options.size() > 1 &&
-            std::count_if(question.options.begin(), question.options.end(), std::mem_fn(&Option::right)) == 1;
+        sound = sound && choiceOf(question).options.size() > 1 &&
+                std::count_if(choiceOf(question).options.begin(), choiceOf(question).options.end(),
+                              std::mem_fn(&Option::right)) == 1;
     if (!sound)
         std::abort();
 }

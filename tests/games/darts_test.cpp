@@ -28,14 +28,14 @@ private slots:
     void theLineIsInside()
     {
         QFETCH(const QPoint, point);
-        QTEST(ringAt(classicDarts(), point), "ring");
+        QTEST(ringAt(DartsNumbers(), point), "ring");
     }
 
     void aSeedGivesTheSameDartEverywhere()
     {
         const auto game = start("darts", setupOf({}, 7));
         QCOMPARE(play(*game, "throw"), "");
-        const QJsonObject dart = game->state()["dart"].toObject();
+        const QJsonObject dart = replayState(*game)["dart"].toObject();
         QCOMPARE(dart["x"].toDouble(), -85.285);
         QCOMPARE(dart["y"].toDouble(), 25.844);
         QCOMPARE(dart["points"].toInt(), 10);
@@ -46,17 +46,17 @@ private slots:
         const auto game = start("darts", setupOf({}));
         int total = 0;
         for (int left = 10; left > 0; --left) {
-            QCOMPARE(game->state()["throwsLeft"].toInt(), left);
+            QCOMPARE(replayState(*game)["throwsLeft"].toInt(), left);
             QCOMPARE(play(*game, "throw"), "");
-            total += game->state()["dart"].toObject()["points"].toInt();
+            total += replayState(*game)["dart"].toObject()["points"].toInt();
         }
-        QCOMPARE(game->score(), wholeUnits(total));
+        QCOMPARE(game->seat().score, wholeUnits(total));
         QCOMPARE(play(*game, "throw"), "The game is over.");
     }
 
     void exactOdds()
     {
-        const DartsRules rules = classicDarts();
+        const DartsNumbers rules = DartsNumbers();
         QCOMPARE(qRound(ringChance(rules, 0) * 10'000), 314);
         QCOMPARE(qRound(ringChance(rules, 1) * 10'000), 2513);
         QCOMPARE(qRound(ringChance(rules, 2) * 10'000), 5027);

@@ -10,9 +10,9 @@ using namespace fairground::test;
 class DoorsTest : public QObject {
     Q_OBJECT
 
-    static std::unique_ptr<Game> spinning(const QList<int>& stops, const Pack& pack = {}, int players = 1)
+    static std::unique_ptr<Session> spinning(const QList<int>& stops, const Pack& pack = {})
     {
-        return start("doors", setupOf(pack, seedThatSpins(stops), players));
+        return start("doors", setupOf(pack, seedThatSpins(stops)));
     }
 
 private slots:
@@ -20,16 +20,16 @@ private slots:
     {
         const auto game = start("doors", setupOf({}, workedExampleSeed));
         QCOMPARE(play(*game, "door 1, keep, spin"), "");
-        QCOMPARE(game->state()["percent"].toDouble(), 81.0);
-        QCOMPARE(game->state()["token"].toString(), "gold");
-        QCOMPARE(game->score(), wholeUnits(100));
+        QCOMPARE(replayState(*game)["percent"].toDouble(), 81.0);
+        QCOMPARE(replayState(*game)["token"].toString(), "gold");
+        QCOMPARE(game->seat().score, wholeUnits(100));
         QCOMPARE(play(*game, "next, door 3, change 1, spin"), "");
-        QCOMPARE(game->state()["percent"].toDouble(), 74.6);
-        QCOMPARE(game->state()["token"].toString(), "gold");
-        QCOMPARE(game->state()["change"].toInt(), 200);
+        QCOMPARE(replayState(*game)["percent"].toDouble(), 74.6);
+        QCOMPARE(replayState(*game)["token"].toString(), "gold");
+        QCOMPARE(replayState(*game)["change"].toInt(), 200);
         QCOMPARE(play(*game, "quit"), "");
-        QVERIFY(game->over());
-        QCOMPARE(game->score(), wholeUnits(300));
+        QVERIFY(game->isOver());
+        QCOMPARE(game->seat().score, wholeUnits(300));
     }
 
     void drawsOnTheBorders_data()
@@ -52,9 +52,9 @@ private slots:
         for (int door = 1; door <= 3; ++door) {
             const auto game = spinning({stop});
             QCOMPARE(play(*game, QString("door %1, keep, spin").arg(door)), "");
-            QTEST(game->state()["token"].toString(), "token");
-            QCOMPARE(game->state()["won"].toBool(), door <= doorsOpened);
-            QCOMPARE(game->score(), wholeUnits(door <= doorsOpened ? 100 : -100) * door);
+            QTEST(replayState(*game)["token"].toString(), "token");
+            QCOMPARE(replayState(*game)["won"].toBool(), door <= doorsOpened);
+            QCOMPARE(game->seat().score, wholeUnits(door <= doorsOpened ? 100 : -100) * door);
         }
     }
 
@@ -63,7 +63,7 @@ private slots:
         const auto game = spinning({1});
         for (const char* action : {"door 2", "change 1"}) {
             QCOMPARE(play(*game, action), "");
-            QVERIFY(!game->mayLeave());
+            QVERIFY(game->game().refuseToStop());
             QVERIFY(play(*game, "quit").contains(u"no quitting"));
         }
         QVERIFY(play(*game, "change 2").contains(u"not possible"));
@@ -74,37 +74,28 @@ private slots:
     {
         const auto game = spinning({});
         QCOMPARE(play(*game, "door 1, keep, spin, next, door 1, keep, spin, next, door 1, keep"), "");
-        QVERIFY(!game->over());
+        QVERIFY(!game->isOver());
         QCOMPARE(play(*game, "spin"), "");
-        QVERIFY(game->over());
-        QCOMPARE(game->score(), wholeUnits(600));
-        QCOMPARE(game->state()["results"].toArray().size(), 3);
+        QVERIFY(game->isOver());
+        QCOMPARE(game->seat().score, wholeUnits(600));
+        QCOMPARE(replayState(*game)["results"].toArray().size(), 3);
     }
 
     void theShortFormCostsNothing()
     {
         Pack pack;
-        pack.doors.levels = 1;
-        pack.doors.lossCosts = false;
+        pack.games.of<DoorsNumbers>().levels = 1;
+        pack.games.of<DoorsNumbers>().lossCosts = false;
         const auto game = spinning({1}, pack);
         QCOMPARE(play(*game, "door 3, keep, spin"), "");
-        QVERIFY(game->over());
-        QCOMPARE(game->score(), 0);
-        QCOMPARE(expectedValue(pack.doors, pack.doors.doors[2]), 30.0);
-    }
-
-    void playersTakeTurnsAndKeepTheirOwnScores()
-    {
-        const auto game = spinning({1}, {}, 2);
-        QCOMPARE(play(*game, "door 2, keep, spin, next, door 1, keep, spin, next"), "");
-        QCOMPARE(game->state()["scores"].toArray(), QJsonArray({-200, 100}));
-        QCOMPARE(game->player(), 0);
-        QCOMPARE(game->state()["level"].toInt(), 2);
+        QVERIFY(game->isOver());
+        QCOMPARE(game->seat().score, 0);
+        QCOMPARE(expectedValue(pack.games.of<DoorsNumbers>(), pack.games.of<DoorsNumbers>().doors[2]), 30.0);
     }
 
     void exactOdds()
     {
-        const DoorsRules rules = classicDoors();
+        const DoorsNumbers rules = DoorsNumbers();
         const QList<std::pair<int, double>> expected{{1000, 100}, {400, -40}, {100, -240}};
         for (int door = 0; door < 3; ++door) {
             QCOMPARE(openingStops(rules, rules.doors[door]), expected[door].first);

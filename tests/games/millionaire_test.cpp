@@ -9,24 +9,24 @@ using namespace fairground::test;
 
 namespace {
 
-QJsonObject shown(const Game& game)
+QJsonObject shown(const Session& game)
 {
-    return game.state()["question"].toObject();
+    return replayState(game)["question"].toObject();
 }
 
-QString answer(Game& game, bool rightly)
+QString answer(Session& game, bool rightly)
 {
     const int right = shown(game)["right"].toInt();
     return play(game, QString("answer %1").arg(rightly ? right : (right % 2) + 1));
 }
 
 /// Answers rightly up to `count` times, and returns the questions.
-QStringList climb(Game& game, int count = 99)
+QStringList climb(Session& game, int count = 99)
 {
     QStringList texts;
-    while (texts.size() < count && !game.over()) {
+    while (texts.size() < count && !game.isOver()) {
         texts.append(shown(game)["text"].toString());
-        if (!answer(game, true).isEmpty() || (!game.over() && !play(game, "next").isEmpty()))
+        if (!answer(game, true).isEmpty() || (!game.isOver() && !play(game, "next").isEmpty()))
             return {};
     }
     return texts;
@@ -40,7 +40,7 @@ QString initials(const QStringList& texts)
     return letters;
 }
 
-std::unique_ptr<Game> gameOf(const Pack& pack, quint64 seed = 1)
+std::unique_ptr<Session> gameOf(const Pack& pack, quint64 seed = 1)
 {
     return start("millionaire", setupOf(pack, seed));
 }
@@ -59,8 +59,8 @@ private slots:
             const auto game = gameOf(starterPack());
             QCOMPARE(climb(*game, climbed).size(), climbed);
             QCOMPARE(answer(*game, false), "");
-            QVERIFY(game->over());
-            QCOMPARE(game->score(), wholeUnits(pays[climbed]));
+            QVERIFY(game->isOver());
+            QCOMPARE(game->seat().score, wholeUnits(pays[climbed]));
         }
     }
 
@@ -72,8 +72,8 @@ private slots:
             const auto game = gameOf(starterPack());
             climb(*game, climbed);
             QCOMPARE(play(*game, "walk"), "");
-            QVERIFY(game->over());
-            QCOMPARE(game->score(), wholeUnits(keeps[climbed]));
+            QVERIFY(game->isOver());
+            QCOMPARE(game->seat().score, wholeUnits(keeps[climbed]));
         }
     }
 
@@ -83,7 +83,7 @@ private slots:
         QStringList texts = climb(*game);
         QCOMPARE(initials(texts), "eeeeemmmmmhhhh");
         QCOMPARE(texts.removeDuplicates(), 0);
-        QCOMPARE(game->score(), wholeUnits(1'000'000));
+        QCOMPARE(game->seat().score, wholeUnits(1'000'000));
     }
 
     void theNearestDifficultyFillsIn()
@@ -98,7 +98,8 @@ private slots:
         for (setup.seed = 0; setup.seed < 3; ++setup.seed) {
             const auto game = start("millionaire", setup);
             texts += climb(*game);
-            setup.asked += game->asked();
+            for (const int asked : game->plan().deal.turns)
+                setup.asked.append(idOf(game->pack().questions[asked]));
         }
         QCOMPARE(texts.size(), 42);
         QCOMPARE(texts.removeDuplicates(), 0);
@@ -108,9 +109,9 @@ private slots:
     {
         for (int size = 1; size <= 14; ++size) {
             const auto game = gameOf(packOf(size));
-            QCOMPARE(game->scenery({})["shortened"].toBool(), size < 14);
+            QCOMPARE(game->game().steps().size(), size);
             QCOMPARE(climb(*game).size(), size);
-            QCOMPARE(game->score(), wholeUnits(1'000'000));
+            QCOMPARE(game->seat().score, wholeUnits(1'000'000));
         }
     }
 
@@ -118,7 +119,7 @@ private slots:
     {
         Pack pack = packOf(1, 1, 1);
         std::reverse(pack.questions.begin(), pack.questions.end());
-        pack.millionaire.shuffleQuestions = pack.millionaire.shuffleOptions = false;
+        pack.shuffling().questions = pack.shuffling().options = false;
         const auto game = gameOf(pack);
         QCOMPARE(shown(*game)["options"].toArray(), QJsonArray({"right", "b", "c", "d"}));
         QCOMPARE(initials(climb(*game)), "hme");
@@ -127,9 +128,9 @@ private slots:
     void shufflingRespectsPinsAndLocks()
     {
         Pack pinned = packOf(1);
-        pinned.questions[0].options[3].pinned = true;
+        choiceOf(pinned.questions[0]).options[3].pinned = true;
         Pack locked = packOf(1);
-        locked.questions[0].lockOrder = true;
+        choiceOf(locked.questions[0]).lockOrder = true;
         QSet<int> places;
         for (quint64 seed = 0; seed < 40; ++seed) {
             const QJsonObject asked = shown(*gameOf(pinned, seed));
@@ -145,7 +146,7 @@ private slots:
     {
         Pack pack;
         pack.questions = {question("Six?", {"right", "b", "c", "d", "e", "f"})};
-        pack.millionaire.shuffleOptions = false;
+        pack.shuffling().options = false;
         QSet<QJsonArray> seen;
         for (quint64 seed = 0; seed < 60; ++seed) {
             const auto game = gameOf(pack, seed);
@@ -165,9 +166,9 @@ private slots:
     {
         Pack pack;
         pack.questions = {question("Two?", {"True", "False"}), question("Four?")};
-        pack.millionaire.shuffleQuestions = false;
+        pack.shuffling().questions = false;
         const auto game = gameOf(pack);
-        QCOMPARE(game->state()["usable"].toArray(), QJsonArray{"search"});
+        QCOMPARE(replayState(*game)["usable"].toArray(), QJsonArray{"search"});
         QVERIFY(play(*game, "fifty").contains(u"only two options"));
         climb(*game, 1);
         QCOMPARE(play(*game, "fifty"), "");

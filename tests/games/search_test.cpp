@@ -57,9 +57,9 @@ private slots:
         Question asked = question("Where is Lima?");
         asked.text.translations["es"] = "¿Dónde está Lima?";
         asked.keywords = {"Lima map"};
-        QCOMPARE(searchKeywords({}, asked, "en"), "Lima map");
-        QCOMPARE(searchKeywords({}, asked, "es"), "Lima");
-        QCOMPARE(searchKeywords({}, asked, "ar"), "Lima map");
+        QCOMPARE(searchKeywords("en", asked, "en"), "Lima map");
+        QCOMPARE(searchKeywords("en", asked, "es"), "Lima");
+        QCOMPARE(searchKeywords("en", asked, "ar"), "Lima map");
     }
 
     void theEngineIsToldTheQuestionsLanguage()
@@ -77,9 +77,9 @@ private slots:
         pack.questions = {question("What is 2+2 in a Q&A #1?", {"four", "five"})};
         const auto game = start("millionaire", setupOf(pack));
         QCOMPARE(play(*game, "search"), "");
-        QCOMPARE(game->state()["searchUrl"].toString(),
+        QCOMPARE(replayState(*game)["searchUrl"].toString(),
                  "https://www.google.com/search?safe=active&q=2%2B2%20Q%26A%20%231");
-        QVERIFY(game->state({"", "bing"})["searchUrl"].toString().startsWith(
+        QVERIFY(replayState(*game, {"", "bing"})["searchUrl"].toString().startsWith(
             u"https://www.bing.com/search?adlt=strict&"));
         QCOMPARE(play(*game, "search"), "That lifeline has been used.");
     }

@@ -31,7 +31,7 @@ Pack fractions()
 Pack sums(int first)
 {
     Pack pack = unshuffled(packOf(6));
-    pack.millionaire.shuffleQuestions = false;
+    pack.shuffling().questions = false;
     for (Question& asked : pack.questions) {
         asked = question(QString(R"(What is \(\frac{%1}{7}\) of $7?)").arg(first),
                          {QString(R"(\(\sqrt{%1^2}\))").arg(first), R"(\(\ce{H2O}\))", R"(\(\oops\))", "$1"});
@@ -126,17 +126,17 @@ private slots:
         for (const char* onward : {"next", "skip"}) {
             answerWith(stage, 2);
             QCOMPARE(formulasShown(stage, "detail"), 2);
-            QVERIFY(lessonOf(stage).act(onward));
+            QVERIFY(act(matchOf(stage), onward));
             stage.skip();
             QVERIFY(isReady(stage, "question"));
         }
         QMetaObject::invokeMethod(stage.find("matchScene"), "showReport",
-                                  Q_ARG(QString, lessonOf(stage).path()));
+                                  Q_ARG(QString, matchOf(stage).path()));
         QCOMPARE(formulasShown(stage, "reportRow1Text"), 1);
         QCOMPARE(formulasShown(stage, "reportRow1Line2"), 1);
         keepScreenshot("report", [&] { return stage.window().grabWindow(); });
 
-        const Report report = reportOn(lessonOf(stage).match(), "en");
+        const Report report = reportOn(matchOf(stage).session(), "en");
         const QString paper = runTool(
             "pdftotext", {writeFile(stage.path("r.pdf"), std::get<QByteArray>(reportAsPdf(report))), "-"});
         QVERIFY(paper.contains("What is") && !paper.contains("frac"));
@@ -178,10 +178,10 @@ private slots:
         desk.click("fraction");
         desk.click("root");
         desk.type("\t7");
-        QCOMPARE(desk.pack().questions.first().options.first().text.own, "7");
+        QCOMPARE(choiceOf(desk.pack().questions.first()).options.first().text.own, "7");
         desk.click("power");
         desk.type("3");
-        QCOMPARE(desk.pack().questions.first().options.first().text.own, R"(\({7}^{3}\))");
+        QCOMPARE(choiceOf(desk.pack().questions.first()).options.first().text.own, R"(\({7}^{3}\))");
         desk.click("explanation");
         desk.click("fraction");
         desk.type("13\t4");
@@ -221,7 +221,7 @@ private slots:
         NEED_TOOL(WebBrowser::program());
         Pack pack = sums(30);
         for (Question& asked : pack.questions)
-            asked.options[3].text.own = R"(\(a+b+c+d+e+f+g+h+i+j+k+l+m+n\))";
+            choiceOf(asked).options[3].text.own = R"(\(a+b+c+d+e+f+g+h+i+j+k+l+m+n\))";
         Stage stage(pack, {});
         const Lobby& lobby = startWithPhones(stage, {.teams = resized({}, 2), .rounds = 2});
         WebBrowser browser;
@@ -270,7 +270,7 @@ private slots:
         const QTemporaryDir folder;
         Pack pack;
         pack.questions = {question("Which?")};
-        for (Option& option : pack.questions[0].options)
+        for (Option& option : choiceOf(pack.questions[0]).options)
             option.text.own += R"( \(\rule[-1em]{1em}{3em}\))";
         const QString file = writeFile(folder.filePath("a.pdf"), exportQuestions(pack, "pdf").bytes);
         const QString boxes = runTool("pdftotext", {"-bbox", file, "-"});

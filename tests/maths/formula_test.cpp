@@ -191,7 +191,7 @@ private slots:
     void aFaultyFormulaIsAWarningWithItsPlace()
     {
         Pack pack = packOf(2);
-        pack.questions[1].options[2].text.own = R"(\(\sqr 2\))";
+        choiceOf(pack.questions[1]).options[2].text.own = R"(\(\sqr 2\))";
         pack.questions[0].explanation.write("de", R"(\(x)");
         Problems problems;
         QVERIFY(addFormulaProblems(pack, problems, fetch::waiting));
@@ -252,13 +252,13 @@ private slots:
     void algebraInAAndBStillShuffles()
     {
         const Import import = importText(R"(Sum? {=\(a+b\) ~\(a-b\) ~\(b-a\)})");
-        QVERIFY(import.pack.questions.size() == 1 && !import.pack.questions.first().lockOrder);
+        QVERIFY(import.pack.questions.size() == 1 && !choiceOf(import.pack.questions.first()).lockOrder);
     }
 
     void theSearchLifelineLeavesTheTexOut()
     {
         const Pack pack = packOf(1);
-        QCOMPARE(searchKeywords(pack, question(R"(What is \(\frac{3}{4}\) of 8?)"), "en"), "3/4 8");
+        QCOMPARE(searchKeywords(pack.language, question(R"(What is \(\frac{3}{4}\) of 8?)"), "en"), "3/4 8");
     }
 
     void mathMlKeepsItsMeaningOrIsFlagged_data()
@@ -318,7 +318,7 @@ private slots:
             const Pack pack = importFile(files.next()).pack;
             for (const Question& asked : pack.questions) {
                 QStringList texts{asked.text.own, asked.explanation.own};
-                for (const Option& option : asked.options)
+                for (const Option& option : choiceOf(asked).options)
                     texts.append(option.text.own);
                 const MarkedText whole = marked(texts.join(u'\n'), fetch::waiting);
                 QVERIFY(std::ranges::none_of(whole.formulas,

@@ -25,7 +25,7 @@ Lab& labOf(Stage& stage)
 
 int trialsOf(Stage& stage)
 {
-    return labOf(stage).chart()["trials"].toInt();
+    return labOf(stage).chart().trials;
 }
 
 void run(Stage& stage, int trials)
@@ -126,7 +126,7 @@ private slots:
         QVERIFY(stage.text("invitation").startsWith("Type"));
         enter(stage, "guess1", "1/2");
         stage.click("beginTrials");
-        QCOMPARE(labOf(stage).page().bench.guesses, (QMap<int, int>{{0, 5000}}));
+        QCOMPARE(labOf(stage).page().labRun.guesses, (QMap<int, int>{{0, 5000}}));
 
         stage.press(Qt::Key_Space);
         QVERIFY(stage.animating() && trialsOf(stage) == 0);
@@ -213,7 +213,7 @@ private slots:
         stage.click("labDone");
         QCOMPARE(trialsOf(stage), 0);
         QVERIFY(results[0] == results[1] && results[0].startsWith("1,000 throws · seed 42"));
-        QCOMPARE(stage.app().stageController().current().pack.darts, classicDarts());
+        QCOMPARE(stage.app().stageController().current().pack.games.of<DartsNumbers>(), DartsNumbers());
     }
 
     void theTableAndTheChartAreSaved()
@@ -230,7 +230,7 @@ private slots:
 
         convertWithLibreOffice({stage.path("table.xlsx")}, "csv:Text - txt - csv (StarCalc):44,34,76");
         const QStringList lines = QString::fromUtf8(readFile(stage.path("table.csv"))).split(u'\n');
-        const int misses = labOf(stage).page().bench.experiment.counts().last();
+        const int misses = labOf(stage).page().labRun.experiment.counts().last();
         QCOMPARE(lines.first(), "Outcome,Observed,Count,Prediction,Theory,As a fraction,Expected count");
         QVERIFY2(lines[4].startsWith(QString("Miss,%1.00%,%1,5.00%,21.4602%,1 − π/4,21.46").arg(misses)),
                  qPrintable(lines[4]));

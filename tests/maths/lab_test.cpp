@@ -16,11 +16,23 @@ using Stop = Strategy::Stop;
 
 namespace {
 
-QString column(const Lab& lab, const char* key)
+QString theoryOf(const Lab& lab)
 {
     QStringList cells;
-    for (const auto& row : lab.chart()["rows"].toArray())
-        cells.append(row.toObject()[key].toString());
+    for (const ChartRow& row : lab.chart().rows)
+        cells.append(row.exactText);
+    return cells.join(" | ");
+}
+
+/// Every figure of the chart.
+QString chartOf(const Lab& lab)
+{
+    const ChartView chart = lab.chart();
+    QStringList cells{chart.subtitle, QString::number(chart.trials),
+                      QString::number(int{chart.predicting} + 2 * int{chart.revealed})};
+    for (const ChartRow& row : chart.rows)
+        cells << row.name << row.observedText << row.exactText << QString::number(row.guess)
+              << QString::number(100 * row.exact);
     return cells.join(" | ");
 }
 
@@ -50,29 +62,29 @@ private slots:
     {
         Lab wheel("doors", {}, {}, 1, nullptr);
         wheel.reveal(true);
-        QCOMPARE(column(wheel, "exactText"), "60.00% | 30.00% | 10.00%");
+        QCOMPARE(theoryOf(wheel), "60.00% | 30.00% | 10.00%");
         wheel.setProperty("notation", "fractions");
-        QCOMPARE(column(wheel, "exactText"), "3/5 | 3/10 | 1/10");
+        QCOMPARE(theoryOf(wheel), "3/5 | 3/10 | 1/10");
         wheel.turnTo("doors");
-        QCOMPARE(column(wheel, "exactText"), "$100.00 | −$40.00 | −$240.00");
+        QCOMPARE(theoryOf(wheel), "$100.00 | −$40.00 | −$240.00");
 
         Lab board("darts", {}, {}, 1, nullptr);
         board.reveal(true);
-        QCOMPARE(column(board, "exactText"), "3.14% | 25.13% | 50.27% | 21.46%");
+        QCOMPARE(theoryOf(board), "3.14% | 25.13% | 50.27% | 21.46%");
         board.setProperty("notation", "fractions");
-        QCOMPARE(column(board, "exactText"), "π/100 | 2π/25 | 4π/25 | 1 − π/4");
+        QCOMPARE(theoryOf(board), "π/100 | 2π/25 | 4π/25 | 1 − π/4");
         finish(board, 1000);
         board.setProperty("notation", "counts");
-        QCOMPARE(column(board, "exactText"), "31.4 | 251.3 | 502.7 | 214.6");
+        QCOMPARE(theoryOf(board), "31.4 | 251.3 | 502.7 | 214.6");
         board.turnTo("points");
-        QCOMPARE(column(board, "exactText"), "11.62");
+        QCOMPARE(theoryOf(board), "11.62");
         board.turnTo("pi");
-        QCOMPARE(column(board, "exactText"), "3.14159");
+        QCOMPARE(theoryOf(board), "3.14159");
     }
 
     void aWholeGamesTotals()
     {
-        DoorsRules rules = classicDoors();
+        DoorsNumbers rules = DoorsNumbers();
         // Door 2 opens 2 times in 5, for 200, 400 and 600. A total of 0 comes about in two ways.
         QCOMPARE(distribution(*gameModel(rules, {{1, 1, 1}})),
                  "-1200: 27/125, -800: 18/125, -400: 18/125, 0: 6/25, 400: 12/125, 800: 12/125, 1200: 8/125");
@@ -95,7 +107,7 @@ private slots:
             lab.set("door", level, 1 + level % 5);
         lab.turnTo("totals");
         finish(lab, 1000);
-        QVERIFY(lab.page().bench.experiment.counts().size() > 100);
+        QVERIFY(lab.page().labRun.experiment.counts().size() > 100);
         double chance = 0;
         int count = 0;
         const QList<Frequency> rows = frequenciesOf(lab.page());
@@ -106,7 +118,7 @@ private slots:
         QVERIFY(rows.size() <= mostBars && rows.first().chance.asFraction().startsWith("≈"));
         QCOMPARE(chance, 1.0);
         QCOMPARE(count, 1000);
-        QCOMPARE(tablesOf(lab.page())[1].rows.size(), lab.page().bench.experiment.counts().size() + 1);
+        QCOMPARE(tablesOf(lab.page())[1].rows.size(), lab.page().labRun.experiment.counts().size() + 1);
     }
 
     void aSeedDrawsWhatItDrawsInTheGames()
@@ -115,26 +127,26 @@ private slots:
             const auto doors = start("doors", setupOf({}, seed));
             QCOMPARE(play(*doors, "door 2, keep, spin, next, door 3, keep, spin, next, door 1, keep, spin"),
                      "");
-            Experiment game(gameModel(classicDoors(), {{1, 2, 0}}), seed);
+            Experiment game(gameModel(DoorsNumbers(), {{1, 2, 0}}), seed);
             game.run(1);
-            QCOMPARE(game.average(0), inUnits(doors->score()));
+            QCOMPARE(game.average(0), inUnits(doors->seat().score));
 
             const auto darts = start("darts", setupOf({}, seed));
             QCOMPARE(play(*darts, QString("throw, ").repeated(9) + "throw"), "");
-            Experiment board(boardModel(classicDarts()), seed);
+            Experiment board(boardModel(DartsNumbers()), seed);
             board.run(10);
-            QCOMPARE(10 * board.average(0) + 1, inUnits(darts->score()) + 1);
+            QCOMPARE(10 * board.average(0) + 1, inUnits(darts->seat().score) + 1);
         }
-        QCOMPARE(Experiment(wheelModel(classicDoors()), workedExampleSeed).peek(), QList{810});
+        QCOMPARE(Experiment(wheelModel(DoorsNumbers()), workedExampleSeed).peek(), QList{810});
     }
 
     void aMillionTrialsAreWithinFourDeviations()
     {
         constexpr int trials = 1'000'000;
         const Pack large = largestPack();
-        for (const auto& model :
-             {wheelModel(classicDoors()), wheelModel(large.doors), boardModel(classicDarts()),
-              boardModel(large.darts), gameModel(classicDoors(), {{1, 2, 1}, Stop::WhenAhead})}) {
+        for (const auto& model : {wheelModel(DoorsNumbers()), wheelModel(large.games.of<DoorsNumbers>()),
+                                  boardModel(DartsNumbers()), boardModel(large.games.of<DartsNumbers>()),
+                                  gameModel(DoorsNumbers(), {{1, 2, 1}, Stop::WhenAhead})}) {
             for (const quint64 seed : {1, 2, 3}) {
                 Experiment experiment(model, seed);
                 experiment.run(trials);
@@ -145,7 +157,7 @@ private slots:
                 }
             }
         }
-        Experiment board(boardModel(classicDarts()), 4);
+        Experiment board(boardModel(DartsNumbers()), 4);
         board.run(Experiment::mostTrials + 5);
         QCOMPARE(board.trials(), 10'000'000);
         // One deviation is 4 × √(0.785 × 0.215 ÷ 10,000,000) = 0.00052.
@@ -159,29 +171,29 @@ private slots:
         lab.runOne();
         finish(lab, 10);
         lab.run(1'000'000);
-        QTRY_VERIFY(lab.chart()["trials"].toInt() > 11);
+        QTRY_VERIFY(lab.chart().trials > 11);
         lab.stop();
-        const Experiment stopped = lab.page().bench.experiment;
+        const Experiment stopped = lab.page().labRun.experiment;
         finish(lab, 100);
-        Experiment straight(boardModel(classicDarts()), 7);
+        Experiment straight(boardModel(DartsNumbers()), 7);
         straight.run(stopped.trials() + 100);
-        QCOMPARE(lab.page().bench.experiment.counts(), straight.counts());
-        QCOMPARE(lab.page().bench.experiment.history(0), straight.history(0));
+        QCOMPARE(lab.page().labRun.experiment.counts(), straight.counts());
+        QCOMPARE(lab.page().labRun.experiment.history(0), straight.history(0));
     }
 
     void theTheoryIsNowhereUntilItIsRevealed()
     {
         Lab lab("doors", {}, {}, 1, nullptr);
         finish(lab, 7);
-        QVERIFY(!QJsonDocument(lab.chart()).toJson().contains("60"));
+        QVERIFY(!chartOf(lab).contains("60"));
         QCOMPARE(tablesOf(lab.page()).first().rows.first().size(), 3);
         QCOMPARE(tablesOf(lab.page())[1].rows.size(), 1 + 7);
         lab.turnTo("doors");
-        QVERIFY(column(lab, "exactText") == " |  | " && !plotOf(lab.page()).curves[1].level);
+        QVERIFY(theoryOf(lab) == " |  | " && !plotOf(lab.page()).curves[1].level);
         lab.reveal(true);
         QVERIFY(plotOf(lab.page()).curves[1].level);
         lab.reset();
-        QCOMPARE(column(lab, "exactText"), " |  | ");
+        QCOMPARE(theoryOf(lab), " |  | ");
     }
 
     void aChangeThatBreaksTheRulesIsRefusedAndLosesNothing()
@@ -196,14 +208,14 @@ private slots:
         lab.type("share", 1, "30%");
         QCOMPARE(refused.size(), 7);
         QVERIFY(refused.first().first().toString().contains("Silver"));
-        QCOMPARE(lab.chart()["trials"], 10);
+        QCOMPARE(lab.chart().trials, 10);
 
         lab.type("share", 2, "12,5");
-        QCOMPARE(lab.chart()["trials"], 0);
+        QCOMPARE(lab.chart().trials, 0);
         lab.reveal(true);
-        QCOMPARE(column(lab, "exactText"), "57.50% | 30.00% | 12.50%");
-        lab.restoreProps();
-        QCOMPARE(lab.page().props.doors, classicDoors());
+        QCOMPARE(theoryOf(lab), "57.50% | 30.00% | 12.50%");
+        lab.restoreSettings();
+        QCOMPARE(lab.page().settings.doors, DoorsNumbers());
     }
 
     void whatAResetOrAChangeDropsCanBeBroughtBack()
@@ -213,22 +225,22 @@ private slots:
         QVERIFY(!lab.canUndo());
         lab.guess(0, "10");
         finish(lab, 1000);
-        const QJsonObject chart = lab.chart();
-        const QJsonObject board = lab.describeProps();
+        const QString chart = chartOf(lab);
+        const DartsNumbers board = lab.page().settings.darts;
 
         lab.useSeed("7");
         lab.reset();
         lab.guess(0, "10");
         lab.undo();
-        QCOMPARE(lab.chart(), chart);
+        QCOMPARE(chartOf(lab), chart);
         QVERIFY(!lab.canUndo() && !lab.property("repeating").toBool());
 
         lab.step("radius", 0, 1);
         lab.step("radius", 0, 1);
-        QVERIFY(!lab.used() && lab.describeProps() != board);
+        QVERIFY(!lab.used() && lab.page().settings.darts != board);
         lab.undo();
-        QCOMPARE(lab.chart(), chart);
-        QCOMPARE(lab.describeProps(), board);
+        QCOMPARE(chartOf(lab), chart);
+        QCOMPARE(lab.page().settings.darts, board);
     }
 
     void undoingNeverDropsNewerWork()
@@ -242,19 +254,19 @@ private slots:
             lab.reset();
             QVERIFY(lab.canUndo());
             work(lab);
-            const QJsonObject chart = lab.chart();
+            const QString chart = chartOf(lab);
             lab.undo();
-            QCOMPARE(lab.chart(), chart);
+            QCOMPARE(chartOf(lab), chart);
         }
     }
 
     void unsoundNumbersGiveWayToTheClassicOnes()
     {
         Pack pack;
-        pack.doors.tokens.clear();
-        pack.darts.rings.removeLast();
-        QCOMPARE(LabSettings::of(pack).doors, classicDoors());
-        QCOMPARE(LabSettings::of(pack).darts, classicDarts());
+        pack.games.of<DoorsNumbers>().tokens.clear();
+        pack.games.of<DartsNumbers>().rings.removeLast();
+        QCOMPARE(LabSettings::of(pack).doors, DoorsNumbers());
+        QCOMPARE(LabSettings::of(pack).darts, DartsNumbers());
     }
 };
 

@@ -80,7 +80,7 @@ private slots:
         other.inspect("verdict");
         sam.expectText("#who", "1 of 1 right");
         sam.inspect("throw");
-        sam.tap("button.throw");
+        sam.tap("button.play");
         QTRY_COMPARE(stage.state()["phase"], "result");
         stage.skip();
         sam.expect(option(rightOption(stage)) + ".right");
@@ -121,12 +121,12 @@ private slots:
         phone.tap(option(rightOption(*stage)));
         phone.expectText("#status", "Is your Wi-Fi on?");
         phone.inspect("offline");
-        QCOMPARE(lessonOf(*stage).turnout()["teamVotes"], 0);
+        QCOMPARE(matchOf(*stage).turnout().teamVotes, 0);
         phone("offline", {false});
         phone.expectText("#status", "Got it");
         if (WebBrowser::isChromium())
             phone("freeze", {true});
-        QVERIFY(lessonOf(*stage).closeQuestion());
+        QVERIFY(matchOf(*stage).closeQuestion());
         stage->skip();
         if (WebBrowser::isChromium())
             phone("freeze", {false});
@@ -144,9 +144,9 @@ private slots:
         stage->click("next");
         phone.expectText("h1", "Pick a door");
         phone.inspect("doors");
-        phone.tap(".door:nth-child(2)");
-        QTRY_COMPARE(lessonOf(*stage).match().spins().size(), 1);
-        QCOMPARE(lessonOf(*stage).match().spins()[0].door, 1);
+        phone.tap(".prize:nth-child(2)");
+        QTRY_COMPARE(stateOf(matchOf(*stage).session())["results"].toArray().size(), 1);
+        QCOMPARE(stateOf(matchOf(*stage).session())["results"][0]["door"], 2);
     }
 
     void thePageSpeaksThePupilsLanguageAndIsReadOut()
@@ -157,7 +157,7 @@ private slots:
         const Handset phone = browser.phone(lobby.link(), "ar-EG", 320, 568);
         phone.expect("html[lang=ar][dir=rtl] #name");
         phone.enter("ليلى", 2);
-        const Question& question = lessonOf(stage).match().question();
+        const Question& question = matchOf(stage).session().question();
         phone.expectText(".question[dir=rtl] h1", question.text.in("ar").left(8));
         QVERIFY(
             phone("evaluate", {"document.querySelector('.letter').getBoundingClientRect().left"}).toDouble() >
@@ -191,7 +191,7 @@ private slots:
         for (int index = 0; index < 5; ++index) {
             pack.pictures.insert(QString::number(index),
                                  {pngOf(1600, 1000, 0x3060F0U + 0x302000U * index), {"A colour"}});
-            pack.questions[0].options[index % 4].picture = QString::number(index);
+            choiceOf(pack.questions[0]).options[index % 4].picture = QString::number(index);
         }
         Stage stage(unshuffled(pack), {});
         Lobby& lobby = startWithPhones(stage, {.teams = {{"<u>Owls</u>", 0, 0}, {"", 1, 1}}, .rounds = 1});
@@ -240,7 +240,7 @@ private slots:
         phone.expectText("h1", "taken you out");
         lobby.setRemoved(1, false);
 
-        QVERIFY(lessonOf(stage).act("fifty"));
+        QVERIFY(act(matchOf(stage), "fifty"));
         stage.skip();
         phone("force", {".option.gone >> nth=0"});
         phone.expectText("#status", "Your team's turn");

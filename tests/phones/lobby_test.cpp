@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(phone.join(lobby.code(), "Other"), "");
         QCOMPARE(phone.me().value("removed"), true);
         QVERIFY(!phone.sees().contains(u"question") && !phone.vote(2));
-        QCOMPARE(lessonOf(stage).turnout()["audienceVotes"], 0);
+        QCOMPARE(matchOf(stage).turnout().audienceVotes, 0);
 
         stage.click("phones");
         stage.click("pupil1");
@@ -166,7 +166,7 @@ private slots:
     {
         Stage stage;
         Lobby& lobby = startWithPhones(stage, {});
-        const QString first = lessonOf(stage).path();
+        const QString first = matchOf(stage).path();
         Phone phone(lobby, "Al", 2);
         earnAPoint(stage, phone);
         stage.click("home");

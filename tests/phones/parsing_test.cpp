@@ -43,7 +43,7 @@ private slots:
         for (const char* json :
              {"", "[]", R"({"type":"next"})", R"({"type":"answer","number":1})", R"({"type":"vote"})",
               R"({"type":"vote","number":9})", R"({"type":"vote","number":1.5})",
-              R"({"type":"door","number":-1})", R"({"type":"join","secrets":[1,2,3,4,5,6,7,8,9]})"})
+              R"({"type":"play","number":-1})", R"({"type":"join","secrets":[1,2,3,4,5,6,7,8,9]})"})
             QVERIFY2(!parsePhoneMessage(json), json);
     }
 

@@ -34,7 +34,7 @@ protected:
         }
         for (size_t count = 0; count < phones.size(); ++count)
             phones[count]->vote(static_cast<int>(1 + count % 4));
-        QTRY_COMPARE(lessonOf(stage).turnout()["tied"], true);
+        QTRY_COMPARE(matchOf(stage).turnout().tied, true);
         at("vote", "closeQuestion");
         stage.click("audience");
         at("audience", "addHands");
@@ -64,7 +64,7 @@ protected:
 
         clickAndSkip(stage, "closeQuestion");
         QMetaObject::invokeMethod(stage.find("matchScene"), "showReport",
-                                  Q_ARG(QString, lessonOf(stage).path()));
+                                  Q_ARG(QString, matchOf(stage).path()));
         stage.click("pupilsPage");
         at("report", "reportRow1");
     }

@@ -23,7 +23,7 @@ QByteArray sample()
 Report reportWith(const VoteLog& voteLog)
 {
     return reportOn(
-        std::get<MatchFile>(MatchFile::load(sourcePath("tests/samples/darts-v1.fairmatch"))).match(), {},
+        std::get<MatchFile>(MatchFile::load(sourcePath("tests/samples/darts-v1.fairmatch"))).session(), {},
         voteLog);
 }
 
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(voteLog.pupils().size(), 3);
         QCOMPARE(voteLog.withKey(QString(64, u'd')).value_or(Pupil()).name, "Zoë");
         QVERIFY(voteLog.isSealed({1, 0}) && !voteLog.isSealed({3, 2}));
-        QCOMPARE(voteLog.vote({1, 0, true}, 2), 0);
+        QVERIFY(voteLog.vote({1, 0, true}, 2) == Response(Pick{0}));
     }
 
     void aFileThatWasResavedOpensTheSame()
@@ -79,12 +79,12 @@ private slots:
             VoteLog voteLog = load(bytes.left(size));
             QCOMPARE(voteLog.damagedLine() == 0, bytes[size] == '\n' || bytes[size - 1] == '\n');
             const int id = voteLog.put({0, "late", "Late", 0});
-            voteLog.cast({1, 0}, id, 2);
+            voteLog.cast({1, 0}, id, Pick{2});
             QVERIFY(!voteLog.journal().save());
             const VoteLog again = std::get<VoteLog>(VoteLog::load(path(), 3));
             QCOMPARE(again.damagedLine(), 0);
             QCOMPARE(again.pupils(), voteLog.pupils());
-            QCOMPARE(again.vote({1, 0}, id), 2);
+            QVERIFY(again.vote({1, 0}, id) == Response(Pick{2}));
         }
     }
 
@@ -104,13 +104,13 @@ private slots:
         const Pack pack = unshuffled(packOf(4));
         int right = 0;
         for (quint64 seed = 1; seed <= 400; ++seed) {
-            const Match match(planOf(pack, {.rounds = 1}, seed));
+            const Session match(planOf(pack, {.rounds = 1}, seed));
             QList<int> answers;
             for (const int first : {0, 2}) {
                 VoteLog voteLog;
-                QVERIFY(castVote(match, voteLog, voteLog.put({0, "a", "A", 0}), first));
-                QVERIFY(castVote(match, voteLog, voteLog.put({0, "b", "B", 0}), 2 - first));
-                answers.append(teamAnswer(match, voteLog).value_or(-1));
+                QVERIFY(castVote(match, voteLog, voteLog.put({0, "a", "A", 0}), Pick{first}));
+                QVERIFY(castVote(match, voteLog, voteLog.put({0, "b", "B", 0}), Pick{2 - first}));
+                answers.append(std::get<Pick>(teamAnswer(match, voteLog).value_or(Pick())).option);
             }
             QVERIFY(answers[0] == answers[1] && (answers[0] == 0 || answers[0] == 2));
             right += answers[0] == 0 ? 1 : 0;

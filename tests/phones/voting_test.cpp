@@ -32,14 +32,14 @@ QString heardWhenRightIs(int right)
     Question& asked = pack.questions[0] = question("Which?", {"a", "b", "c", "d"});
     asked.explanation.own = asked.hint.own = asked.keywords.own = QString(right + 1, u'x');
     for (int index = 0; index < 4; ++index) {
-        asked.options[index].right = index == right;
-        asked.options[index].picture = index == right ? "the-right-one" : QString::number(index);
-        pack.pictures.insert(asked.options[index].picture, {pngOf(40, 30, 0x40U * index)});
+        choiceOf(asked).options[index].right = index == right;
+        choiceOf(asked).options[index].picture = index == right ? "the-right-one" : QString::number(index);
+        pack.pictures.insert(choiceOf(asked).options[index].picture, {pngOf(40, 30, 0x40U * index)});
     }
     Stage stage(unshuffled(pack), {});
     Phone phone(startWithPhones(stage, {.rounds = 1, .steals = true}), "Al", 2);
     phone.vote(1);
-    lessonOf(stage).act("answer 4");
+    act(matchOf(stage), "answer 4");
     stage.skip();
     phone.vote(2);
     stage.click("option1"); // The stage now holds its breath.
@@ -80,7 +80,7 @@ private slots:
         Phone ben(lobby, "Ben", 1);
         Phone cem(lobby, "Cem", 1);
         Phone rival(lobby, "Rival", 2);
-        QVERIFY(rival.vote(1) && !lessonOf(stage).closeQuestion());
+        QVERIFY(rival.vote(1) && !matchOf(stage).closeQuestion());
         QVERIFY(ann.vote(1) && ann.vote(1) && ann.vote(1) && ben.vote(2) && cem.vote(3) && cem.vote(2));
         QTRY_VERIFY(stage.text("closeQuestion").startsWith("Team: 3 of 3"));
         QCOMPARE(stage.text("phones"), "Class: 4 of 4");
@@ -103,7 +103,7 @@ private slots:
         Stage stage(plainPack(), {});
         Phone phone(startWithPhones(stage, {}), "Al", 1);
         const QJsonValue earlier = phone.sees().value("ballot");
-        lessonOf(stage).act("skip");
+        act(matchOf(stage), "skip");
         stage.skip();
         phone.send({{"type", "vote"}, {"ballot", earlier}, {"number", 1}});
         QCOMPARE(phone.me().value("vote"), 0);
@@ -130,7 +130,7 @@ private slots:
     {
         Stage stage(plainPack(), {});
         Phone phone(startWithPhones(stage, {.seconds = 60}), "Al", 1);
-        QVERIFY(phone.vote(1) && lessonOf(stage).act("clock 1"));
+        QVERIFY(phone.vote(1) && act(matchOf(stage), "clock 1"));
         QTRY_COMPARE(stage.state()["phase"], "verdict");
         QCOMPARE(stage.state()["right"], true);
     }
@@ -166,48 +166,47 @@ private slots:
         stage.click("addHands");
         stage.click("hands1Five");
         clickAndSkip(stage, "showVotes");
-        QCOMPARE(lessonOf(stage).match().turn().hands, (QList<int>{6, 0, 1, 0}));
+        QCOMPARE(matchOf(stage).session().turn().hands, (QList<int>{6, 0, 1, 0}));
         QCOMPARE(ben.sees().value("audience"), false);
     }
 
     void onlyTheTeamOnTurnSpinsOrThrowsAndOnlyOnce_data()
     {
         QTest::addColumn<QString>("game");
-        QTest::addColumn<QByteArray>("verb");
-        QTest::newRow("doors") << "doors" << QByteArray("door");
-        QTest::newRow("darts") << "darts" << QByteArray("throw");
+        QTest::newRow("doors") << "doors";
+        QTest::newRow("darts") << "darts";
     }
 
     void onlyTheTeamOnTurnSpinsOrThrowsAndOnlyOnce()
     {
         QFETCH(const QString, game);
-        QFETCH(const QByteArray, verb);
         Stage stage(plainPack(), {});
         Lobby& lobby = startWithPhones(stage, {.game = game});
         const auto rewards = [&] {
-            return lessonOf(stage).match().spins().size() + lessonOf(stage).match().darts().size();
+            return stateOf(matchOf(stage).session())["results"].toArray().size() +
+                   stage.state()["darts"].toArray().size();
         };
         Phone member(lobby, "Ann", 1);
         Phone rival(lobby, "Ben", 2);
-        member.move(verb, 1);
+        member.move("play", 1);
         answerWith(stage, 1);
         if (game == u"doors") {
             stage.click("next");
-            member.move(verb, 8);
+            member.move("play", 8);
         }
-        rival.move(verb, 1);
-        rival.send({{"type", verb.constData()},
+        rival.move("play", 1);
+        rival.send({{"type", "play"},
                     {"ballot", rival.sees().value("ballot")},
                     {"number", 1},
                     {"team", 1},
                     {"pupil", 1}});
         rival.catchUp();
         stage.click("pause");
-        member.move(verb, 1);
+        member.move("play", 1);
         stage.click("goOn");
         QCOMPARE(rewards(), 0);
-        member.move(verb, 1);
-        member.move(verb, 1);
+        member.move("play", 1);
+        member.move("play", 1);
         QCOMPARE(rewards(), 1);
         QVERIFY(stage.animating() && !stage.shows("sheetBoard"));
     }
@@ -216,7 +215,7 @@ private slots:
     {
         Stage stage(plainPack(), {});
         Phone phone(startWithPhones(stage, {}), "Al", 1);
-        const HostControls controls(lessonOf(stage));
+        const HostControls controls(matchOf(stage));
         auto* button = controls.findChild<QPushButton*>("hostClose");
         QVERIFY(button && phone.vote(3));
         QTRY_COMPARE(button->text(), "Close the question (1 of 1 votes)");

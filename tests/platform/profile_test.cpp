@@ -4,6 +4,7 @@
 #include "platform/media/graphics.h"
 #include "stage/records.h"
 #include "stage/stage_controller.h"
+#include "support/stage.h"
 #include "support/suite.h"
 
 #include <QtTest>
@@ -77,8 +78,9 @@ private slots:
             const Language language(settings, nullptr);
             StageController stageController(settings, records, language, nullptr);
             stageController.start("millionaire");
-            asked.insert(stageController.play()->state()["question"].toObject()["number"].toInt());
-            QVERIFY(stageController.play()->act("walk"));
+            asked.insert(
+                stateOf(stageController.session()->session())["question"].toObject()["number"].toInt());
+            QVERIFY(act(*stageController.session(), "walk"));
         }
         QCOMPARE(asked.size(), 20);
     }

@@ -31,7 +31,7 @@ private slots:
     void aPicturesDescriptionWaitsForTheRevealUnlessThePupilNeedsIt()
     {
         Pack pack = packOf(1);
-        pack.questions[0].picture = pack.questions[0].options[0].picture = "flag";
+        pack.questions[0].picture = choiceOf(pack.questions[0]).options[0].picture = "flag";
         pack.pictures.insert("flag", {pngOf(40, 30), {"Flag of Morocco"}});
         Stage stage(pack, {});
         Lobby& lobby = startWithPhones(stage, {.rounds = 1});
@@ -62,7 +62,7 @@ private slots:
         Stage stage({}, {1280, 720}, Profile{folder.path(), folder.path()});
         const Phone phone(startWithPhones(stage, {.className = "7B"}), "Al", 1);
         stage.awaitSaves();
-        matchesOf(stage).exportReport(lessonOf(stage).path(), "xlsx", folder.filePath("report.xlsx"));
+        matchesOf(stage).exportReport(matchOf(stage).path(), "xlsx", folder.filePath("report.xlsx"));
         const QStringList files = filesUnder(folder.path()) << folder.filePath("matches");
         QVERIFY(files.size() >= 7);
         for (const QString& file : files)
@@ -77,7 +77,7 @@ private slots:
         Lobby& lobby = startWithPhones(stage, {.className = "Badgers"});
         const Phone phone(lobby, "Badgersby", 1);
         answerWith(stage, wrongOption(stage));
-        matchesOf(stage).makePack(lessonOf(stage).path());
+        matchesOf(stage).makePack(matchOf(stage).path());
         Pack released = packOf(1);
         released.id = "missed-1-2";
         released.title.own = "Missed in Badgers · Rivers";

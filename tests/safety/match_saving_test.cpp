@@ -39,15 +39,15 @@ private slots:
         NEED_LINUX();
         Stage stage;
         startMatch(stage, {.game = "darts"});
-        GameSession& session = lessonOf(stage);
+        GameSession& session = matchOf(stage);
         const DiskWatch watch;
         DiskWatch::hold(true);
-        QVERIFY(session.act("answer 1"));
-        QVERIFY(!session.act("next") && !session.act("throw"));
+        QVERIFY(act(session, "answer 1"));
+        QVERIFY(!act(session, "next") && !act(session, "throw"));
         QTest::qWait(50);
-        QCOMPARE(session.state()["phase"], "ask");
+        QCOMPARE(stateOf(session.session())["phase"], "ask");
         DiskWatch::hold(false);
-        QTRY_COMPARE(session.state()["phase"], "verdict");
+        QTRY_COMPARE(stateOf(session.session())["phase"], "verdict");
         QVERIFY(DiskWatch::synced().contains(QFileInfo(session.path()).canonicalFilePath()));
         QCOMPARE(DiskWatch::syncedByTheWindow(), QStringList());
     }
@@ -82,7 +82,7 @@ private slots:
         QFETCH(const bool, closes);
         Stage stage;
         const Phones phones = phonesIn(startWithPhones(stage, {}), 20);
-        const QString path = lessonOf(stage).path();
+        const QString path = matchOf(stage).path();
         stage.awaitSaves();
         const DiskWatch watch;
         DiskWatch::refuse("matches");
@@ -99,9 +99,9 @@ private slots:
             QVERIFY(stage.window().close());
         else
             QTRY_COMPARE(acknowledged(phones), 20);
-        const Match match = std::get<MatchFile>(MatchFile::load(path)).match();
+        const Session match = std::get<MatchFile>(MatchFile::load(path)).session();
         const VoteLog voteLog = std::get<VoteLog>(VoteLog::load(path + voteLogSuffix, 4));
-        QCOMPARE(match.answers().size(), 1);
+        QCOMPARE(match.settledAnswers().size(), 1);
         QCOMPARE(voteLog.pupils().size(), 20);
         for (const Pupil& pupil : voteLog.pupils())
             QCOMPARE(tallyOf(match, voteLog, pupil.id).answers, 1);
@@ -132,7 +132,7 @@ private slots:
         Stage stage;
         const QString path = writeFile(stage.path("data/matches/a.fairmatch"), match);
         writeFile(path + voteLogSuffix, pupils);
-        QVERIFY(matchesOf(stage).report(path).isValid());
+        QVERIFY(matchesOf(stage).report(path).opened);
         QTRY_VERIFY(stage.text("noticeText").contains(said));
         stage.click("noticeNo");
         matchesOf(stage).resume(path);
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(voteLog.pupils().values(),
                  (QList<Pupil>{{1, QString(64, u'a'), "Zoë", 0, false, 0, true},
                                {2, QString(64, u'b'), "李明", 1, false, 1, false}}));
-        QCOMPARE(voteLog.vote({1, 0}, 2), 1);
+        QVERIFY(voteLog.vote({1, 0}, 2) == Response(Pick{1}));
         QCOMPARE(voteLog.audience({1, 0}), (QList<int>{0, 3, 1, 0}));
         QVERIFY(voteLog.isSealed({1, 0}));
     }

@@ -1,6 +1,4 @@
 #include "formats/writers.h"
-#include "games/millionaire/deal.h"
-#include "session/match_view.h"
 #include "support/desk.h"
 #include "support/imports.h"
 #include "support/matches.h"
@@ -35,8 +33,8 @@ private slots:
         Pack pack = packOf(1);
         pack.questions = {question("Which?", options)};
         for (quint64 seed = 1; seed <= 20; ++seed) {
-            const QJsonObject solo = start("millionaire", setupOf(pack, seed))->state({});
-            const QJsonObject teams = matchState(History(planOf(pack, {}, seed)), {});
+            const QJsonObject solo = stateOf(*start("millionaire", setupOf(pack, seed)));
+            const QJsonObject teams = stateOf(Session(planOf(pack, {}, seed)));
             for (const QJsonValue& asked : {solo["question"], teams["question"]}) {
                 const QStringList order = asked["options"].toVariant().toStringList();
                 QVERIFY2(order.join(u' ').contains(QRegularExpression(shown)), qPrintable(order.join(u' ')));
@@ -47,10 +45,11 @@ private slots:
 
     void otherQuestionsAreShuffledAsEver()
     {
-        Random plain(3);
-        Random safe(3);
-        for (const Question& asked : starterPack().questions + QList{question("?", {"Yes", "No"})})
-            QCOMPARE(orderOptionsSafely(asked, true, safe), orderOptions(asked, true, plain));
+        for (const Question& asked : starterPack().questions + QList{question("?", {"Yes", "No"})}) {
+            Question prepared = asked;
+            prepareForShuffling(prepared);
+            QVERIFY2(prepared == asked, qPrintable(asked.text.own));
+        }
     }
 
     void trueIsPrintedFirst()

@@ -63,10 +63,10 @@ private slots:
         session.enter(1);
         session.phone.vote(2);
         session.phone.vote(1);
-        QVERIFY(lessonOf(session.stage).closeQuestion());
+        QVERIFY(matchOf(session.stage).closeQuestion());
         session.stage.skip();
         session.phone.expectText("#status", "Right!");
-        session.phone.tap("button.throw");
+        session.phone.tap("button.play");
         QTRY_COMPARE(session.stage.state()["phase"], "result");
         session.phone("reload");
         session.phone.expectText("#who", "1 of 1 right");
@@ -88,15 +88,15 @@ private slots:
         phone("doubleTap", {"form button"});
         phone.expect("body:not(.guarded) button.team");
         QCOMPARE(session.lobby.pupils().size(), 1);
-        QCOMPARE(session.lobby.pupils().at(0)["team"], 0);
+        QCOMPARE(session.lobby.pupils().at(0).team, 0);
         phone("doubleTap", {"button.team:nth-child(3)"});
         phone.expect("body:not(.guarded) .option");
-        QVERIFY(!lessonOf(session.stage).voteLog().hasVoted(1));
+        QVERIFY(!matchOf(session.stage).voteLog().hasVoted(1));
 
         session.stage.click("phones");
         phone.tap("button.change");
         phone.tap("button.team:nth-child(2)");
-        QTRY_COMPARE(session.lobby.pupils().at(0)["team"], 2);
+        QTRY_COMPARE(session.lobby.pupils().at(0).team, 2);
     }
 
     void theTypedNameOutlastsAChangeOfLanguage()
@@ -161,7 +161,7 @@ private slots:
         const QString sum = QString("a + b + ").repeated(8) + "c";
         pack.questions = {question(QString("Which of these is it? ").repeated(9) + "\\(" + sum + "\\)",
                                    {"Not this one", "Nor this", "Nor that", "The last of them all"})};
-        std::swap(pack.questions[0].options[0].right, pack.questions[0].options[3].right);
+        std::swap(choiceOf(pack.questions[0]).options[0].right, choiceOf(pack.questions[0]).options[3].right);
         pack.questions[0].explanation.own = QString("That is why. ").repeated(12);
         PhoneMatch session({.game = "darts"}, {}, pack);
         const Handset& phone = session.phone;
@@ -171,8 +171,8 @@ private slots:
                     .toDouble() > 400);
         phone.vote(1);
         answerWith(session.stage, 4);
-        phone.expect("button.throw");
-        for (const QString selector : {"#status", ".option.right", ".explanation", "button.throw"}) {
+        phone.expect("button.play");
+        for (const QString selector : {"#status", ".option.right", ".explanation", "button.play"}) {
             const QJsonValue inView = phone("evaluate", {QString(R"js((element => {
                 const box = element.getBoundingClientRect();
                 const over = y => document.elementFromPoint(box.left + box.width / 2, y);

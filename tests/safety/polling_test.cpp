@@ -31,7 +31,7 @@ struct Class {
 
     [[nodiscard]] QByteArray joinMessage() const
     {
-        return R"({"type":"join","name":"Al","code":")" + room.doorkeeper().ticket().toLatin1() + "\"}";
+        return R"({"type":"join","name":"Al","code":")" + room.joinCodes().ticket().toLatin1() + "\"}";
     }
 
     [[nodiscard]] QByteArray join() const

@@ -79,17 +79,17 @@ private slots:
         QTRY_VERIFY(stage.property("closeQuestion", "activeFocus").toBool());
         QCOMPARE(away.join(), "");
         pressEnterAt("Team: 1 of 2");
-        QCOMPARE(lessonOf(stage).match().answers().size(), 0);
+        QVERIFY(matchOf(stage).ahead().asking && !matchOf(stage).ahead().stealing);
         clickAndSkip(stage, "closeQuestion");
         pressEnterAt("Team: 1 of 1");
-        QCOMPARE(lessonOf(stage).match().answers().size(), 1);
+        QVERIFY(matchOf(stage).ahead().asking && matchOf(stage).ahead().stealing);
     }
 
     void theHostWindowsFocusNeverFallsOnAnOption()
     {
         Stage stage(plainPack(), {});
         startMatch(stage, {.rounds = 2});
-        HostControls controls(lessonOf(stage));
+        HostControls controls(matchOf(stage));
         controls.show();
         controls.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&controls));
@@ -99,24 +99,24 @@ private slots:
             QTest::keyClick(controls.focusWidget(), Qt::Key_Space);
         }
         QCOMPARE(stage.state()["team"], 2);
-        QCOMPARE(lessonOf(stage).match().answers().size(), 1);
+        QCOMPARE(matchOf(stage).session().settledAnswers().size(), 1);
     }
 
     void everyRaisedHandCounts()
     {
         History history(planOf(plainPack(), {}));
         QCOMPARE(playMoves(history, "audience 6 15 0 0, answer 1"), "");
-        const Report report = reportOn(history.match(), {});
+        const Report report = reportOn(history.session(), {});
         QCOMPARE(describe(report.questions[0].tally), "7 of 22 right");
         QCOMPARE(describe(report.topics[0].tally), "7 of 22 right");
-        QCOMPARE(missedQuestions(history.match()).questions.size(), 1);
+        QCOMPARE(missedQuestions(history.session()).questions.size(), 1);
     }
 
     void phonesAndHandsEachCountOnce()
     {
         Stage stage(plainPack(), {});
         Lobby& lobby = startWithPhones(stage, {});
-        GameSession& session = lessonOf(stage);
+        GameSession& session = matchOf(stage);
         Phone member(lobby, "Ann", 1);
         Phone rival(lobby, "Ben", 2);
         QVERIFY(member.vote(1) && rival.vote(2));
@@ -125,7 +125,7 @@ private slots:
         QVERIFY(rival.vote(3));
         QVERIFY(session.closeQuestion());
         stage.skip();
-        const Report::Asked asked = reportOn(session.match(), {}, session.voteLog()).questions[0];
+        const Report::Asked asked = reportOn(session.session(), {}, session.voteLog()).questions[0];
         QCOMPARE(describe(asked.tally), "2 of 6 right");
         QCOMPARE(mistakesIn(asked), (QStringList{"b (3 hands)", "c (1 pupil)"}));
     }
@@ -149,7 +149,7 @@ private slots:
             told.append(
                 describe(Tally{phone->me().value("right").toInt(), phone->me().value("answers").toInt()}));
         QCOMPARE(told, (QStringList{"1 of 1 right", "0 of 1 right"}));
-        const Report report = reportOn(lessonOf(stage).match(), {}, lessonOf(stage).voteLog());
+        const Report report = reportOn(matchOf(stage).session(), {}, matchOf(stage).voteLog());
         QCOMPARE(told, (QStringList{describe(report.pupils[0].tally), describe(report.pupils[1].tally)}));
     }
 
@@ -163,7 +163,7 @@ private slots:
             answerWith(stage, 1);
             clickAndSkip(stage, "next");
         }
-        const QString path = lessonOf(stage).path();
+        const QString path = matchOf(stage).path();
         stage.click("resultHome");
         const QByteArray before = readFile(path + voteLogSuffix);
         Phone stranger(lobby, "Ben");
@@ -184,7 +184,7 @@ private slots:
         Stage stage(unshuffled(pack), {});
         Phone phone(startWithPhones(stage, {.game = "darts"}), "Ann", 1);
         answerWith(stage, 1);
-        phone.move("throw");
+        phone.move("play", 1);
         stage.skip();
         QCOMPARE(stage.state()["phase"], "result");
         QCOMPARE(stage.text("recapAnswer") + stage.text("recapExplanation"), "rightBecause");

@@ -33,7 +33,7 @@ private slots:
     void aSecondClickNeverPassesATurn()
     {
         Pack pack = packOf(8);
-        pack.doors.doors[0].value += 100;
+        pack.games.of<DoorsNumbers>().doors[0].value += 100;
         Stage stage(pack, {});
         startMatch(stage, {.game = "doors"});
         answerWith(stage, rightOption(stage));

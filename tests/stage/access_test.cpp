@@ -16,7 +16,7 @@ Pack rivers()
     Pack pack;
     pack.questions = {question("Which river is in Egypt?", {"Nile", "Po", "Rhine"}), question("Second?")};
     pack.questions[0].explanation = {"It flows north."};
-    pack.millionaire.shuffleQuestions = pack.millionaire.shuffleOptions = false;
+    pack.shuffling().questions = pack.shuffling().options = false;
     return pack;
 }
 

@@ -57,7 +57,7 @@ private slots:
             const bool hit = dart["ring"].toInt() > 0;
             outcomes.insert(hit);
             QCOMPARE(stage.property(mark, "color").value<QColor>(), QColor(hit ? "#ffe600" : "#000000"));
-            QCOMPARE(stage.text("message") == QCoreApplication::translate("DartsScene", "Good shot!"), hit);
+            QCOMPARE(stage.text("message") == QCoreApplication::translate("DartsSolo", "Good shot!"), hit);
             QCOMPARE(stage.text("score"), QLocale().toString(stage.state()["score"].toInt()));
             QCOMPARE(stage.shows("gameOver"), thrown == 10);
 
@@ -85,7 +85,7 @@ private slots:
     void aHitOnAYellowBoardIsNotYellow()
     {
         Pack pack = largestPack();
-        pack.darts.rings[2].colour = "#ffdd00";
+        pack.games.of<DartsNumbers>().rings[2].colour = "#ffdd00";
         Stage stage(pack, {.game = "darts", .seed = 7}, {1024, 600});
         stage.type("  ");
         QVERIFY(stage.state()["dart"].toObject()["ring"].toInt() > 0);

@@ -82,8 +82,8 @@ private slots:
     void unsoundPartsAreExplainedAndTheRestPlays()
     {
         Pack pack = packOf(3);
-        pack.questions[1].options.clear();
-        pack.doors.tokens[0].share = 500;
+        choiceOf(pack.questions[1]).options.clear();
+        pack.games.of<DoorsNumbers>().tokens[0].share = 500;
         Stage stage(pack, {});
         QCOMPARE(stage.text("leftOut"), "1 question left out");
         stage.click("leftOut");
@@ -100,7 +100,7 @@ private slots:
         const QTemporaryDir folder;
         const Profile profile{folder.path(), folder.path()};
         Pack pack;
-        pack.darts.throws = 1;
+        pack.games.of<DartsNumbers>().throws = 1;
         const QString file = writeFile(folder.filePath("short.fairpack"), writePack(pack));
         {
             Stage stage({.file = file, .game = "darts", .seed = 7}, {1280, 720}, profile);

@@ -69,8 +69,7 @@ private slots:
         stage.drop(fileWith(stage, "a.csv", "Question,Correct,Wrong\nWho?,Zoe,Ana"));
         QTRY_VERIFY(stage.shows("acceptImport"));
         const auto* importer = stage.app().findChild<Importer*>();
-        QCOMPARE(importer->question(0, false).toMap().value("options").toStringList(),
-                 QStringList({"Ana", "Zoe"}));
+        QCOMPARE(importer->question(0, false).options, QStringList({"Ana", "Zoe"}));
 
         stage.click("adjustImport");
         QTRY_VERIFY(qobject_cast<ImportDialog*>(QApplication::activeModalWidget()));
@@ -117,7 +116,7 @@ private slots:
     {
         Pack pack = packOf(3);
         pack.title.own = "../Shared";
-        pack.darts.throws = 4;
+        pack.games.of<DartsNumbers>().throws = 4;
         const Server server([&](const QUrl& request, QTcpSocket& socket) {
             if (request.path() == u"/pack")
                 Server::reply(socket, writePack(pack));

@@ -33,8 +33,8 @@ private slots:
     void touchAloneIsEnough()
     {
         Pack pack = packOf(1);
-        pack.doors.levels = pack.darts.throws = 1;
-        pack.millionaire.shuffleOptions = false;
+        pack.games.of<DoorsNumbers>().levels = pack.games.of<DartsNumbers>().throws = 1;
+        pack.shuffling().options = false;
         Stage stage(pack, {});
         for (const char* taps : {"doorsBooth nameDone begin door1 keep spin next", "dartsBooth board",
                                  "millionaireBooth begin option1 confirm next"}) {
@@ -53,7 +53,7 @@ private slots:
     void arrowsAndEnterAloneAreEnough()
     {
         Pack pack = packOf(1);
-        pack.millionaire.shuffleOptions = false;
+        pack.shuffling().options = false;
         Stage stage(pack, {});
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return,
                                   Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
@@ -151,6 +151,17 @@ private slots:
         stage.window().close();
         stage.type("y");
         QTRY_VERIFY(!stage.window().isVisible());
+    }
+
+    void anAmpersandInAnOptionMakesNoKey()
+    {
+        Pack pack;
+        pack.questions = {question("Which?", {"Q&Z", "b"})};
+        Stage stage(pack, {.game = "millionaire"});
+        stage.click("begin");
+        stage.skip();
+        QTest::keyClick(&stage.window(), Qt::Key_Z, Qt::AltModifier);
+        QVERIFY(stage.shows("option1") && !stage.shows("confirm"));
     }
 };
 

@@ -26,8 +26,8 @@ Pack partlyTranslated()
     pack.language = "fr";
     pack.questions = {question("Où est Lima ?", {"Pérou", "Chili"}), question("Deux ?")};
     pack.questions[0].text.translations = {{"ja", "リマはどこ？"}, {"he", "איפה לימה?"}};
-    pack.questions[0].options[0].text.translations = {{"ja", "ペルー"}};
-    pack.millionaire.shuffleQuestions = pack.millionaire.shuffleOptions = false;
+    choiceOf(pack.questions[0]).options[0].text.translations = {{"ja", "ペルー"}};
+    pack.shuffling().questions = pack.shuffling().options = false;
     return pack;
 }
 
@@ -48,7 +48,7 @@ private slots:
         QCOMPARE(stage.property("question", "family"), "Fairground Japanese");
         QCOMPARE(stage.text("option1Text") + stage.text("option2Text"), "ペルーChili");
         QVERIFY(stage.text("title").startsWith("Frage 1"));
-        QVERIFY(stage.app().stageController().play()->searchAddress().endsWith(
+        QVERIFY(stage.app().stageController().session()->shown().question.searchAddress.endsWith(
             "q=" + QUrl::toPercentEncoding("リマ") + "&hl=ja"));
 
         stage.type("1j   ");
@@ -73,14 +73,13 @@ private slots:
     void aPacksProblemsAndTheTokensFollowTheLanguage()
     {
         Pack pack = packOf(2);
-        pack.questions[0].options.resize(1);
+        choiceOf(pack.questions[0]).options.resize(1);
         Stage stage(pack, {.game = "doors"});
         stage.app().settings().setQuestionLanguage("en");
         QCOMPARE(stage.property("door3", "demand"), "Diamond");
         stage.app().settings().setLanguage("de");
         QCOMPARE(stage.property("door3", "demand"), "Diamant");
-        QVERIFY(stage.app().stageController().describePack()["problems"].toString().startsWith(
-            "Frage 1: Eine Frage"));
+        QVERIFY(stage.app().stageController().describePack().problems.startsWith("Frage 1: Eine Frage"));
     }
 
     void keysWorkByTheirPlaceOnOtherLayouts_data()

@@ -33,7 +33,7 @@ private slots:
         stage.skip();
         QFileOpenEvent event(writeFile(stage.path("a.fairpack"), writePack(packOf(3))));
         QCoreApplication::sendEvent(qApp, &event);
-        QVERIFY(stage.app().stageController().play());
+        QVERIFY(stage.app().stageController().session());
         stage.click("noticeYes");
         QCOMPARE(stage.app().stageController().current().path, event.file());
     }

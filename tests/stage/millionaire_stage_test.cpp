@@ -96,8 +96,9 @@ private slots:
         Pack pack = loadPack(QDir(builtInPackFolder).filePath(file + ".fairpack")).pack.value_or(Pack());
         QVERIFY(!pack.questions.isEmpty());
         const QList<Question> questions = pack.questions;
-        for (qsizetype first = 0; first < questions.size(); first += pack.millionaire.ladder.size()) {
-            pack.questions = questions.mid(first, pack.millionaire.ladder.size());
+        for (qsizetype first = 0; first < questions.size();
+             first += pack.games.of<MillionaireNumbers>().ladder.size()) {
+            pack.questions = questions.mid(first, pack.games.of<MillionaireNumbers>().ladder.size());
             Stage stage(pack, {.game = "millionaire", .language = language});
             while (!stage.state()["over"].toBool()) {
                 begin(stage);
@@ -181,7 +182,7 @@ private slots:
     {
         Pack pack;
         pack.questions = {question("Which?", {"a<b and c>d", "ad", "Q&A", "QA"})};
-        pack.millionaire.shuffleOptions = false;
+        pack.shuffling().options = false;
         Stage stage(pack, {.game = "millionaire"});
         QVERIFY(
             stage.property("ruleList", "rules").toStringList().join(u' ').contains(u"the ladder is shorter"));
@@ -228,7 +229,7 @@ private slots:
         Pack pack;
         pack.questions = {
             question(filler(5000), {filler(3000), QString(300, u'W'), "c", "d", "e", "f", "g", "h"})};
-        pack.millionaire.shuffleOptions = false;
+        pack.shuffling().options = false;
         Stage stage(pack, {.game = "millionaire"}, {1024, 600});
         begin(stage);
         QVERIFY(stage.property("question", "scrolls").toBool() &&

@@ -59,7 +59,7 @@ private slots:
                 sourcePath("translations/fairground_" + QString(language).replace(u'-', u'_') + ".ts"));
             for (const Question& asked : starterPack().questions) {
                 text += asked.text.in(language) + asked.explanation.in(language) + asked.hint.in(language);
-                for (const Option& option : asked.options)
+                for (const Option& option : choiceOf(asked).options)
                     text += option.text.in(language);
             }
             const QSet<QChar> characters(text.cbegin(), text.cend());

@@ -30,7 +30,7 @@ class SearchStageTest : public QObject {
         Pack pack;
         pack.questions = {question("What is 2+2 $(id)?"), question("What is 3+3?")};
         pack.questions[1].hint = {"Half a dozen"};
-        pack.millionaire.shuffleQuestions = pack.millionaire.shuffleOptions = false;
+        pack.shuffling().questions = pack.shuffling().options = false;
         return pack;
     }
 

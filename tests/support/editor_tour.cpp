@@ -57,7 +57,7 @@ struct Tour {
     void pages(Pack pack) const
     {
         at("welcome");
-        pack.questions[1].options.resize(1);
+        choiceOf(pack.questions[1]).options.resize(1);
         desk.app().editors().open(writeFile(desk.path("1.fairpack"), writePack(pack)), &desk.window());
         at("questions");
         desk.clickCell("questionTable", 1, 0);

@@ -13,7 +13,7 @@ namespace fairground::test {
 QString outline(const Question& question)
 {
     QStringList parts{question.text.own + (question.picture.isEmpty() ? "" : "[picture]")};
-    for (const Option& option : question.options)
+    for (const Option& option : choiceOf(question).options)
         parts.append((option.right ? "*" : "") + option.text.own +
                      (option.picture.isEmpty() ? "" : "[picture]"));
     return parts.join(" | ");

@@ -39,8 +39,7 @@ int wrongOption(const Stage& stage)
 {
     const QJsonObject state = stage.state();
     int option = 1;
-    while (option == rightOption(stage) || state["missed"] == option ||
-           state["question"]["removed"].toArray().contains(option))
+    while (option == rightOption(stage) || !state["open"][option - 1].toBool())
         ++option;
     return option;
 }
@@ -58,9 +57,9 @@ void answerWith(Stage& stage, int option)
 
 void takeReward(Stage& stage)
 {
-    const Match& match = stage.app().stageController().session()->match();
-    const bool doors = match.plays("doors");
-    if (!match.turn().right || match.plays("millionaire"))
+    const Session& match = stage.app().stageController().session()->session();
+    const bool doors = match.kind().id == u"doors";
+    if (!stage.app().stageController().session()->ahead().earned)
         return;
     clickAndSkip(stage, "next");
     if (doors)

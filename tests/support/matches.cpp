@@ -1,16 +1,18 @@
 #include "support/matches.h"
 
+#include "session/move_text.h"
 #include "support/packs.h"
+#include <QJsonArray>
 
 namespace fairground::test {
 
 Pack unshuffled(Pack pack)
 {
-    pack.millionaire.shuffleOptions = false;
+    pack.shuffling().options = false;
     return pack;
 }
 
-MatchPlan planOf(const Pack& pack, const MatchRules& rules, quint64 seed)
+SessionPlan planOf(const Pack& pack, const MatchRules& rules, quint64 seed)
 {
     return planMatch(rules, setupOf(pack, seed));
 }
@@ -18,30 +20,70 @@ MatchPlan planOf(const Pack& pack, const MatchRules& rules, quint64 seed)
 QString playMoves(History& history, const QString& moves)
 {
     for (const QString& move : moves.split(", ")) {
-        if (history.apply(Move::parse(move)))
+        if (const std::optional<Move> parsed = parseMove(move, history.session());
+            !parsed || history.apply(*parsed))
             return move;
     }
     return {};
 }
 
-Move anyMove(const Match& match, Random& random)
+QJsonObject stateOf(const Session& session, const Wording& wording)
 {
-    const int option = random.between(1, 4);
-    const int team = random.between(1, match.teams());
-    const QList<Move> usual{{"answer", {option}}, {"next"}, {"throw"}, {"door", {option}}};
-    const QList<Move> rare{{"undo"},
-                           {"undo"},
-                           {"redo"},
-                           {"skip"},
-                           {"pass"},
-                           {"timeout"},
-                           {"fifty"},
-                           {"search"},
-                           {"audience", {option, 0, team, 2}},
-                           {"clock", {option}},
-                           {"score", {team, wholeUnits(option)}},
-                           {"step", {team, option}},
-                           {random.below(10) == 0 ? "finish" : "next"}};
+    if (session.isSolo())
+        return replayState(session, wording);
+    const Session::Turn& turn = session.turn();
+    QJsonArray teams;
+    for (const Seat& seat : session.seats())
+        teams.append(QJsonObject{
+            {"score", inUnits(seat.score)}, {"lifelines", seat.lifelines.size()}, {"out", seat.out}});
+    QJsonArray upcoming;
+    for (const Question& question : session.upcoming())
+        upcoming.append(question.text.own);
+    QJsonArray open;
+    for (const Response& response : responsesTo(turn.prompt))
+        open.append(!refuseResponse(turn.prompt, response));
+
+    QJsonObject state = session.game().replayState({});
+    state["phase"] =
+        QStringList{"ask", "verdict", "play", "result", "over"}.at(static_cast<int>(session.phase()));
+    state["turn"] = QJsonArray{turn.number,
+                               turn.asking,
+                               session.rounds(),
+                               turn.stealing,
+                               turn.searched,
+                               turn.timedOut,
+                               turn.hands.size(),
+                               session.settledAnswers().size(),
+                               session.skipped().size()};
+    state["team"] = turn.team + 1;
+    state["teams"] = teams;
+    state["upcoming"] = upcoming;
+    state["question"] = describePrompt(session.question(), turn.prompt, {});
+    state["open"] = open;
+    state["answer"] = positionOf(turn.prompt, turn.response);
+    state["right"] = turn.right;
+    return state;
+}
+
+Move anyMove(const Session& session, Random& random)
+{
+    const int number = random.between(1, 4);
+    const int team = random.below(session.teams());
+    const QList<Move> usual{Answer{Pick{number - 1}}, Command::Continue, GameMove{0}, GameMove{0, number}};
+    const QList<Move> rare{Command::Undo,
+                           Command::Undo,
+                           Command::Redo,
+                           Command::Skip,
+                           Command::Pass,
+                           Command::TimeOut,
+                           Command::Stop,
+                           UseLifeline{Lifeline::Fifty},
+                           UseLifeline{Lifeline::Search},
+                           UseLifeline{Lifeline::Audience, {number, 0, team, 2}},
+                           SetClock{number},
+                           SetScore{team, wholeUnits(number)},
+                           SetStep{team, number},
+                           random.below(10) == 0 ? Command::Finish : Command::Continue};
     const QList<Move>& moves = random.below(3) == 0 ? rare : usual;
     return moves[random.below(moves.size())];
 }

@@ -4,6 +4,9 @@
 #include "pack/pack_file.h"
 #include "pack/validation.h"
 
+#include <QBuffer>
+#include <QImage>
+
 namespace fairground::test {
 
 Pack starterPack()
@@ -16,7 +19,7 @@ Question question(const QString& text, const QStringList& options)
     Question made;
     made.text = {text};
     for (const QString& option : options)
-        made.options.append({{option}, made.options.isEmpty()});
+        choiceOf(made).options.append({{option}, choiceOf(made).options.isEmpty()});
     return made;
 }
 
@@ -38,36 +41,53 @@ Pack largestPack()
 {
     Pack pack = packOf(20);
     pack.currency = "EUR";
-    pack.doors = {10, true, {}, {}, {}};
+    pack.games.of<DoorsNumbers>() = {10, true, {}, {}, {}};
     for (const int share : {400, 250, 200, 100, 45, 5}) {
         const QString id = QString::number(share);
-        pack.doors.tokens.append({id, share, {"Golden ticket " + id}});
-        pack.doors.doors.append({wholeUnits(5'000'000 / share), id, {"The dragon's cave"}});
+        pack.games.of<DoorsNumbers>().tokens.append({id, share, {"Golden ticket " + id}});
+        pack.games.of<DoorsNumbers>().doors.append(
+            {wholeUnits(5'000'000 / share), id, {"The dragon's cave"}});
     }
-    pack.darts = {100, {}, {}};
+    pack.games.of<DartsNumbers>() = {100, {}, {}};
     for (const int radius : {4, 12, 16, 35, 50, 70, 94, 100})
-        pack.darts.rings.append(
+        pack.games.of<DartsNumbers>().rings.append(
             {radius * boardScale, 4000 / radius, QString("#%1%1a0").arg(radius - 1, 2, 10, QChar(u'0'))});
-    pack.millionaire.ladder.clear();
+    pack.games.of<MillionaireNumbers>().ladder.clear();
     for (int step = 0; step < 20; ++step)
-        pack.millionaire.ladder.append({wholeUnits(qint64{1000} << step), step % 5 == 4});
+        pack.games.of<MillionaireNumbers>().ladder.append({wholeUnits(qint64{1000} << step), step % 5 == 4});
     return pack;
 }
 
-GameSetup setupOf(const Pack& pack, quint64 seed, int players)
+QByteArray hugePng()
 {
-    return {pack, validate(pack).playable, seed, players};
+    QImage picture(8000, 8000, QImage::Format_Mono);
+    picture.fill(0);
+    QBuffer file;
+    picture.save(&file, "png");
+    return file.data();
 }
 
-std::unique_ptr<Game> start(const QString& game, const GameSetup& setup)
+QList<Question> withoutIds(QList<Question> questions)
 {
-    return findGameKind(game)->start(setup);
+    for (Question& one : questions)
+        one.id.clear();
+    return questions;
 }
 
-QString play(Game& game, const QString& actions)
+GameSetup setupOf(const Pack& pack, quint64 seed)
 {
-    for (const QString& line : actions.split(u',')) {
-        if (const Refusal refusal = game.apply(Action::parse(line)))
+    return {pack, validate(pack).playable, seed};
+}
+
+std::unique_ptr<Session> start(const QString& game, const GameSetup& setup)
+{
+    return std::make_unique<Session>(planClassic(*findGameKind(game), setup));
+}
+
+QString play(Session& game, const QString& moves)
+{
+    for (const QString& line : moves.split(u',')) {
+        if (const Refusal refusal = replayLine(game, line))
             return *refusal;
     }
     return {};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/catalogue.h"
+#include "session/replay.h"
 
 namespace fairground::test {
 
@@ -15,11 +15,17 @@ namespace fairground::test {
 /// As many doors, tokens, levels, rings and steps as a pack may have, with long names and large amounts.
 [[nodiscard]] Pack largestPack();
 
-[[nodiscard]] GameSetup setupOf(const Pack& pack, quint64 seed = 1, int players = 1);
-[[nodiscard]] std::unique_ptr<Game> start(const QString& game, const GameSetup& setup);
+/// A small PNG file of 64 megapixels.
+[[nodiscard]] QByteArray hugePng();
 
-/// Takes the actions of “door 1, keep, spin”, and stops at the first refusal, which it returns.
-[[nodiscard]] QString play(Game& game, const QString& actions);
+/// The editor gives a new question a random id.
+[[nodiscard]] QList<Question> withoutIds(QList<Question> questions);
+
+[[nodiscard]] GameSetup setupOf(const Pack& pack, quint64 seed = 1);
+[[nodiscard]] std::unique_ptr<Session> start(const QString& game, const GameSetup& setup);
+
+/// Takes the moves of “door 1, keep, spin”, and stops at the first refusal, which it returns.
+[[nodiscard]] QString play(Session& game, const QString& moves);
 
 /// Its wheel stops at 81.0 and then 74.6, as in the worked example of the rules.
 constexpr quint64 workedExampleSeed = 1569989;

@@ -11,7 +11,7 @@ Lobby& lobbyOf(Stage& stage)
     return *stage.app().findChild<Lobby*>();
 }
 
-GameSession& lessonOf(Stage& stage)
+GameSession& matchOf(Stage& stage)
 {
     return *stage.app().stageController().session();
 }

@@ -8,7 +8,7 @@
 namespace fairground::test {
 
 [[nodiscard]] Lobby& lobbyOf(Stage& stage);
-[[nodiscard]] GameSession& lessonOf(Stage& stage);
+[[nodiscard]] GameSession& matchOf(Stage& stage);
 
 /// Starts the match and opens the room, without the lobby's sheet.
 Lobby& startWithPhones(Stage& stage, const MatchRules& rules);

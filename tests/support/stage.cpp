@@ -2,6 +2,7 @@
 
 #include "pack/pack_file.h"
 #include "platform/desktop/screens.h"
+#include "session/move_text.h"
 #include "support/suite.h"
 #include "typeset/typesetter.h"
 
@@ -28,6 +29,12 @@ bool isScrolled(const QQuickItem* item)
 }
 
 } // namespace
+
+bool act(GameSession& session, const QString& line)
+{
+    const std::optional<Move> move = parseMove(line, session.latestSession());
+    return move && session.apply(*move);
+}
 
 Stage::Stage(const Launch& launch, QSize size, const std::optional<Profile>& profile)
 {
@@ -64,10 +71,8 @@ void Stage::show(Launch launch, QSize size, const std::optional<Profile>& profil
 QJsonObject Stage::state() const
 {
     awaitSaves();
-    if (const GameSession* session = m_application->stageController().session())
-        return session->state();
-    const Play* play = m_application->stageController().play();
-    return play ? play->state() : QJsonObject();
+    const GameSession* session = m_application->stageController().session();
+    return session ? stateOf(session->session(), session->wording()) : QJsonObject();
 }
 
 QQuickItem* Stage::find(const QString& name) const

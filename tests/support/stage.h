@@ -1,12 +1,16 @@
 #pragma once
 
 #include "application.h"
+#include "support/matches.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
 #include <QTemporaryDir>
 
 namespace fairground::test {
+
+/// Takes a move as a match's file has it, such as `answer 2`.
+bool act(GameSession& session, const QString& line);
 
 /// The real application on a scratch profile, driven with real input. Items go by `objectName`.
 class Stage {

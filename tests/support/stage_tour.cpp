@@ -74,8 +74,8 @@ struct Tour {
 
     void troubles(Pack pack) const
     {
-        pack.questions.first().options.resize(1);
-        pack.doors.levels = 0;
+        choiceOf(pack.questions.first()).options.resize(1);
+        pack.games.of<DoorsNumbers>().levels = 0;
         dropFile("5.fairpack", writePack(pack));
         stage.app().stageController().setUnsavedWork(true);
         at("home-troubled", "leftOut");

@@ -29,9 +29,6 @@ void writePdf(ExportJob& job);
 
 [[nodiscard]] QString unfitForKahoot(const Question& question);
 
-/// The position of the first right option, or -1.
-[[nodiscard]] int rightOption(const Question& question);
-
 /// Whether the options are just “True” and “False”, in English or in the user's language.
 [[nodiscard]] bool isTrueOrFalse(const Question& question);
 

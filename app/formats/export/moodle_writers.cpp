@@ -122,16 +122,16 @@ private:
         m_xml.writeStartElement("generalfeedback");
         finishWith(question.explanation.own);
         // Moodle cannot pin one option, so it must not shuffle any.
-        const bool shuffles =
-            !question.lockOrder &&
-            std::none_of(question.options.begin(), question.options.end(), std::mem_fn(&Option::pinned));
+        const bool shuffles = !choiceOf(question).lockOrder &&
+                              std::none_of(choiceOf(question).options.begin(),
+                                           choiceOf(question).options.end(), std::mem_fn(&Option::pinned));
         if (!trueOrFalse) {
             m_xml.writeTextElement("single", "true");
             m_xml.writeTextElement("shuffleanswers", shuffles ? "true" : "false");
             m_xml.writeTextElement("answernumbering", "abc");
         }
-        for (qsizetype at = 0; at < question.options.size(); ++at) {
-            const Option& option = question.options[at];
+        for (qsizetype at = 0; at < choiceOf(question).options.size(); ++at) {
+            const Option& option = choiceOf(question).options[at];
             start("answer", "fraction", option.right ? "100" : "0");
             finishWith(trueOrFalse ? QStringList{"true", "false"}[at] : option.text.own, option.picture);
         }
@@ -153,21 +153,14 @@ private:
 
 } // namespace
 
-int rightOption(const Question& question)
-{
-    const auto found =
-        std::find_if(question.options.begin(), question.options.end(), std::mem_fn(&Option::right));
-    return found == question.options.end() ? -1 : static_cast<int>(found - question.options.begin());
-}
-
 bool isTrueOrFalse(const Question& question)
 {
-    if (question.options.size() != 2 || !question.options[0].picture.isEmpty() ||
-        !question.options[1].picture.isEmpty())
+    if (choiceOf(question).options.size() != 2 || !choiceOf(question).options[0].picture.isEmpty() ||
+        !choiceOf(question).options[1].picture.isEmpty())
         return false;
     ParsedQuestion ours;
     ours.makeTrueOrFalse(true);
-    const QStringList words{question.options[0].text.own, question.options[1].text.own};
+    const QStringList words{choiceOf(question).options[0].text.own, choiceOf(question).options[1].text.own};
     return words == QStringList{"True", "False"} ||
            words == QStringList{ours.options[0].content.text, ours.options[1].content.text};
 }
@@ -182,9 +175,9 @@ void writeGift(ExportJob& job)
             text = "$CATEGORY: " + category + "\n\n";
         text += "::Q" + QString::number(at + 1) + "::" + giftText(question.text.own) + " {\n";
         if (isTrueOrFalse(question)) {
-            text += question.options[0].right ? "TRUE\n" : "FALSE\n";
+            text += choiceOf(question).options[0].right ? "TRUE\n" : "FALSE\n";
         } else {
-            for (const Option& option : question.options)
+            for (const Option& option : choiceOf(question).options)
                 text += (option.right ? "=" : "~") + giftOption(option) + u'\n';
         }
         if (!isBlank(question.explanation.own))
@@ -199,9 +192,10 @@ void writeAiken(ExportJob& job)
     for (qsizetype at = 0; at < job.questions.size() && job.goOn(at); ++at) {
         const Question& question = job.questions[at];
         QString text = oneLine(question.text) + u'\n';
-        for (qsizetype option = 0; option < question.options.size(); ++option)
-            text += columnName(option) + ") " + oneLine(question.options[option].text) + u'\n';
-        job.result.bytes += (text + "ANSWER: " + columnName(rightOption(question)) + "\n\n").toUtf8();
+        for (qsizetype option = 0; option < choiceOf(question).options.size(); ++option)
+            text += columnName(option) + ") " + oneLine(choiceOf(question).options[option].text) + u'\n';
+        job.result.bytes +=
+            (text + "ANSWER: " + columnName(choiceOf(question).key().option) + "\n\n").toUtf8();
     }
 }
 

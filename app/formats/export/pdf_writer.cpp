@@ -4,7 +4,6 @@
 #include "core/formula_spans.h"
 #include "formats/export/paper.h"
 #include "formats/picture_import.h"
-#include "games/millionaire/deal.h"
 
 namespace fairground {
 namespace {
@@ -22,7 +21,7 @@ QString letterOf(qsizetype option, const Question& question)
     const QChar* letter = std::find_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
     // “A and B” needs the letters that it names.
     const QChar::Script script =
-        letter == text.end() || question.lockOrder ? QChar::Script_Latin : letter->script();
+        letter == text.end() || choiceOf(question).lockOrder ? QChar::Script_Latin : letter->script();
     if (script == QChar::Script_Arabic)
         return QString("أبجدهوزح").mid(option, 1);
     return script == QChar::Script_Cyrillic ? QString("АБВГДЕЖЗ").mid(option, 1) : columnName(option);
@@ -60,8 +59,8 @@ void writePdf(ExportJob& job)
         const QString number = QLocale().toString(at + 1).remove(QLocale().groupSeparator()) + u'.';
         QList<Passage> passages{
             {question.text.own, Style::Strong, number, 0, rightToLeft, pictureOf(question.picture)}};
-        for (const int place : orderOptions(question, pack.millionaire.shuffleOptions, random)) {
-            const Option& option = question.options[place];
+        for (const Pick pick : choiceOf(question).prompt(pack.shuffling().options, random).responses()) {
+            const Option& option = choiceOf(question).options[pick.option];
             const QString letter = letterOf(passages.size() - 1, question) + u')';
             passages.append(
                 {option.text.own, Style::Body, letter, 1, rightToLeft, pictureOf(option.picture)});

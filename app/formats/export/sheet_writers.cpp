@@ -22,7 +22,7 @@ constexpr int kahootOption = 75;
 bool needsPlainType(const Question& question)
 {
     QStringList options;
-    for (const Option& option : question.options)
+    for (const Option& option : choiceOf(question).options)
         options.append(option.text.own);
     QStringList bare = options;
     takeLabels(bare);
@@ -44,7 +44,7 @@ Cells cellsOf(const QList<Question>& questions)
 {
     qsizetype options = questions.isEmpty() ? 4 : 2;
     for (const Question& question : questions)
-        options = qMax(options, question.options.size());
+        options = qMax(options, choiceOf(question).options.size());
     const bool typed = std::any_of(questions.begin(), questions.end(), needsPlainType);
     Cells rows{{describe(Role::Question)}};
     for (qsizetype at = 0; at < options; ++at)
@@ -62,8 +62,8 @@ Cells cellsOf(const QList<Question>& questions)
         QStringList row{question.text.own};
         QStringList key;
         for (qsizetype at = 0; at < options; ++at) {
-            row.append(question.options.value(at).text.own);
-            if (question.options.value(at).right)
+            row.append(choiceOf(question).options.value(at).text.own);
+            if (choiceOf(question).options.value(at).right)
                 key.append(columnName(at));
         }
         row += {key.join(u','),     question.explanation.own,    question.hint.own,
@@ -160,7 +160,7 @@ QString unfitForKahoot(const Question& question)
 {
     const auto isLong = [](const Option& option) { return option.text.longest() > kahootOption; };
     if (question.text.longest() <= kahootQuestion &&
-        std::none_of(question.options.begin(), question.options.end(), isLong))
+        std::none_of(choiceOf(question).options.begin(), choiceOf(question).options.end(), isLong))
         return {};
     return Columns::tr("Kahoot takes %Ln character(s) in a question and %L1 in an option.", nullptr,
                        kahootQuestion)
@@ -181,8 +181,8 @@ void writeKahoot(ExportJob& job)
     for (const Question& question : std::as_const(job.questions)) {
         QStringList row{QString::number(rows.size() - headerRow), question.text.own};
         for (int option = 0; option < 4; ++option)
-            row.append(question.options.value(option).text.own);
-        rows.append(row + QStringList{"30", QString::number(rightOption(question) + 1)});
+            row.append(choiceOf(question).options.value(option).text.own);
+        rows.append(row + QStringList{"30", QString::number(choiceOf(question).key().option + 1)});
     }
     writeWorkbook(rows, {headerRow, {5, 55}, 6}, job);
 }

@@ -1,8 +1,5 @@
 #include "games/darts/darts.h"
 
-#include "games/darts/darts_game.h"
-#include "pack/validation.h"
-
 #include <QJsonArray>
 
 #include <numbers>
@@ -24,41 +21,46 @@ double chanceWithin(int radius)
     return std::numbers::pi * static_cast<double>(squared(radius)) / (4.0 * squared(boardRadius));
 }
 
-QJsonObject odds(const Pack& pack)
+} // namespace
+
+GameKind DartsNumbers::kind()
 {
-    const DartsRules& rules = pack.darts;
-    QJsonArray rings;
-    for (int index = 0; index < rules.rings.size(); ++index) {
-        rings.append(QJsonObject{{"radius", static_cast<double>(rules.rings[index].radius) / boardScale},
-                                 {"points", rules.rings[index].points},
-                                 {"chance", ringChance(rules, index)}});
-    }
-    return {{"throws", rules.throws},
-            {"rings", rings},
-            {"miss", missChance(rules)},
-            {"expectedPerThrow", expectedPoints(rules)},
-            {"expectedPerGame", expectedPoints(rules) * rules.throws}};
+    return {.id = "darts",
+            .section = &dartsPart,
+            //: The name of a game
+            .title = [] { return Darts::tr("Darts"); },
+            .moves = {{"throw"}},
+            .phoneWords = {QT_TRANSLATE_NOOP("Phone", "Throw the dart!")},
+            .scoresPoints = true};
 }
 
-QStringList describeOdds(const Pack& pack)
+Odds DartsNumbers::odds(const QString& /*currency*/, int /*questions*/) const
 {
-    const DartsRules& rules = pack.darts;
+    QJsonArray ringOdds;
     QStringList lines;
-    for (int index = 0; index < rules.rings.size(); ++index) {
+    for (int index = 0; index < rings.size(); ++index) {
+        const double chance = ringChance(*this, index);
+        ringOdds.append(QJsonObject{{"radius", inBoardUnits(rings[index].radius)},
+                                    {"points", rings[index].points},
+                                    {"chance", chance}});
         lines.append(Darts::tr("Ring %L1 (scores %L2): %L3%")
                          .arg(index + 1)
-                         .arg(rules.rings[index].points)
-                         .arg(100 * ringChance(rules, index), 0, 'f', 2));
+                         .arg(rings[index].points)
+                         .arg(100 * chance, 0, 'f', 2));
     }
+    const double expected = expectedPoints(*this);
     //: The chance of missing the board
-    lines.append(Darts::tr("Miss: %L1%").arg(100 * missChance(rules), 0, 'f', 2));
+    lines.append(Darts::tr("Miss: %L1%").arg(100 * missChance(*this), 0, 'f', 2));
     lines.append(Darts::tr("Expected points: %L1 a throw, %L2 a game")
-                     .arg(expectedPoints(rules), 0, 'f', 2)
-                     .arg(expectedPoints(rules) * rules.throws, 0, 'f', 2));
-    return lines;
+                     .arg(expected, 0, 'f', 2)
+                     .arg(expected * throws, 0, 'f', 2));
+    return {{{"throws", throws},
+             {"rings", ringOdds},
+             {"miss", missChance(*this)},
+             {"expectedPerThrow", expected},
+             {"expectedPerGame", expected * throws}},
+            lines};
 }
-
-} // namespace
 
 QPoint landing(Random& random)
 {
@@ -68,16 +70,7 @@ QPoint landing(Random& random)
     return {x, y};
 }
 
-QJsonObject describeDart(const DartsRules& rules, QPoint point)
-{
-    const int ring = ringAt(rules, point);
-    return {{"x", static_cast<double>(point.x()) / boardScale},
-            {"y", static_cast<double>(point.y()) / boardScale},
-            {"points", rules.rings.value(ring).points},
-            {"ring", ring + 1}};
-}
-
-int ringAt(const DartsRules& rules, QPoint point)
+int ringAt(const DartsNumbers& rules, QPoint point)
 {
     const qint64 distanceSquared = squared(point.x()) + squared(point.y());
     for (int index = 0; index < rules.rings.size(); ++index) {
@@ -87,39 +80,23 @@ int ringAt(const DartsRules& rules, QPoint point)
     return -1;
 }
 
-double ringChance(const DartsRules& rules, int ring)
+double ringChance(const DartsNumbers& rules, int ring)
 {
     return chanceWithin(rules.rings[ring].radius) -
            (ring == 0 ? 0 : chanceWithin(rules.rings[ring - 1].radius));
 }
 
-double missChance(const DartsRules& rules)
+double missChance(const DartsNumbers& rules)
 {
     return 1 - chanceWithin(rules.rings.last().radius);
 }
 
-double expectedPoints(const DartsRules& rules)
+double expectedPoints(const DartsNumbers& rules)
 {
     double points = 0;
     for (int index = 0; index < rules.rings.size(); ++index)
         points += ringChance(rules, index) * rules.rings[index].points;
     return points;
-}
-
-GameKind dartsKind()
-{
-    return {.id = "darts",
-            //: The name of a game
-            .title = [] { return Darts::tr("Darts"); },
-            .start = [](const GameSetup& setup) -> std::unique_ptr<Game> {
-                return std::make_unique<DartsGame>(setup);
-            },
-            .check = [](const Pack& pack) { return validateDarts(pack.darts); },
-            .useClassicNumbers = [](Pack& pack) { pack.darts = classicDarts(); },
-            .needsQuestions = false,
-            .scoresPoints = true,
-            .odds = odds,
-            .describeOdds = describeOdds};
 }
 
 } // namespace fairground

@@ -1,57 +1,59 @@
 #include "games/doors/doors.h"
 
-#include "games/doors/doors_game.h"
-#include "pack/validation.h"
-
 #include <QJsonArray>
 
 namespace fairground {
-namespace {
 
-struct Doors {
-    Q_DECLARE_TR_FUNCTIONS(Doors)
-};
-
-double chance(int stops)
+GameKind DoorsNumbers::kind()
 {
-    return static_cast<double>(stops) / wheelStops;
+    return {.id = "doors",
+            .section = &doorsPart,
+            //: The name of a game
+            .title = [] { return Doors::tr("Treasure Doors"); },
+            .moves = {{"door", true}, {"keep"}, {"change", true}, {"spin"}},
+            .stopVerb = "quit",
+            .phoneWords = {QT_TRANSLATE_NOOP("Phone", "Pick a door, and the wheel spins!"),
+                           //: A button. %1 is a number
+                           QT_TRANSLATE_NOOP("Phone", "Door %1")},
+            .playSeconds = 15};
 }
 
-QJsonObject odds(const Pack& pack)
+Odds DoorsNumbers::odds(const QString& currency, int /*questions*/) const
 {
-    const DoorsRules& rules = pack.doors;
-    QJsonArray tokens;
-    for (const Token& token : rules.tokens)
-        tokens.append(QJsonObject{{"token", token.id}, {"chance", chance(token.share)}});
-    QJsonArray doors;
-    for (const Door& door : rules.doors) {
-        doors.append(QJsonObject{{"door", doors.size() + 1},
-                                 {"value", inUnits(door.value)},
-                                 {"token", door.token},
-                                 {"chance", chance(openingStops(rules, door))},
-                                 {"expected", expectedValue(rules, door)}});
-    }
-    return {{"levels", rules.levels}, {"lossCosts", rules.lossCosts}, {"tokens", tokens}, {"doors", doors}};
-}
-
-QStringList describeOdds(const Pack& pack)
-{
-    const DoorsRules& rules = pack.doors;
-    const QLocale locale;
-    const auto money = [&](Amount amount) { return formatAmount(amount, pack.currency, Cents::Always); };
+    const auto chance = [](int stops) { return static_cast<double>(stops) / wheelStops; };
+    const auto money = [&](Amount amount) { return formatAmount(amount, currency, Cents::Always); };
+    QJsonArray tokenOdds;
+    for (const Token& token : tokens)
+        tokenOdds.append(QJsonObject{{"token", token.id}, {"chance", chance(token.share)}});
+    QJsonArray doorOdds;
     QStringList lines;
-    for (const Door& door : rules.doors) {
+    for (const Door& door : doors) {
+        const double opening = chance(openingStops(*this, door));
+        const double expected = expectedValue(*this, door);
+        doorOdds.append(QJsonObject{{"door", doorOdds.size() + 1},
+                                    {"value", inUnits(door.value)},
+                                    {"token", door.token},
+                                    {"chance", opening},
+                                    {"expected", expected}});
         lines.append(Doors::tr("Door %1 (%2): opens %3% of the time, expected %4 at level 1")
-                         .arg(locale.toString(lines.size() + 1), money(door.value),
-                              locale.toString(100 * chance(openingStops(rules, door)), 'f', 1),
-                              money(qRound64(expectedValue(rules, door) * amountScale))));
+                         .arg(QLocale().toString(doorOdds.size()), money(door.value),
+                              QLocale().toString(100 * opening, 'f', 1),
+                              money(qRound64(expected * amountScale))));
     }
-    return lines;
+    return {{{"levels", levels}, {"lossCosts", lossCosts}, {"tokens", tokenOdds}, {"doors", doorOdds}},
+            lines};
 }
 
-} // namespace
+int tokenRank(const DoorsNumbers& rules, const QString& id)
+{
+    for (int rank = 0; rank < rules.tokens.size(); ++rank) {
+        if (rules.tokens[rank].id == id)
+            return rank;
+    }
+    return -1;
+}
 
-int tokenAt(const DoorsRules& rules, int stop)
+int tokenAt(const DoorsNumbers& rules, int stop)
 {
     int rank = 0;
     for (int end = rules.tokens[0].share; stop > end; end += rules.tokens[rank].share)
@@ -59,19 +61,19 @@ int tokenAt(const DoorsRules& rules, int stop)
     return rank;
 }
 
-bool opens(const DoorsRules& rules, int rank, const Door& door)
+bool opens(const DoorsNumbers& rules, int rank, const Door& door)
 {
     return rank >= tokenRank(rules, door.token);
 }
 
-Amount gain(const DoorsRules& rules, const Door& door, int level, bool won)
+Amount gain(const DoorsNumbers& rules, const Door& door, int level, bool won)
 {
     const Amount treasure = door.value * level;
     const Amount loss = rules.lossCosts ? -treasure : 0;
     return won ? treasure : loss;
 }
 
-int openingStops(const DoorsRules& rules, const Door& door)
+int openingStops(const DoorsNumbers& rules, const Door& door)
 {
     int stops = 0;
     for (int rank = 0; rank < rules.tokens.size(); ++rank)
@@ -79,7 +81,7 @@ int openingStops(const DoorsRules& rules, const Door& door)
     return stops;
 }
 
-double expectedValue(const DoorsRules& rules, const Door& door)
+double expectedValue(const DoorsNumbers& rules, const Door& door)
 {
     const int wins = openingStops(rules, door);
     const int losses = rules.lossCosts ? wheelStops - wins : 0;
@@ -103,19 +105,29 @@ QString tokenName(const Token& token, const QString& translation)
     return token.id == u"diamond" ? Doors::tr("Diamond", "a token") : token.id;
 }
 
-GameKind doorsKind()
+QStringList spareDrawings(const DoorsNumbers& rules)
 {
-    return {.id = "doors",
-            //: The name of a game
-            .title = [] { return Doors::tr("Treasure Doors"); },
-            .start = [](const GameSetup& setup) -> std::unique_ptr<Game> {
-                return std::make_unique<DoorsGame>(setup);
-            },
-            .check = [](const Pack& pack) { return validateDoors(pack.doors); },
-            .useClassicNumbers = [](Pack& pack) { pack.doors = classicDoors(); },
-            .needsQuestions = false,
-            .odds = odds,
-            .describeOdds = describeOdds};
+    QStringList spare = drawnTokens();
+    spare.removeIf([&](const QString& id) { return tokenRank(rules, id) >= 0; });
+    return spare;
+}
+
+QStringList drawnTokens()
+{
+    return {"bronze", "silver", "gold", "emerald", "ruby", "diamond"};
+}
+
+QStringList tokenDrawings(const DoorsNumbers& rules)
+{
+    QStringList spare = spareDrawings(rules);
+    QStringList drawings;
+    for (const Token& token : rules.tokens) {
+        if (drawnTokens().contains(token.id))
+            drawings.append(token.id);
+        else
+            drawings.append(spare.isEmpty() ? QString() : spare.takeFirst());
+    }
+    return drawings;
 }
 
 } // namespace fairground

@@ -1,8 +1,5 @@
 #include "games/millionaire/millionaire.h"
 
-#include "games/millionaire/millionaire_game.h"
-#include "pack/validation.h"
-
 #include <QJsonArray>
 
 namespace fairground {
@@ -12,40 +9,45 @@ struct Millionaire {
     Q_DECLARE_TR_FUNCTIONS(Millionaire)
 };
 
-/// The ladder that a game of this pack really has. With no questions it is the whole one.
-Ladder ladderInPlay(const Pack& pack)
-{
-    const qsizetype questions = validate(pack).playable.size();
-    return questions == 0 ? pack.millionaire.ladder : shortened(pack.millionaire.ladder, questions);
-}
-
-QJsonObject odds(const Pack& pack)
-{
-    const Ladder ladder = ladderInPlay(pack);
-    QJsonArray steps;
-    for (int index = 0; index < ladder.size(); ++index) {
-        steps.append(QJsonObject{{"step", index + 1},
-                                 {"value", inUnits(ladder[index].value)},
-                                 {"safe", ladder[index].safe},
-                                 {"wrongPays", inUnits(safeAmount(ladder, index))}});
-    }
-    return {{"steps", steps}};
-}
-
-QStringList describeOdds(const Pack& pack)
-{
-    const Ladder ladder = ladderInPlay(pack);
-    const auto money = [&](Amount amount) { return formatAmount(amount, pack.currency, Cents::WhenNeeded); };
-    QStringList lines;
-    for (int index = 0; index < ladder.size(); ++index) {
-        lines.append(Millionaire::tr("Question %1: right wins %2, wrong pays %3")
-                         .arg(QLocale().toString(index + 1), money(ladder[index].value),
-                              money(safeAmount(ladder, index))));
-    }
-    return lines;
-}
-
 } // namespace
+
+GameKind MillionaireNumbers::kind()
+{
+    return {.id = "millionaire",
+            .section = &millionairePart,
+            //: The name of a game. Do not use the title of a television show
+            .title = [] { return Millionaire::tr("Millionaire"); },
+            .stopVerb = "walk",
+            .asksQuestions = true,
+            .allowsKnockout = true};
+}
+
+Odds MillionaireNumbers::odds(const QString& currency, int questions) const
+{
+    const Ladder played = questions == 0 ? ladder : shortened(ladder, questions);
+    const auto money = [&](Amount amount) { return formatAmount(amount, currency, Cents::WhenNeeded); };
+    QJsonArray steps;
+    QStringList lines;
+    for (int index = 0; index < played.size(); ++index) {
+        const Amount safe = safeAmount(played, index);
+        steps.append(QJsonObject{{"step", index + 1},
+                                 {"value", inUnits(played[index].value)},
+                                 {"safe", played[index].safe},
+                                 {"wrongPays", inUnits(safe)}});
+        lines.append(Millionaire::tr("Question %1: right wins %2, wrong pays %3")
+                         .arg(QLocale().toString(index + 1), money(played[index].value), money(safe)));
+    }
+    return {{{"steps", steps}}, lines};
+}
+
+Ladder classicLadder()
+{
+    Ladder ladder;
+    for (const int value : {100, 200, 500, 1'000, 2'000, 4'000, 8'000, 16'000, 32'000, 64'000, 128'000,
+                            250'000, 500'000, 1'000'000})
+        ladder.append({wholeUnits(value), value == 100 || value == 1'000 || value == 64'000});
+    return ladder;
+}
 
 Amount safeAmount(const Ladder& ladder, int climbed)
 {
@@ -70,21 +72,6 @@ Ladder shortened(const Ladder& ladder, qsizetype steps)
             added.safe = added.safe || (ladder[next].safe && source != top);
     }
     return kept;
-}
-
-GameKind millionaireKind()
-{
-    return {.id = "millionaire",
-            //: The name of a game. Do not use the title of a television show
-            .title = [] { return Millionaire::tr("Millionaire"); },
-            .start = [](const GameSetup& setup) -> std::unique_ptr<Game> {
-                return std::make_unique<MillionaireGame>(setup);
-            },
-            .check = [](const Pack& pack) { return validateMillionaire(pack.millionaire); },
-            .useClassicNumbers = [](Pack& pack) { pack.millionaire.ladder = classicMillionaire().ladder; },
-            .needsQuestions = true,
-            .odds = odds,
-            .describeOdds = describeOdds};
 }
 
 } // namespace fairground

@@ -24,7 +24,7 @@ Lobby::Lobby(StageController& stageController, QObject* parent)
     connect(&stageController, &StageController::namesDeleted, this, &Lobby::close);
     connect(&stageController, &StageController::playChanged, this, [this] {
         if (m_room) {
-            m_room->follow(m_stageController.session());
+            m_room->follow(m_stageController.match());
             emit pupilsChanged();
         }
     });
@@ -42,7 +42,7 @@ void Lobby::invite()
             m_telling.start();
     });
     passOnChoices();
-    m_room->follow(m_stageController.session());
+    m_room->follow(m_stageController.match());
     lookForNetworks();
     m_watch.start();
     emit changed();
@@ -87,12 +87,9 @@ void Lobby::lookForNetworks()
     else if (!found.isEmpty() && !inUse && !waits && (m_showing || !among(server.address())))
         listenOn(found.first().address);
 
-    QJsonArray networks;
-    for (const Network& network : found) {
-        networks.append(QJsonObject{{"name", network.name},
-                                    {"address", network.address.toString()},
-                                    {"chosen", network.address == server.address()}});
-    }
+    QList<NetworkEntry> networks;
+    for (const Network& network : found)
+        networks.append({network.name, network.address.toString(), network.address == server.address()});
     if (std::exchange(m_networks, networks) != networks)
         emit changed();
 }
@@ -141,22 +138,19 @@ QString Lobby::link() const
     return address().isEmpty() ? QString() : "http://" + address() + "/#" + m_room->joinCodes().ticket();
 }
 
-QJsonArray Lobby::pupils() const
+QList<PupilEntry> Lobby::pupils() const
 {
     QList<Pupil> pupils = m_room ? m_room->voteLog().pupils().values() : QList<Pupil>();
     std::reverse(pupils.begin(), pupils.end());
     std::stable_partition(pupils.begin(), pupils.end(),
                           [this](const Pupil& pupil) { return !pupil.removed || m_room->isHeld(pupil); });
-    QJsonArray list;
+    QList<PupilEntry> list;
     for (const Pupil& pupil : std::as_const(pupils)) {
-        list.append(QJsonObject{{"id", pupil.id},
-                                //: In place of the name of a pupil who is out of the game
-                                {"name", pupil.removed ? tr("Number %L1").arg(pupil.id) : pupil.name},
-                                {"team", m_room->isPlaying() ? pupil.team + 1 : 0},
-                                {"here", m_room->isHere(pupil)},
-                                {"heldName", m_room->isHeld(pupil) ? pupil.name : QString()},
-                                {"descriptions", pupil.descriptions},
-                                {"removed", pupil.removed}});
+        list.append({pupil.id,
+                     //: In place of the name of a pupil who is out of the game
+                     pupil.removed ? tr("Number %L1").arg(pupil.id) : pupil.name,
+                     m_room->isPlaying() ? pupil.team + 1 : 0, m_room->isHere(pupil),
+                     m_room->isHeld(pupil) ? pupil.name : QString(), pupil.descriptions, pupil.removed});
     }
     return list;
 }
@@ -189,8 +183,8 @@ void Lobby::rename(int pupil, const QString& typed)
 
 void Lobby::setTeam(int pupil, int team)
 {
-    if (const GameSession* session = m_stageController.session();
-        session && team >= 1 && team <= session->match().teams())
+    if (const GameSession* session = m_stageController.match();
+        session && team >= 1 && team <= session->session().teams())
         change(pupil, [&](Pupil& moved) { moved.team = team - 1; });
 }
 
@@ -204,7 +198,7 @@ void Lobby::setDescriptions(int pupil, bool on)
     change(pupil, [&](Pupil& changed) { changed.descriptions = on; });
 }
 
-QVariantMap Lobby::namesake(int pupil, const QString& typed) const
+PupilEntry Lobby::namesake(int pupil, const QString& typed) const
 {
     static const QRegularExpression number(" [0-9]+$");
     const QMap<int, Pupil> pupils = m_room ? m_room->voteLog().pupils() : QMap<int, Pupil>();
@@ -213,7 +207,7 @@ QVariantMap Lobby::namesake(int pupil, const QString& typed) const
         for (const Pupil& other : pupils) {
             if (other.id != pupil && !m_room->isHere(other) && !other.removed &&
                 areSameName(stem(other.name), stem(tidyName(typed))))
-                return {{"id", other.id}, {"name", other.name}};
+                return {other.id, other.name};
         }
     }
     return {};

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QJsonArray>
 #include <QJsonObject>
 #include <QObject>
 #include <QTimer>
 
+#include "core/view_field.h"
 #include <memory>
 
 class QHostAddress;
@@ -14,6 +14,26 @@ namespace fairground {
 class StageController;
 class Room;
 struct Pupil;
+
+struct NetworkEntry {
+    Q_GADGET
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(QString, address);
+    VIEW_FIELD(bool, chosen);
+
+    bool operator==(const NetworkEntry&) const = default;
+};
+
+struct PupilEntry {
+    Q_GADGET
+    VIEW_FIELD(int, number); ///< The pupil's id, or 0 for nobody.
+    VIEW_FIELD(QString, name);
+    VIEW_FIELD(int, team); ///< From 1, or 0.
+    VIEW_FIELD(bool, here);
+    VIEW_FIELD(QString, heldName); ///< What a newcomer has typed who waits to be let in.
+    VIEW_FIELD(bool, descriptions);
+    VIEW_FIELD(bool, removed);
+};
 
 /// The teacher's side of the phones. Nothing listens before `invite` or after `close`.
 class Lobby : public QObject {
@@ -25,12 +45,10 @@ class Lobby : public QObject {
     Q_PROPERTY(QString code READ code NOTIFY changed)
     /// For the QR code. It needs no join code.
     Q_PROPERTY(QString link READ link NOTIFY changed)
-    /// Each has a `name` and an `address`, and may be the `chosen` one.
-    Q_PROPERTY(QVariant networks READ networks NOTIFY changed)
-    /// The latest first: `id`, `name`, `team` from 1 or 0, `here`, `descriptions` and `removed`. The class
-    /// can see the list, so the removed come last, with a number for a name. A newcomer who waits to be let
-    /// in keeps their place, and has what they typed in `heldName`.
-    Q_PROPERTY(QVariant pupils READ pupils NOTIFY pupilsChanged)
+    Q_PROPERTY(QList<fairground::NetworkEntry> networks READ networks NOTIFY changed)
+    /// The latest first. The class can see the list, so the removed come last, with a number for a name. A
+    /// newcomer who waits to be let in keeps their place.
+    Q_PROPERTY(QList<fairground::PupilEntry> pupils READ pupils NOTIFY pupilsChanged)
     Q_PROPERTY(int connected READ connected NOTIFY pupilsChanged)
     Q_PROPERTY(bool locked MEMBER m_locked NOTIFY choicesChanged)
     Q_PROPERTY(bool generatesNames MEMBER m_generatesNames NOTIFY choicesChanged)
@@ -48,8 +66,8 @@ public:
     [[nodiscard]] QString trouble() const;
     [[nodiscard]] QString code() const;
     [[nodiscard]] QString link() const;
-    [[nodiscard]] QJsonArray networks() const { return m_networks; }
-    [[nodiscard]] QJsonArray pupils() const;
+    [[nodiscard]] QList<NetworkEntry> networks() const { return m_networks; }
+    [[nodiscard]] QList<PupilEntry> pupils() const;
     [[nodiscard]] int connected() const;
 
     Q_INVOKABLE void invite();
@@ -62,9 +80,9 @@ public:
     Q_INVOKABLE void setRemoved(int pupil, bool removed);
     Q_INVOKABLE void setDescriptions(int pupil, bool on);
 
-    /// The `id` and `name` of a pupil who is away, and whom this one could be on another phone: one whose
-    /// name is the typed one, or differs only in its number. Empty if there is none.
-    Q_INVOKABLE [[nodiscard]] QVariantMap namesake(int pupil, const QString& typed) const;
+    /// A pupil who is away, and whom this one could be on another phone: one whose
+    /// name is the typed one, or differs only in its number. Nobody if there is none.
+    Q_INVOKABLE [[nodiscard]] fairground::PupilEntry namesake(int pupil, const QString& typed) const;
     Q_INVOKABLE void merge(int pupil, int namesake);
 
 signals:
@@ -80,7 +98,7 @@ private:
 
     StageController& m_stageController;
     std::unique_ptr<Room> m_room;
-    QJsonArray m_networks;
+    QList<NetworkEntry> m_networks;
     QString m_chosen; ///< The address that the teacher picked, if any.
     QTimer m_watch;
     QTimer m_telling;

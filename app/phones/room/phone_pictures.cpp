@@ -39,8 +39,8 @@ void PhonePictures::show(const Pack& pack, const Question& question)
         m_files.insert(m_paths[id], redrawn(pack.pictures[id].data, side));
     };
     add(question.picture, questionSide);
-    for (const Option& option : question.options)
-        add(option.picture, optionSide);
+    for (const QString& id : picturesOf(question))
+        add(id, optionSide);
 }
 
 void PhonePictures::clear()

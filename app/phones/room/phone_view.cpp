@@ -1,48 +1,51 @@
 #include "phones/room/phone_view.h"
 
 #include "core/direction.h"
-#include "games/doors/doors.h"
 #include "phones/room/phone_formulas.h"
 #include "questions/search.h"
-#include "session/match_view.h"
 
 namespace fairground {
 namespace {
 
-using Phase = Match::Phase;
+using Phase = Session::Phase;
 
-QJsonArray teamsOf(const Match& match)
+QJsonArray teamsOf(const Session& match)
 {
     QJsonArray teams;
     for (int index = 0; index < match.teams(); ++index) {
-        QJsonObject team = describe(match.plan().rules.teams[index]);
-        team["score"] = formatScore(match, match.standings()[index].score);
-        team["place"] = match.placeOf(index);
-        teams.append(team);
+        const Team& team = match.plan().rules.teams[index];
+        teams.append(QJsonObject{{"title", team.title()},
+                                 {"colour", team.colourCode()},
+                                 {"emblem", team.emblemFile()},
+                                 {"score", match.formatScore(match.seats()[index].score)},
+                                 {"place", match.placeOf(index)}});
     }
     return teams;
 }
 
-QJsonArray doorsOf(const Match& match)
+const char* phaseName(Phase phase)
 {
-    const DoorsRules& rules = match.pack().doors;
-    QJsonArray doors;
-    for (const Door& door : rules.doors) {
-        doors.append(QJsonObject{{"treasure", formatScore(match, door.value * match.level())},
-                                 {"chance", static_cast<double>(openingStops(rules, door)) / wheelStops}});
-    }
-    return doors;
+    static constexpr std::array names{"ask", "verdict", "play", "result", "over"};
+    return names.at(static_cast<size_t>(phase));
 }
 
-QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const PhoneReader& reader,
+QJsonArray choicesOfPlay(const Session& match)
+{
+    QJsonArray choices;
+    for (const PlayChoice& choice : match.playChoices())
+        choices.append(QJsonObject{{"prize", match.formatScore(choice.prize)}, {"chance", choice.chance}});
+    return choices;
+}
+
+QJsonObject questionOf(const Session& match, const PhonePictures& pictures, const PhoneReader& reader,
                        bool& pending)
 {
-    const bool revealed = match.phase() != Phase::Ask;
+    const bool revealed = match.isRevealed();
     // A description such as “Flag of Morocco” may be the answer.
     const bool described = revealed || reader.descriptions;
     const Pack& pack = match.pack();
     const Question& question = match.question();
-    const Match::Turn& turn = match.turn();
+    const Session::Turn& turn = match.turn();
     const QString translation = pack.translationFor(reader.language);
     const auto part = [&](const Text& text, const QString& picture) {
         QJsonObject shown = phoneText(text.in(translation), pending);
@@ -53,18 +56,18 @@ QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const 
     const QStringList letters = QCoreApplication::translate("KeyNames", "A B C D E F G H").split(u' ');
     QJsonObject view = part(question.text, question.picture);
     QJsonArray options;
-    for (int position = 0; position < turn.order.size(); ++position) {
-        const Option& option = question.options[turn.order[position]];
-        QJsonObject shown = part(option.text, option.picture);
-        shown["letter"] = letters.value(position);
-        shown["gone"] = turn.removed.contains(position) || turn.missed == position;
+    for (const Response& response : responsesTo(turn.prompt)) {
+        const Shown listed = showResponse(question, response);
+        QJsonObject shown = part(listed.text, listed.picture);
+        shown["letter"] = letters.value(options.size());
+        shown["gone"] = refuseResponse(turn.prompt, response).has_value();
         options.append(shown);
-        if (revealed && option.right) {
-            view["right"] = position + 1;
-            view["explanation"] = phoneText(question.explanation.in(translation), pending);
-        }
     }
-    const QString tag = shownLanguage(pack, question, reader.language);
+    if (revealed) {
+        view["right"] = positionOf(turn.prompt, keyOf(question));
+        view["explanation"] = phoneText(question.explanation.in(translation), pending);
+    }
+    const QString tag = shownLanguage(pack.language, question, reader.language);
     view["described"] = described;
     view["options"] = options;
     view["language"] = tag;
@@ -75,7 +78,7 @@ QJsonObject questionOf(const Match& match, const PhonePictures& pictures, const 
 
 } // namespace
 
-QJsonObject classView(const Match& match, const PhoneMoment& moment, const PhonePictures& pictures,
+QJsonObject classView(const Session& match, const PhoneMoment& moment, const PhonePictures& pictures,
                       const PhoneReader& reader, bool& pending)
 {
     QJsonObject view{
@@ -90,34 +93,34 @@ QJsonObject classView(const Match& match, const PhoneMoment& moment, const Phone
     view["stealing"] = match.turn().stealing;
     view["open"] = moment.open;
     view["audience"] = moment.audience;
-    // Any one pupil can throw, and the others may still be reading.
-    if (match.phase() == Phase::Ask || match.phase() == Phase::Verdict ||
-        (match.phase() == Phase::Result && match.plays("darts"))) {
+    view["game"] = match.kind().id;
+    // Any one pupil can make a play straight from the verdict, and the others may still be reading.
+    if (!match.turn().leftQuestion && !match.isOver()) {
         const QString& language = reader.language;
-        const bool served =
-            baseLanguage(shownLanguage(match.pack(), match.question(), language)) == baseLanguage(language);
+        const bool served = baseLanguage(shownLanguage(match.pack().language, match.question(), language)) ==
+                            baseLanguage(language);
         view["question"] = questionOf(
             match, pictures, {served ? language : moment.stageLanguage, reader.descriptions}, pending);
     }
-    if (moment.movable && match.phase() == Phase::Pick)
-        view["doors"] = doorsOf(match);
-    view["throw"] = moment.movable && match.onward() == u"throw";
+    if (moment.movable && match.phase() == Phase::Play)
+        view["choices"] = choicesOfPlay(match);
+    view["mayPlay"] = moment.movable && match.phase() == Phase::Verdict;
     return view;
 }
 
-QJsonObject pupilView(const Match* match, const VoteLog& voteLog, const Pupil& pupil)
+QJsonObject pupilView(const Session* match, const VoteLog& voteLog, const Pupil& pupil)
 {
     QJsonObject view{{"name", pupil.name}, {"removed", pupil.removed}};
     if (!match || pupil.removed)
         return view;
-    const Match::Turn& turn = match->turn();
+    const Session::Turn& turn = match->turn();
     const bool voting = match->phase() == Phase::Ask && mayVote(*match, pupil);
     const Tally tally = tallyOf(*match, voteLog, pupil.id);
     view["team"] = pupil.team + 1;
-    view["vote"] =
-        1 + (voting ? standingVote(*match, voteLog, pupil.id)
-                    : turn.order.indexOf(scoringVote(*match, voteLog, ballotOf(*match), pupil.id)));
-    view["stealVote"] = 1 + turn.order.indexOf(turn.stealing ? voteLog.vote(ballotOf(*match), pupil.id) : -1);
+    view["vote"] = positionOf(turn.prompt, voting ? standingVote(*match, voteLog, pupil.id)
+                                                  : scoringVote(*match, voteLog, ballotOf(*match), pupil.id));
+    view["stealVote"] =
+        positionOf(turn.prompt, turn.stealing ? voteLog.vote(ballotOf(*match), pupil.id) : std::nullopt);
     view["late"] = pupil.lateFor == turn.asking;
     view["right"] = tally.right;
     view["answers"] = tally.answers;

@@ -15,7 +15,7 @@ struct PhoneMoment {
     bool lobby = false;
     bool open = false;     ///< Votes count.
     bool audience = false; ///< The team is asking the audience.
-    bool movable = false;  ///< The team may spin or throw.
+    bool movable = false;  ///< The team may make its play.
     bool clockRuns = false;
     QString stageLanguage;
 
@@ -35,10 +35,10 @@ struct PhoneReader {
 
 /// What every such reader's phone sees. Questions are in its language if the pack has it, or else as on the
 /// stage. Sets `pending` if a formula is not there yet.
-[[nodiscard]] QJsonObject classView(const Match& match, const PhoneMoment& moment,
+[[nodiscard]] QJsonObject classView(const Session& match, const PhoneMoment& moment,
                                     const PhonePictures& pictures, const PhoneReader& reader, bool& pending);
 
 /// What only this pupil sees. Without a match, that is the name.
-[[nodiscard]] QJsonObject pupilView(const Match* match, const VoteLog& voteLog, const Pupil& pupil);
+[[nodiscard]] QJsonObject pupilView(const Session* match, const VoteLog& voteLog, const Pupil& pupil);
 
 } // namespace fairground

@@ -1,6 +1,7 @@
 #include "phones/room/phone_words.h"
 
 #include "core/translation.h"
+#include "games/game_kind.h"
 
 namespace fairground {
 
@@ -70,12 +71,8 @@ QJsonObject phoneWords(const QString& language)
         //: Read out for a picture while the question is open
         {"undescribed",
          QT_TRANSLATE_NOOP("Phone", "A picture. Your teacher can turn on descriptions for you.")},
-        {"pickDoor", QT_TRANSLATE_NOOP("Phone", "Pick a door, and the wheel spins!")},
-        //: A button. %1 is a number
-        {"door", QT_TRANSLATE_NOOP("Phone", "Door %1")},
         //: %1 is a percentage: how likely the door is to open
         {"chance", QT_TRANSLATE_NOOP("Phone", "Chance: %1")},
-        {"throw", QT_TRANSLATE_NOOP("Phone", "Throw the dart!")},
         //: Over the list of teams
         {"scores", QT_TRANSLATE_NOOP("Phone", "Scores")},
         {"over", QT_TRANSLATE_NOOP("Phone", "Thank you for playing!")},
@@ -87,9 +84,17 @@ QJsonObject phoneWords(const QString& language)
         //: The pupil has answered %1 of %2 questions rightly
         {"score", QT_TRANSLATE_NOOP("Phone", "%1 of %2 right")}};
     QJsonObject words;
-    for (const auto& [key, source] : sources) {
+    const auto add = [&](const QString& key, const char* source) {
         const QString translated = translationInto(language, "Phone", source);
-        words[QLatin1StringView(key)] = translated.isEmpty() ? QString::fromUtf8(source) : translated;
+        words[key] = translated.isEmpty() ? QString::fromUtf8(source) : translated;
+    };
+    for (const auto& [key, source] : sources)
+        add(key, source);
+    for (const GameKind& game : gameKinds()) {
+        if (game.phoneWords.invitation)
+            add(game.id + "Invitation", game.phoneWords.invitation);
+        if (game.phoneWords.choice)
+            add(game.id + "Choice", game.phoneWords.choice);
     }
     return words;
 }

@@ -82,16 +82,16 @@ void Room::setAskingAudience(bool asking)
 
 void Room::followLesson()
 {
-    setPlaying(m_session && m_session->shownMatch().phase() != Match::Phase::Over);
+    setPlaying(m_session && m_session->shownSession().phase() != Session::Phase::Over);
     const std::optional<Ballot> ballot =
-        m_session ? std::optional(ballotOf(m_session->shownMatch())) : std::nullopt;
+        m_session ? std::optional(ballotOf(m_session->shownSession())) : std::nullopt;
     if (const std::optional<Ballot> before = std::exchange(m_ballot, ballot); before != ballot) {
         ++m_ballotNumber;
         m_ballotBefore = before;
         if (!ballot)
             m_pictures.clear();
         else if (!before || before->question != ballot->question)
-            m_pictures.show(m_session->match().pack(), m_session->shownMatch().question());
+            m_pictures.show(m_session->session().pack(), m_session->shownSession().question());
     }
     // A move and its reveal are often one step, and then the phones hear of it once.
     if (const PhoneMoment now = moment(); std::exchange(m_moment, now) != now) {
@@ -104,11 +104,11 @@ PhoneMoment Room::moment() const
 {
     if (!m_session)
         return {};
-    const Match& match = m_session->latestMatch();
-    const Match& shown = m_session->shownMatch();
+    const Session& match = m_session->latestSession();
+    const Session& shown = m_session->shownSession();
     const bool level = match.phase() == shown.phase() && ballotOf(match) == ballotOf(shown);
     const bool covered = m_covered || m_session->paused();
-    const bool earned = shown.phase() == Match::Phase::Pick || shown.onward() == u"throw";
+    const bool earned = !shown.playChoices().isEmpty();
     return {.ballot = m_ballotNumber,
             .covered = covered,
             .paused = m_session->paused(),
@@ -126,7 +126,7 @@ void Room::showAll()
         show(line);
 }
 
-QJsonObject Room::ownView(const Match* match, const VoteLog& shown, const Pupil& pupil) const
+QJsonObject Room::ownView(const Session* match, const VoteLog& shown, const Pupil& pupil) const
 {
     QJsonObject view = pupilView(match, shown, pupil);
     if (pupil.removed) {
@@ -135,7 +135,7 @@ QJsonObject Room::ownView(const Match* match, const VoteLog& shown, const Pupil&
     } else if (m_playing) {
         view["mayChooseTeam"] = mayChooseTeam(pupil);
         view["unsaved"] = m_session->unsaved();
-        if (const int whole = match->plan().rules.seconds; whole > 0 && match->phase() == Match::Phase::Ask)
+        if (const int whole = match->plan().rules.seconds; whole > 0 && match->phase() == Session::Phase::Ask)
             view["clock"] = QJsonObject{
                 {"left", m_session->secondsLeft()}, {"whole", whole}, {"runs", m_moment.clockRuns}};
     }
@@ -148,7 +148,7 @@ void Room::show(PhoneConnection* line)
     // A match that is over shows its end only to those who played it.
     const bool tookPart = m_session && m_session->voteLog().withKey(seat.key).value_or(Pupil()).plays();
     const VoteLog& shown = tookPart ? m_session->voteLog() : voteLog();
-    const Match* match = m_playing || tookPart ? &m_session->shownMatch() : nullptr;
+    const Session* match = m_playing || tookPart ? &m_session->shownSession() : nullptr;
     const Pupil pupil = shown.withKey(seat.key).value_or(Pupil());
     QByteArray view = R"({"phase":"wait","ballot":0,"teams":[]})";
     if (match && !pupil.removed) {
@@ -183,7 +183,7 @@ void Room::play(PhoneConnection* line, Pupil pupil, const PhoneMessage& message)
         vote(line, pupil, message);
         return;
     }
-    const Match& match = m_session->latestMatch();
+    const Session& match = m_session->latestSession();
     if (message.kind == Team && mayChooseTeam(pupil) && message.number <= match.teams()) {
         pupil.team = message.number - 1;
         pupil.lateFor = openAsking();
@@ -191,29 +191,28 @@ void Room::play(PhoneConnection* line, Pupil pupil, const PhoneMessage& message)
         return;
     }
     const bool current = message.ballot == m_moment.ballot;
-    const Move move = message.kind == Door ? Move{"door", {message.number}} : Move{"throw"};
-    // Tried on a copy, since a refusal would put a notice on the stage.
-    if ((message.kind == Door || message.kind == Throw) && current && m_moment.movable &&
-        pupil.team == match.turn().team && !Match(match).apply(move))
-        m_session->act(move.text());
+    const QList<PlayChoice> choices = match.playChoices();
+    if (message.kind == Play && current && m_moment.movable && pupil.team == match.turn().team &&
+        message.number <= choices.size())
+        m_session->apply(choices[message.number - 1].move);
     else
         show(line);
 }
 
 void Room::vote(PhoneConnection* line, const Pupil& pupil, const PhoneMessage& message)
 {
-    const Match& match = m_session->latestMatch();
+    const Session& match = m_session->latestSession();
     const bool current = message.ballot == m_moment.ballot;
     const bool open = current && m_moment.open;
     const std::optional<Ballot> earlier =
         message.ballot == m_moment.ballot - 1 ? m_ballotBefore : std::nullopt;
     const std::optional<Ballot> ballot = current ? m_ballot : earlier;
-    const Match::Turn& turn = m_session->shownMatch().turn();
+    const Session::Turn& turn = m_session->shownSession().turn();
     const bool thisQuestion = ballot && ballot->asking == turn.asking;
     // A phone that has lost its line sends again what may have been counted.
-    const bool known = thisQuestion && message.number <= turn.order.size() &&
-                       voteLog().vote(*ballot, pupil.id) == turn.order[message.number - 1];
-    if (open ? castVote(match, ownVotes(), pupil.id, message.number - 1) : known) {
+    const std::optional<Response> response = parseResponse(turn.prompt, QString::number(message.number));
+    const bool known = thisQuestion && voteLog().vote(*ballot, pupil.id) == response;
+    if (response && (open ? castVote(match, ownVotes(), pupil.id, *response) : known)) {
         m_receipts.append(
             {line, compact({{"type", "counted"}, {"ballot", message.ballot}, {"number", message.number}}),
              ownVotes().journal().bytes().size()});

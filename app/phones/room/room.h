@@ -82,7 +82,7 @@ private:
     [[nodiscard]] PhoneMoment moment() const;
     void showAll();
     void show(PhoneConnection* line);
-    [[nodiscard]] QJsonObject ownView(const Match* match, const VoteLog& shown, const Pupil& pupil) const;
+    [[nodiscard]] QJsonObject ownView(const Session* match, const VoteLog& shown, const Pupil& pupil) const;
 
     QHash<QByteArray, WebFile> m_site;
     PhonePictures m_pictures;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int secretBytes = 16;
 
-QString keyOf(const QString& secret)
+QString hashOfSecret(const QString& secret)
 {
     return QString::fromLatin1(QCryptographicHash::hash(secret.toUtf8(), QCryptographicHash::Sha256).toHex());
 }
@@ -39,7 +39,6 @@ void Room::follow(GameSession* session)
         for (auto key = m_lines.keyBegin(); key != m_lines.keyEnd(); ++key)
             session->setPresent(*key, true);
         connect(session, &GameSession::shownChanged, this, showAgain);
-        connect(session, &GameSession::sceneryChanged, this, showAgain);
         for (const auto changed :
              {&GameSession::taken, &GameSession::pausedChanged, &GameSession::clockChanged})
             connect(session, changed, this, &Room::followLesson);
@@ -60,7 +59,7 @@ void Room::setPlaying(bool playing)
     if (m_playing == playing)
         return;
     if (playing) {
-        if (const QList<Team>& teams = m_session->match().plan().rules.teams;
+        if (const QList<Team>& teams = m_session->session().plan().rules.teams;
             std::exchange(m_guestTeams, teams) != teams) {
             for (Pupil pupil : QMap(m_guests.pupils())) {
                 pupil.team = -1;
@@ -105,10 +104,10 @@ std::optional<Pupil> Room::recall(const QString& key, int lateFor)
 
 int Room::openAsking() const
 {
-    if (!m_playing || m_session->shownMatch().phase() != Match::Phase::Ask)
+    if (!m_playing || m_session->shownSession().phase() != Session::Phase::Ask)
         return 0;
     // A match starts on its first question, which the lobby covers while the class comes in.
-    const Match::Turn& turn = m_session->shownMatch().turn();
+    const Session::Turn& turn = m_session->shownSession().turn();
     return m_covered && !voteLog().hasVotes({turn.asking, turn.question}) ? 0 : turn.asking;
 }
 
@@ -161,7 +160,7 @@ void Room::join(PhoneConnection* line, const PhoneMessage& message)
     const QString language = languages.contains(message.language) ? message.language : "en";
     // The match's own roll first: a phone may since have joined the room under a newer secret.
     QStringList keys;
-    std::transform(message.secrets.begin(), message.secrets.end(), std::back_inserter(keys), keyOf);
+    std::transform(message.secrets.begin(), message.secrets.end(), std::back_inserter(keys), hashOfSecret);
     std::stable_partition(keys.begin(), keys.end(), [this](const QString& key) {
         return (m_session ? m_session->voteLog() : m_guests).withKey(key).has_value();
     });
@@ -180,13 +179,13 @@ void Room::join(PhoneConnection* line, const PhoneMessage& message)
     const QString name = m_generatesNames ? generatedName(voteLog()) : tidyName(message.name);
     const bool held = isLikeRemovedPupil(name, line->address());
     if (held)
-        m_held.insert(keyOf(secret));
+        m_held.insert(hashOfSecret(secret));
     // What is remembered of a pupil goes with the place.
     m_addresses.remove(voteLog().pupils().value(id).key);
     m_held.remove(voteLog().pupils().value(id).key);
-    ownVotes().put({id, keyOf(secret), distinctName(name, voteLog(), id), -1, held});
+    ownVotes().put({id, hashOfSecret(secret), distinctName(name, voteLog(), id), -1, held});
     line->send(R"({"type":"welcome","secret":")" + secret.toLatin1() + "\"}");
-    seat(line, {keyOf(secret), language});
+    seat(line, {hashOfSecret(secret), language});
 }
 
 void Room::seat(PhoneConnection* line, const Seat& seat)

@@ -9,7 +9,7 @@ namespace fairground {
 std::optional<PhoneMessage> parsePhoneMessage(const QByteArray& json)
 {
     using enum PhoneMessage::Kind;
-    static const QStringList kinds{"join", "team", "vote", "door", "throw", "ping"};
+    static const QStringList kinds{"join", "team", "vote", "play", "ping"};
     const QJsonObject fields = QJsonDocument::fromJson(json).object();
     const qsizetype kind = kinds.indexOf(fields["type"].toString());
     if (kind < 0)
@@ -26,7 +26,7 @@ std::optional<PhoneMessage> parsePhoneMessage(const QByteArray& json)
         message.language = fields["language"].toString();
     }
     message.ballot = fields["ballot"].toInt();
-    if (message.kind == Team || message.kind == Vote || message.kind == Door) {
+    if (message.kind == Team || message.kind == Vote || message.kind == Play) {
         message.number = fields["number"].toInt();
         if (message.number < 1 || message.number > PhoneMessage::highestNumber)
             return std::nullopt;

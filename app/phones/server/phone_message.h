@@ -8,7 +8,7 @@ namespace fairground {
 
 /// All that a phone can say. None of it names a pupil: the connection does.
 struct PhoneMessage {
-    enum class Kind { Join, Team, Vote, Door, Throw, Ping };
+    enum class Kind { Join, Team, Vote, Play, Ping };
 
     static constexpr int mostSecrets = 8;
     static constexpr int highestNumber = 8;
@@ -19,7 +19,7 @@ struct PhoneMessage {
     QString name = {};
     QString language = {};
     int ballot = 0; ///< Which question it answers, as the server numbered it.
-    int number = 0; ///< A team, option or door, from 1.
+    int number = 0; ///< A team, an option or a choice of a play, from 1.
 };
 
 [[nodiscard]] std::optional<PhoneMessage> parsePhoneMessage(const QByteArray& json);

@@ -80,14 +80,6 @@ bool Language::fromTheRight(const QString& text, bool otherwise)
     return runsRightToLeft(text, otherwise);
 }
 
-QVariantList Language::choices()
-{
-    QVariantList choices;
-    for (const QString& shipped : shippedLanguages())
-        choices.append(QVariantMap{{"tag", shipped}, {"name", nameOf(shipped)}});
-    return choices;
-}
-
 QString Language::number(const QString& tag, double value, int decimals)
 {
     return formatNumber(value, decimals, localeFor(tag));

@@ -17,7 +17,7 @@ class Language : public QObject {
     Q_PROPERTY(QString tag READ tag NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(bool rightToLeft READ rightToLeft NOTIFY changed)
-    Q_PROPERTY(QVariantList choices READ choices CONSTANT)
+    Q_PROPERTY(QStringList shipped READ shipped CONSTANT)
 
 public:
     Language(const Settings& settings, QObject* parent);
@@ -26,8 +26,7 @@ public:
     [[nodiscard]] QString name() const { return nameOf(m_tag); }
     [[nodiscard]] bool rightToLeft() const { return QLocale(m_tag).textDirection() == Qt::RightToLeft; }
 
-    /// Each has `tag`, and `name` in that language itself.
-    [[nodiscard]] static QVariantList choices();
+    [[nodiscard]] static QStringList shipped() { return shippedLanguages(); }
 
     /// The name of any language, in that language.
     Q_INVOKABLE static QString nameOf(const QString& tag);

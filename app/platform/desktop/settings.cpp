@@ -1,7 +1,5 @@
 #include "platform/desktop/settings.h"
 
-#include "questions/search.h"
-
 #include <QDir>
 #include <QJsonArray>
 
@@ -19,12 +17,12 @@ QString Settings::searchEngineName() const
     return searchEngine() == u"hint" ? QString() : findSearchEngine(searchEngine()).name;
 }
 
-QVariantList Settings::searchEngineChoices()
+QStringList Settings::ofSearchEngines(QString SearchEngine::*field)
 {
-    QVariantList choices;
+    QStringList values;
     for (const SearchEngine& engine : searchEngines())
-        choices.append(QVariantMap{{"id", engine.id}, {"name", engine.name}});
-    return choices;
+        values.append(engine.*field);
+    return values;
 }
 
 void Settings::followRename(const QString& from, const QString& to)

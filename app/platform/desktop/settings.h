@@ -1,6 +1,7 @@
 #pragma once
 
 #include "platform/files/stored_file.h"
+#include "questions/search.h"
 
 #include <QVariantList>
 
@@ -19,7 +20,8 @@ class Settings : public fairground::StoredFile {
     Q_PROPERTY(bool softwareGraphics READ softwareGraphics WRITE setSoftwareGraphics NOTIFY changed)
     Q_PROPERTY(QString searchEngine READ searchEngine WRITE setSearchEngine NOTIFY changed)
     Q_PROPERTY(QString searchEngineName READ searchEngineName NOTIFY changed)
-    Q_PROPERTY(QVariantList searchEngines READ searchEngineChoices CONSTANT)
+    Q_PROPERTY(QStringList searchEngineIds READ searchEngineIds CONSTANT)
+    Q_PROPERTY(QStringList searchEngineNames READ searchEngineNames CONSTANT)
 
 public:
     Settings(const QString& folder, QObject* parent) : StoredFile(folder + "/settings.json", parent) {}
@@ -58,8 +60,8 @@ public:
     [[nodiscard]] QString searchEngineName() const;
     void setSearchEngine(const QString& id) { store("searchEngine", id); }
 
-    /// Each has `id` and `name`.
-    [[nodiscard]] static QVariantList searchEngineChoices();
+    [[nodiscard]] static QStringList searchEngineIds() { return ofSearchEngines(&SearchEngine::id); }
+    [[nodiscard]] static QStringList searchEngineNames() { return ofSearchEngines(&SearchEngine::name); }
 
     /// The paths of the packs that were chosen, the latest first.
     [[nodiscard]] QStringList recentPacks() const { return paths("recentPacks"); }
@@ -80,6 +82,7 @@ public:
     void setEditorLayout(const QJsonObject& layout) { store("editorLayout", layout); }
 
 private:
+    [[nodiscard]] static QStringList ofSearchEngines(QString SearchEngine::*field);
     [[nodiscard]] QStringList paths(const QString& key) const;
     void note(const QString& key, const QString& path);
 };

@@ -1,4 +1,5 @@
 #include "platform/files/journal_saver.h"
+#include <QtConcurrentRun>
 
 namespace fairground {
 
@@ -6,7 +7,7 @@ using namespace std::chrono_literals;
 
 JournalSaver::JournalSaver(QList<Journal*> journals) : m_journals(std::move(journals))
 {
-    m_thread.setMaxThreadCount(1);
+    connect(&m_save, &QFutureWatcherBase::finished, this, &JournalSaver::finish);
     m_next.setSingleShot(true);
     connect(&m_next, &QTimer::timeout, this, &JournalSaver::request);
     m_patience.setSingleShot(true);
@@ -52,32 +53,29 @@ void JournalSaver::start()
 {
     if (m_running || m_closed || isSaved())
         return;
-    m_running = std::make_shared<Batch>();
+    Batch batch;
     for (const Journal* journal : std::as_const(m_journals))
-        m_running->copies.append(*journal);
+        batch.copies.append(*journal);
+    m_running = true;
     m_patience.start();
-    m_thread.start([this, batch = m_running] {
-        for (Journal& copy : batch->copies) {
+    m_save.setFuture(QtConcurrent::run(&m_thread, [batch]() mutable {
+        for (Journal& copy : batch.copies) {
             if (const std::optional<FileFault> fault = copy.save())
-                batch->fault = fault;
+                batch.fault = fault;
         }
-        QMetaObject::invokeMethod(this, [this, batch] {
-            if (batch == m_running)
-                finish();
-        });
-    });
+        return std::move(batch);
+    }));
 }
 
 void JournalSaver::finish()
 {
-    if (!m_running)
+    if (!std::exchange(m_running, false))
         return;
-    m_thread.waitForDone();
-    const std::shared_ptr<Batch> batch = std::exchange(m_running, {});
+    Batch batch = m_save.future().takeResult();
     for (qsizetype at = 0; at < m_journals.size(); ++at)
-        m_journals[at]->noteSaveOf(batch->copies[at]);
-    batch->copies.clear(); // While they share a journal's bytes, its next line would copy them all.
-    m_fault = batch->fault;
+        m_journals[at]->noteSaveOf(batch.copies[at]);
+    batch.copies.clear(); // While they share a journal's bytes, its next line would copy them all.
+    m_fault = batch.fault;
     m_patience.stop();
     if (!isSaved())
         m_next.start(m_fault ? 1s : 0s);

@@ -2,6 +2,7 @@
 
 #include "platform/files/journal.h"
 
+#include <QFutureWatcher>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -46,7 +47,8 @@ private:
     void finish();
 
     QList<Journal*> m_journals;
-    std::shared_ptr<Batch> m_running;
+    bool m_running = false;
+    QFutureWatcher<Batch> m_save;
     std::optional<FileFault> m_fault;
     bool m_closed = false;
     QTimer m_next;

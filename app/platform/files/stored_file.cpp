@@ -1,10 +1,11 @@
 #include "platform/files/stored_file.h"
 
-#include "core/json_text.h"
-#include "core/json_writer.h"
+#include "core/json_document.h"
+#include "core/json_output.h"
 #include "platform/files/files.h"
 
 #include <QDir>
+#include <QtConcurrentRun>
 
 namespace fairground {
 namespace {
@@ -18,6 +19,11 @@ StoredFile::StoredFile(QString path, QObject* parent) : QObject(parent), m_path(
     for (const QString& file : companionsOf(m_path) + QStringList(m_path))
         makePrivate(file);
     reload();
+}
+
+StoredFile::~StoredFile()
+{
+    m_saving.waitForFinished();
 }
 
 void StoredFile::holdForThisRun(const QString& key, const QJsonValue& value)
@@ -44,17 +50,17 @@ void StoredFile::store(const QString& key, const QJsonValue& value, Saving savin
 
 void StoredFile::reload()
 {
-    if (m_saving.valid())
-        m_unsaved = !m_saving.get();
+    if (m_saving.isValid())
+        m_unsaved = !std::exchange(m_saving, {}).result();
     QFile file(m_path);
     if (m_unsaved || !file.exists())
         return;
     m_unreadable = !file.open(QIODevice::ReadOnly);
     if (m_unreadable)
         return;
-    const auto parsed = parseJsonObject(file.readAll());
-    if (const auto* values = std::get_if<QJsonObject>(&parsed)) {
-        m_values = *values;
+    const auto parsed = JsonDocument::parse(file.readAll());
+    if (const auto* document = std::get_if<JsonDocument>(&parsed)) {
+        m_values = toQt(document->root()).toObject();
         return;
     }
     m_damaged = true;
@@ -68,16 +74,14 @@ void StoredFile::save(Saving saving)
     if (m_unreadable)
         return;
     QJsonObject values = m_values;
-    JsonWriter json;
-    json.open('{');
-    json.key(QString("version")).value(qMax(formatVersion, values.take("version").toInt()));
-    json.members(values);
-    json.close('}');
+    const int version = qMax(formatVersion, values.take("version").toInt());
+    JsonOutput json;
+    json.object([&] { json.value("version", version); }, values);
     const auto write = [path = m_path, bytes = json.finish()] {
         return makeFolder(QFileInfo(path).path()) && !replaceFile(path, bytes, Access::Private);
     };
     if (saving == Saving::InBackground)
-        m_saving = std::async(std::launch::async, write);
+        m_saving = QtConcurrent::run(write);
     else
         m_unsaved = !write();
 }

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <QFuture>
 #include <QJsonObject>
 #include <QObject>
-
-#include <future>
 
 namespace fairground {
 
@@ -17,6 +16,8 @@ class StoredFile : public QObject {
 
 public:
     StoredFile(QString path, QObject* parent);
+    ~StoredFile() override;
+    Q_DISABLE_COPY_MOVE(StoredFile)
 
     [[nodiscard]] QString path() const { return m_path; }
     [[nodiscard]] bool damaged() const { return m_damaged; }
@@ -46,7 +47,7 @@ private:
     bool m_damaged = false;
     bool m_unreadable = false;
     bool m_unsaved = false;
-    std::future<bool> m_saving;
+    QFuture<bool> m_saving;
 };
 
 } // namespace fairground

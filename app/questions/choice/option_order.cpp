@@ -130,14 +130,27 @@ QSet<QString> truthKeys(QStringView list)
     return keys;
 }
 
+/// The position of “True”, if the only other option is “False”.
+std::optional<int> trueOption(const Choice& choice)
+{
+    static const QSet<QString> trues = truthKeys(trueWords);
+    static const QSet<QString> falses = truthKeys(falseWords);
+    for (int at = 0; at < 2 && choice.options.size() == 2; ++at) {
+        if (trues.contains(truthKey(choice.options[at].text.own)) &&
+            falses.contains(truthKey(choice.options[1 - at].text.own)))
+            return at;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
-void protectOrder(Question& question)
+void protectOrder(Choice& choice)
 {
     constexpr qsizetype longest = 80;
     thread_local std::u16string units;
     bool anyClosing = false;
-    for (Option& option : question.options) {
+    for (Option& option : choice.options) {
         // The a and b of a formula are no options.
         const Words words = option.text.own.size() > longest || !findFormulas(option.text.own).isEmpty()
                                 ? Words()
@@ -145,40 +158,28 @@ void protectOrder(Question& question)
         const bool closing = !words.isEmpty() && speaksOfTheOthers(words);
         option.pinned = option.pinned || closing;
         // An option below “All of the above” must not be shuffled in among those above.
-        if ((anyClosing && !closing) || (words.size() > 1 && namesOthers(words, question.options.size())))
-            question.lockOrder = true;
+        if ((anyClosing && !closing) || (words.size() > 1 && namesOthers(words, choice.options.size())))
+            choice.lockOrder = true;
         anyClosing = anyClosing || (closing && (words.size() > 1 || words[0].size() > 8));
     }
 }
 
-std::optional<int> trueOption(const Question& question)
+void Choice::prepareForShuffling()
 {
-    static const QSet<QString> trues = truthKeys(trueWords);
-    static const QSet<QString> falses = truthKeys(falseWords);
-    for (int at = 0; at < 2 && question.options.size() == 2; ++at) {
-        if (trues.contains(truthKey(question.options[at].text.own)) &&
-            falses.contains(truthKey(question.options[1 - at].text.own)))
-            return at;
+    if (const std::optional<int> position = trueOption(*this); position && !lockOrder) {
+        options.swapItemsAt(0, *position);
+        lockOrder = true;
     }
-    return std::nullopt;
+    protectOrder(*this);
 }
 
-void prepareForShuffling(Question& question)
+Choice withAutomaticOrder(Choice choice)
 {
-    if (const std::optional<int> position = trueOption(question); position && !question.lockOrder) {
-        question.options.swapItemsAt(0, *position);
-        question.lockOrder = true;
-    }
-    protectOrder(question);
-}
-
-Question withAutomaticOrder(Question question)
-{
-    question.lockOrder = trueOption(question).has_value();
-    for (Option& option : question.options)
+    choice.lockOrder = trueOption(choice).has_value();
+    for (Option& option : choice.options)
         option.pinned = false;
-    protectOrder(question);
-    return question;
+    protectOrder(choice);
+    return choice;
 }
 
 } // namespace fairground

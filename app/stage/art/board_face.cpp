@@ -69,17 +69,17 @@ void BoardFace::drawLabels(QPainter& painter) const
     }
 }
 
-QColor BoardFace::standingOut(const QVariantList& rings, const QVariantList& choices)
+QColor BoardFace::standingOut(const QList<RingView>& rings, const QList<QColor>& choices)
 {
     constexpr double enough = 0.5;
     QColor best;
     double bestGap = -1;
-    for (const QVariant& choice : choices) {
+    for (const QColor& choice : choices) {
         double gap = enough;
-        for (const QVariant& ring : rings)
-            gap = qMin(gap, distance(choice.value<QColor>(), ring.toMap().value("colour").value<QColor>()));
+        for (const RingView& ring : rings)
+            gap = qMin(gap, distance(choice, QColor(ring.colour)));
         if (gap > bestGap) {
-            best = choice.value<QColor>();
+            best = choice;
             bestGap = gap;
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/darts/dart_view.h"
 #include "stage/art/painted_art.h"
 
 namespace fairground {
@@ -21,7 +22,8 @@ public:
     void paint(QPainter* painter) override;
 
     /// The one of `choices` that is least like any ring, or the first if that stands out well enough.
-    Q_INVOKABLE static QColor standingOut(const QVariantList& rings, const QVariantList& choices);
+    Q_INVOKABLE static QColor standingOut(const QList<fairground::RingView>& rings,
+                                          const QList<QColor>& choices);
 
 signals:
     void ringsChanged();

@@ -51,7 +51,7 @@ void CurveFace::paint(QPainter* painter)
 
 void DartCloud::follow()
 {
-    const QList<int>& drawn = lab()->page().bench.experiment.drawn();
+    const QList<int>& drawn = lab()->page().labRun.experiment.drawn();
     if (std::exchange(m_drawn, drawn) != drawn)
         update();
 }
@@ -82,7 +82,8 @@ void DartCloud::paint(QPainter* painter)
         const QPoint point(m_drawn[at], m_drawn[at + 1]);
         const QPointF corner(width() / 2 + point.x() * scale - reach,
                              height() / 2 - point.y() * scale - reach);
-        painter->drawImage(corner.toPoint(), stamps.at(ringAt(lab()->page().props.darts, point) < 0 ? 1 : 0));
+        painter->drawImage(corner.toPoint(),
+                           stamps.at(ringAt(lab()->page().settings.darts, point) < 0 ? 1 : 0));
     }
 }
 

@@ -15,7 +15,7 @@
 namespace fairground {
 namespace {
 
-using Phase = Match::Phase;
+using Phase = Session::Phase;
 
 } // namespace
 
@@ -44,10 +44,8 @@ HostControls::HostControls(GameSession& session)
     choices->setColumnStretch(1, 1);
     for (int number = 1; number <= limits::options.most; ++number) {
         QPushButton* button = m_choices.emplace_back(makeButton("hostChoice" + QString::number(number), {}));
-        connect(button, &QPushButton::clicked, this, [this, number] {
-            playOn((m_session.match().phase() == Phase::Pick ? "door " : "answer ") +
-                   QString::number(number));
-        });
+        connect(button, &QPushButton::clicked, this,
+                [this, number] { playOn(Move(m_choiceMoves.at(number - 1))); });
         choices->addWidget(button, number, 0);
         choices->addWidget(m_choiceTexts.emplace_back(hostLabel(button->objectName() + "Text", 1.3)), number,
                            1);
@@ -68,7 +66,7 @@ HostControls::HostControls(GameSession& session)
     layout->setColumnStretch(0, 1);
 
     connect(&m_formulas, &FormulaWords::revised, this, &HostControls::refresh);
-    connect(&session, &GameSession::stateChanged, this, &HostControls::refresh);
+    connect(&session, &GameSession::aheadChanged, this, &HostControls::refresh);
     connect(&session, &GameSession::pausedChanged, this, &HostControls::refresh);
     connect(&session, &GameSession::refused, m_refusal, &QLabel::setText);
     connect(&session, &GameSession::turnoutChanged, this, &HostControls::showTurnout);
@@ -103,11 +101,12 @@ QLayout* HostControls::makeTools()
         m_session.setPaused(false);
         m_session.closeQuestion();
     });
-    connect(m_undo, &QPushButton::clicked, this, [this] { m_session.act("undo"); });
-    connect(m_redo, &QPushButton::clicked, this, [this] { m_session.act("redo"); });
+    connect(m_undo, &QPushButton::clicked, this, [this] { m_session.apply(Command::Undo); });
+    connect(m_redo, &QPushButton::clicked, this, [this] { m_session.apply(Command::Redo); });
     connect(m_skip, &QPushButton::clicked, this, &HostControls::skip);
     connect(m_pause, &QPushButton::clicked, this, [this] { m_session.setPaused(!m_session.paused()); });
-    connect(m_next, &QPushButton::clicked, this, [this] { playOn(m_session.match().onward()); });
+    connect(m_next, &QPushButton::clicked, this,
+            [this] { playOn(m_session.session().onward().value_or(Command::Pass)); });
     auto* row = new QHBoxLayout;
     if (!windowsKnowTheirPlace()) {
         // There the window fills its screen, and has no frame.
@@ -126,8 +125,8 @@ QLayout* HostControls::makeTools()
 
 QLayout* HostControls::makeScores()
 {
-    const Match& match = m_session.match();
-    const bool climbs = match.plays("millionaire");
+    const Session& match = m_session.session();
+    const bool climbs = m_session.steps() > 0;
     auto* form = new QFormLayout;
     QLabel* heading = hostLabel("hostScores", 1.3);
     //: A heading over each team's score, or its step on the prize ladder
@@ -137,11 +136,10 @@ QLayout* HostControls::makeScores()
         auto* box = m_scores.emplace_back(new QDoubleSpinBox);
         box->setObjectName("hostScore" + QString::number(team));
         box->setKeyboardTracking(false);
-        box->setDecimals(match.plays("doors") ? 2 : 0);
-        const auto most =
-            static_cast<double>(climbs ? match.pack().millionaire.ladder.size() : limits::amount);
+        box->setDecimals(climbs || m_session.scoresPoints() ? 0 : 2);
+        const auto most = static_cast<double>(climbs ? m_session.steps() : limits::amount);
         box->setRange(climbs ? 0 : -most, most);
-        box->setSingleStep(m_session.scenery()["nudge"].toDouble());
+        box->setSingleStep(m_session.figureUnit());
         box->setMaximumWidth(fontMetrics().averageCharWidth() * 20);
         connect(box, &QDoubleSpinBox::valueChanged, this,
                 [this, team](double value) { m_session.correct(team, value); });
@@ -153,64 +151,79 @@ QLayout* HostControls::makeScores()
     return form;
 }
 
-void HostControls::playOn(const QString& move)
+void HostControls::playOn(const Move& move)
 {
     m_session.setPaused(false);
-    m_session.act(move);
+    m_session.apply(move);
 }
 
 void HostControls::skip()
 {
-    if (m_session.match().skipWouldRepeat() && !std::exchange(m_warnedOfRepeat, true))
+    if (m_session.session().skipWouldRepeat() && !std::exchange(m_warnedOfRepeat, true))
         m_refusal->setText(tr("No new question is left, so one would repeat. Press again to skip anyway."));
     else
-        playOn("skip");
+        playOn(Command::Skip);
 }
 
-void HostControls::showChoices(const QJsonObject& state)
+void HostControls::showChoices()
 {
-    const Match& match = m_session.match();
-    const QJsonValue question = state["question"];
-    const bool picking = match.phase() == Phase::Pick;
-    const QJsonArray choices = (picking ? state["doors"]["treasures"] : question["options"]).toArray();
+    const Session& match = m_session.session();
+    const bool playing = match.phase() == Phase::Play;
+    QStringList texts;
+    m_choiceMoves.clear();
+    if (playing) {
+        for (const PlayChoice& choice : match.playChoices()) {
+            m_choiceMoves.append(choice.move);
+            texts.append(match.formatScore(choice.prize));
+        }
+    } else if (!match.isOver()) {
+        for (const Response& response : responsesTo(match.turn().prompt)) {
+            m_choiceMoves.append(Answer{response});
+            texts.append(inWords(showResponse(match.question(), response).text));
+        }
+    }
     const QStringList letters = QCoreApplication::translate("KeyNames", "A B C D E F G H").split(u' ');
+    const QList<Move> legal = match.legalMoves();
     for (int at = 0; at < m_choices.size(); ++at) {
         QPushButton* button = m_choices[at];
         QLabel* label = m_choiceTexts[at];
-        const bool right = !picking && question["right"] == at + 1;
-        const QString text = picking ? formatScore(match, qRound64(choices.at(at).toDouble() * amountScale))
-                                     : inReadingOrder(m_formulas.of(choices.at(at).toString()));
+        const bool listed = at < m_choiceMoves.size();
+        const bool right = listed && m_choiceMoves[at] == Move(Answer{keyOf(match.question())});
         //: %1 is the text of the right option
-        label->setText(right ? "✓ " + tr("%1 (the right answer)").arg(text) : text);
+        label->setText(right ? "✓ " + tr("%1 (the right answer)").arg(texts[at]) : texts.value(at));
         QFont font = label->font();
         font.setBold(right);
         label->setFont(font);
-        button->setText(picking ? QLocale().toString(at + 1) : letters.value(at));
+        button->setText(playing ? QLocale().toString(at + 1) : letters.value(at));
         button->setAccessibleDescription(label->text());
-        button->setEnabled(picking || (match.phase() == Phase::Ask && match.turn().missed != at &&
-                                       !match.turn().removed.contains(at)));
-        for (QWidget* part : std::array<QWidget*, 2>{button, label})
-            part->setVisible(at < choices.size() && match.phase() != Phase::Over);
+        button->setEnabled(listed && legal.contains(m_choiceMoves[at]));
+        button->setVisible(listed);
+        label->setVisible(listed);
     }
+}
+
+QString HostControls::inWords(const Text& text)
+{
+    const QString translation = m_session.session().pack().translationFor(m_session.wording().language);
+    return inReadingOrder(m_formulas.of(text.in(translation)));
 }
 
 void HostControls::showTurnout()
 {
-    const QJsonObject turnout = m_session.turnout();
-    const int votes = turnout["teamVotes"].toInt();
-    const int members = turnout["members"].toInt();
+    const TurnoutView turnout = m_session.turnout();
+    const int votes = turnout.teamVotes;
+    const int members = turnout.members;
     //: A button. %L1 of the team's %L2 pupils have voted on their phones
     m_close->setText(tr("Close the question (%L1 of %L2 votes)").arg(votes).arg(members));
     if (votes == 0 && m_close->hasFocus())
         setFocus();
-    m_close->setVisible(members > 0 && m_session.match().phase() == Phase::Ask);
+    m_close->setVisible(members > 0 && m_session.session().phase() == Phase::Ask);
     m_close->setEnabled(votes > 0);
 }
 
 void HostControls::refresh()
 {
-    const Match& match = m_session.match();
-    const QJsonObject state = m_session.state();
+    const Session& match = m_session.session();
     const bool over = match.phase() == Phase::Over;
     // Qt hands the focus of a button that is turned off to the next, which may be an option nobody chose.
     const QWidget* focused = focusWidget();
@@ -222,28 +235,24 @@ void HostControls::refresh()
     const QString turn = tr("Round %L1 of %L2: %3").arg(match.round() + 1).arg(match.rounds());
     m_turn->setText(over ? tr("The match is over.")
                          : turn.arg(match.plan().rules.teams[match.turn().team].title()));
-    m_question->setText(over ? QString()
-                             : inReadingOrder(m_formulas.of(state["question"]["text"].toString())));
-    m_explanation->setText(over ? QString()
-                                : inReadingOrder(m_formulas.of(state["question"]["explanation"].toString())));
+    m_question->setText(over ? QString() : inWords(match.question().text));
+    m_explanation->setText(over ? QString() : inWords(match.question().explanation));
     m_refusal->clear();
     m_warnedOfRepeat = false;
-    showChoices(state);
+    showChoices();
     showTurnout();
     for (int team = 0; team < match.teams(); ++team) {
         const QSignalBlocker quiet(m_scores[team]);
-        const Match::Standing& standing = match.standings()[team];
-        m_scores[team]->setValue(match.plays("millionaire") ? standing.climbed : inUnits(standing.score));
+        m_scores[team]->setValue(m_session.figureOf(team + 1));
     }
-
-    const QString move = match.onward();
+    const SessionView& view = m_session.ahead();
     //: A button: do not steal, or do not spin
-    m_next->setText(move == u"pass" ? tr("Pass") : /*: A button */ tr("Continue"));
-    m_next->setEnabled(!move.isEmpty());
-    m_undo->setEnabled(state["canUndo"].toBool());
-    m_redo->setEnabled(state["canRedo"].toBool());
-    m_skip->setEnabled(match.phase() == Phase::Ask || match.phase() == Phase::Verdict);
-    if (playsByKeys && !move.isEmpty() && move != u"pass")
+    m_next->setText(view.pass.legal ? tr("Pass") : /*: A button */ tr("Continue"));
+    m_next->setEnabled(view.pass.legal || view.onward.legal);
+    m_undo->setEnabled(view.undo.legal);
+    m_redo->setEnabled(view.redo.legal);
+    m_skip->setEnabled(view.skip.legal);
+    if (playsByKeys && view.onward.legal)
         m_next->setFocus();
     //: A button that ends a pause
     m_pause->setText(m_session.paused() ? tr("Keep playing") : /*: A button */ tr("Pause"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/move.h"
 #include "typeset/formula_words.h"
 
 #include <QWidget>
@@ -29,10 +30,12 @@ private:
     [[nodiscard]] QPushButton* makeButton(const QString& name, const QString& text);
     void showTurnout();
     void refresh();
-    void showChoices(const QJsonObject& state);
+    /// The responses to the question, or the choices of a play.
+    void showChoices();
     /// Ends a pause first, so that the class sees it.
-    void playOn(const QString& move);
+    void playOn(const Move& move);
     void skip();
+    [[nodiscard]] QString inWords(const Text& text);
 
     GameSession& m_session;
     QLabel* m_turn;
@@ -42,6 +45,7 @@ private:
     QLabel* m_refusal;
     QList<QPushButton*> m_choices;
     QList<QLabel*> m_choiceTexts;
+    QList<Move> m_choiceMoves;
     QList<QDoubleSpinBox*> m_scores;
     QPushButton* m_close = nullptr;
     QPushButton* m_next = nullptr;

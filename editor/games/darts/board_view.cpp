@@ -24,7 +24,7 @@ BoardView::BoardView()
     setMouseTracking(true);
 }
 
-void BoardView::present(const DartsRules& rules)
+void BoardView::present(const DartsNumbers& rules)
 {
     if (std::exchange(m_rings, rules.rings).size() != rules.rings.size())
         point(-1);

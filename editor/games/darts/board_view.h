@@ -13,7 +13,7 @@ class BoardView : public QWidget {
 public:
     BoardView();
 
-    void present(const DartsRules& rules);
+    void present(const DartsNumbers& rules);
 
     /// Where a point of the board, in its own units, lies in the widget.
     [[nodiscard]] QPointF toWidget(QPointF point) const;

@@ -1,7 +1,8 @@
 #include "editor/games/darts/rings_page.h"
 
-#include "editor/document/rules_edits.h"
 #include "editor/games/darts/board_view.h"
+#include "editor/games/darts/rings_edits.h"
+#include "editor/games/darts/rings_table.h"
 #include "editor/games/rules_list.h"
 #include "editor/widgets/parts.h"
 #include "games/darts/darts.h"
@@ -17,8 +18,8 @@ RingsPage::RingsPage(OpenDocument& work)
       m_rings(new RulesList(work, ringsLayout(), "rings", tr("Rings, from the bull's eye outward")))
 {
     m_rings->allow({limits::rings, tr("Add a ring"), tr("Remove the ring"),
-                    [](Pack& pack) { addRing(pack.darts); },
-                    [](Pack& pack, int row) { removeRing(pack.darts, row); }});
+                    [](Pack& pack) { addRing(pack.games.of<DartsNumbers>()); },
+                    [](Pack& pack, int row) { removeRing(pack.games.of<DartsNumbers>(), row); }});
     column().addWidget(
         quietLabel(tr("A dart lands anywhere in the square around the board. The outermost ring has the "
                       "radius 100. Drag the others, or type their radii.")));
@@ -29,23 +30,23 @@ RingsPage::RingsPage(OpenDocument& work)
     QLabel* perGame = plainLabel({}, "expectedPerGame");
     auto* form = new QFormLayout;
     //: A field for how many darts a game has
-    form->addRow(tr("Throws"), makeCounter(
-                                   Place{Place::Part::Darts}.at("throws"), limits::throws,
-                                   [](const Pack& pack) { return pack.darts.throws; },
-                                   [](Pack& pack, int count) { pack.darts.throws = count; }));
+    form->addRow(tr("Throws"),
+                 makeCounter(
+                     Place::in(dartsPart).at("throws"), limits::throws,
+                     [](const Pack& pack) { return pack.games.of<DartsNumbers>().throws; },
+                     [](Pack& pack, int count) { pack.games.of<DartsNumbers>().throws = count; }));
     form->addRow(tr("Chance of a miss"), miss);
     form->addRow(tr("Expected score of a throw"), perThrow);
     form->addRow(tr("Expected score of a game"), perGame);
     column().addLayout(form);
-    column().addWidget(
-        makeClassicButton(Place::Part::Darts, [](Pack& pack) { pack.darts = classicDarts(); }));
+    column().addWidget(makeClassicButton());
     column().addStretch(1);
 
     auto* board = new BoardView;
     side().addWidget(board);
     follow([=](const Pack& pack) {
-        const DartsRules& rules = pack.darts;
-        const bool sound = errorsAmong(validateDarts(rules)).isEmpty();
+        const DartsNumbers& rules = pack.games.of<DartsNumbers>();
+        const bool sound = errorsAmong(rules.check()).isEmpty();
         const auto points = [&](int throws) {
             return formatNumber(expectedPoints(rules) * throws, 2, typingLocale());
         };
@@ -55,19 +56,19 @@ RingsPage::RingsPage(OpenDocument& work)
         board->present(rules);
     });
     connect(board, &BoardView::grabbed, this, [this](int ring) {
-        m_rings->reveal({Place::Part::Ring, ring, -1, "radius"});
+        m_rings->reveal(Place::in(ringPart, ring).at("radius"));
         document().endRun();
     });
     connect(board, &BoardView::dragged, this, [this](int ring, double radius) {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("dragging a ring"), {Place::Part::Ring, ring, -1, "radius"}, true},
-                            [&](Pack& pack) { dragRing(pack.darts, ring, radius); });
+        document().editHead({tr("dragging a ring"), Place::in(ringPart, ring).at("radius"), true},
+                            [&](Pack& pack) { dragRing(pack.games.of<DartsNumbers>(), ring, radius); });
     });
 }
 
 bool RingsPage::holds(const Place& place) const
 {
-    return place.part == Place::Part::Darts || place.part == Place::Part::Ring;
+    return place.gamePart == &dartsPart || place.gamePart == &ringPart;
 }
 
 void RingsPage::reveal(const Place& place)

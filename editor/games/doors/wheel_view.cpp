@@ -1,7 +1,7 @@
 #include "editor/games/doors/wheel_view.h"
 
 #include "core/number_text.h"
-#include "editor/document/rules_edits.h"
+#include "editor/games/doors/doors_edits.h"
 #include "editor/widgets/diagram.h"
 
 #include <QPainterPath>
@@ -47,7 +47,7 @@ WheelView::WheelView()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void WheelView::present(const DoorsRules& rules)
+void WheelView::present(const DoorsNumbers& rules)
 {
     m_rules = rules;
     update();

@@ -13,7 +13,7 @@ class WheelView : public QWidget {
 public:
     WheelView();
 
-    void present(const DoorsRules& rules);
+    void present(const DoorsNumbers& rules);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -21,7 +21,7 @@ protected:
 private:
     void drawLabel(QPainter& painter, int rank, double from, double degrees) const;
 
-    DoorsRules m_rules;
+    DoorsNumbers m_rules;
 };
 
 } // namespace fairground

@@ -1,9 +1,11 @@
 #include "editor/games/millionaire/ladder_page.h"
 
-#include "editor/document/rules_edits.h"
+#include "editor/games/millionaire/ladder_edits.h"
 #include "editor/games/millionaire/ladder_supply.h"
+#include "editor/games/millionaire/ladder_table.h"
 #include "editor/games/rules_list.h"
 #include "editor/widgets/parts.h"
+#include "games/game_rules.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -18,18 +20,18 @@ LadderPage::LadderPage(OpenDocument& work)
 {
     m_steps->allow({limits::steps, tr("Add a step"), tr("Remove the step"),
                     [](Pack& pack) {
-                        resizeLadder(pack.millionaire.ladder,
-                                     static_cast<int>(pack.millionaire.ladder.size()) + 1);
+                        resizeLadder(pack.games.of<MillionaireNumbers>().ladder,
+                                     static_cast<int>(pack.games.of<MillionaireNumbers>().ladder.size()) + 1);
                     },
-                    [](Pack& pack, int row) { pack.millionaire.ladder.removeAt(row); }});
+                    [](Pack& pack, int row) { pack.games.of<MillionaireNumbers>().ladder.removeAt(row); }});
     column().addWidget(m_steps);
     column().addStretch(1);
 
-    const Place rules{Place::Part::Millionaire};
+    const Place rules = Place::in(millionairePart);
     QSpinBox* steps = makeCounter(
         rules.at("ladder"), limits::steps,
-        [](const Pack& pack) { return static_cast<int>(pack.millionaire.ladder.size()); },
-        [](Pack& pack, int count) { resizeLadder(pack.millionaire.ladder, count); });
+        [](const Pack& pack) { return static_cast<int>(pack.games.of<MillionaireNumbers>().ladder.size()); },
+        [](Pack& pack, int count) { resizeLadder(pack.games.of<MillionaireNumbers>().ladder, count); });
     auto* counter = new QFormLayout;
     counter->addRow(tr("Number of steps"), steps);
     //: A heading
@@ -37,12 +39,12 @@ LadderPage::LadderPage(OpenDocument& work)
     side().addLayout(counter);
     side().addWidget(makeSwitch(
         rules.at("shuffleQuestions"), tr("Draw questions at random, from easy to hard"),
-        [](const Pack& pack) { return pack.millionaire.shuffleQuestions; },
-        [](Pack& pack, bool on) { pack.millionaire.shuffleQuestions = on; }));
+        [](const Pack& pack) { return pack.shuffling().questions; },
+        [](Pack& pack, bool on) { pack.shuffling().questions = on; }));
     side().addWidget(makeSwitch(
         rules.at("shuffleOptions"), tr("Shuffle the options"),
-        [](const Pack& pack) { return pack.millionaire.shuffleOptions; },
-        [](Pack& pack, bool on) { pack.millionaire.shuffleOptions = on; }));
+        [](const Pack& pack) { return pack.shuffling().options; },
+        [](Pack& pack, bool on) { pack.shuffling().options = on; }));
 
     side().addSpacing(ems(*this, 0.6));
     //: A heading
@@ -50,30 +52,29 @@ LadderPage::LadderPage(OpenDocument& work)
     const auto addLifeline = [&](const QString& id, const QString& text) {
         side().addWidget(makeSwitch(
             rules.at(id + "Lifeline"), text,
-            [id](const Pack& pack) { return pack.millionaire.lifelines.contains(id); },
+            [id](const Pack& pack) { return pack.games.of<MillionaireNumbers>().lifelines.contains(id); },
             [id](Pack& pack, bool on) {
-                QStringList& lifelines = pack.millionaire.lifelines;
+                QStringList& lifelines = pack.games.of<MillionaireNumbers>().lifelines;
                 lifelines.removeAll(id);
                 if (on)
-                    lifelines.insert(id == fiftyLifeline ? 0 : lifelines.size(), id);
+                    lifelines.insert(id == nameOf(Lifeline::Fifty) ? 0 : lifelines.size(), id);
             }));
     };
     //: The lifeline that leaves two options
-    addLifeline(fiftyLifeline, tr("50-50"));
-    addLifeline(searchLifeline, tr("Ask Google, or a hint"));
+    addLifeline(nameOf(Lifeline::Fifty), tr("50-50"));
+    addLifeline(nameOf(Lifeline::Search), tr("Ask Google, or a hint"));
 
     side().addSpacing(ems(*this, 0.6));
     side().addWidget(heading(tr("Questions for each part of the ladder")));
     side().addWidget(new LadderSupply(work, Qt::Vertical));
     side().addSpacing(ems(*this, 0.6));
-    side().addWidget(makeClassicButton(
-        Place::Part::Millionaire, [](Pack& pack) { pack.millionaire.ladder = classicMillionaire().ladder; }));
+    side().addWidget(makeClassicButton());
     side().addStretch(1);
 }
 
 bool LadderPage::holds(const Place& place) const
 {
-    return place.part == Place::Part::Millionaire || place.part == Place::Part::Step;
+    return place.gamePart == &millionairePart || place.gamePart == &stepPart;
 }
 
 void LadderPage::reveal(const Place& place)

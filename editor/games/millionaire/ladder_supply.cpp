@@ -2,7 +2,6 @@
 
 #include "editor/models/names.h"
 #include "editor/widgets/parts.h"
-#include "games/millionaire/deal.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -25,7 +24,7 @@ LadderSupply::LadderSupply(OpenDocument& work, Qt::Orientation direction)
 void LadderSupply::refresh()
 {
     const PackSummary& summary = m_work.validator.latest();
-    const MillionaireRules& rules = m_work.document.head().millionaire;
+    const MillionaireNumbers& rules = m_work.document.head().games.of<MillionaireNumbers>();
     const int steps = static_cast<int>(rules.ladder.size());
     QStringList parts;
     bool borrows = false;
@@ -44,15 +43,15 @@ void LadderSupply::refresh()
     }
     if (summary.unrated > 0)
         parts.append(tr("Not rated, so medium: %L1").arg(summary.unrated));
-    m_parts->setText(rules.shuffleQuestions ? parts.join(m_separator)
-                                            : tr("The questions are asked in the table's order."));
+    m_parts->setText(rules.shuffling.questions ? parts.join(m_separator)
+                                               : tr("The questions are asked in the table's order."));
 
     const int playable = summary.playable;
     const int missing = steps - playable;
     if (missing > 0)
         m_verdict->setText(
             tr("The whole ladder takes %Ln more question(s). Until then it is shorter.", nullptr, missing));
-    else if (borrows && rules.shuffleQuestions)
+    else if (borrows && rules.shuffling.questions)
         m_verdict->setText(tr("%Ln question(s) ready. A part that has too few borrows from the nearest.",
                               nullptr, playable));
     else

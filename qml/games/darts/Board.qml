@@ -7,8 +7,9 @@ import Fairground
 Item {
     id: board
 
-    required property var rings
-    required property var darts
+    required property list<ringView> rings
+    required property list<dartView> darts
+    property dartView none
     required property bool lastHasLanded
     // The ring that flashes, from 1, and how brightly.
     required property int flashing
@@ -44,7 +45,7 @@ Item {
         light: Theme.paleGold
         deep: Theme.deepGold
         ink: Theme.ink
-        rings: board.rings.map(ring => ({
+        rings: Array.from(board.rings, ring => ({
                     "radius": ring.radius,
                     "colour": ring.colour,
                     "label": Say.number(ring.points)
@@ -73,7 +74,7 @@ Item {
             id: mark
 
             required property int index
-            readonly property var dart: board.darts[index]
+            readonly property dartView dart: board.darts[index] ?? board.none
 
             objectName: "mark" + (index + 1)
             x: board.width / 2 + dart.x * board.boardUnit - radius

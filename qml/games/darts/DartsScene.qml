@@ -1,37 +1,41 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
 import Fairground
 
 // Darts. Every message has a place of its own beside the board, and none lies over it.
-GameScene {
+SessionScene {
     id: scene
 
-    // The dart that was thrown last, which may still be in the air.
-    readonly property var dart: ahead.dart ?? null
-    readonly property bool landed: dart !== null && flight.time >= Theme.dartFlight
-    readonly property bool hit: landed && dart.ring > 0
+    // Its last dart may still be in the air.
+    readonly property dartsView darts: ahead.game
+    readonly property dartsView shownDarts: shown.game
+    readonly property bool landed: darts.thrown && flight.time >= Theme.dartFlight
+    readonly property bool hit: landed && darts.last.ring > 0
+    readonly property DartsSolo player: soloPlace.item as DartsSolo
 
     function throwDart(): void {
-        if (shown.over)
-            return;
+        if (solo && shown.onward.legal)
+            session.take(shown.onward);
+    }
+
+    backdrop: "wall"
+    animating: flight.running
+    begun: !solo || darts.thrown
+    soloEntry: player?.firstButton ?? null
+    soloNarration: {
+        if (!shownDarts.thrown)
+            return Say.lines([session.title, player?.spokenRules ?? ""]);
+        const call = shownDarts.last.ring > 0 ? qsTr("Good shot! You score %Ln point(s).", "", shownDarts.last.points) : /*: The dart has missed the board */ qsTr("Missed!");
+        return Say.lines([call, player?.spokenScore ?? ""]);
+    }
+    teamWords: DartsTeamWords {
+        darts: scene.shownDarts
+    }
+
+    onPlayMade: {
         flight.start();
-        play.act("throw");
         Sounds.play("whoosh");
     }
-
-    objectName: "dartsScene"
-    backdrop: "wall"
-    begun: dart !== null
-    entry: scoreboard.firstButton
-    narration: {
-        const last = shown.dart;
-        if (last === undefined)
-            return Say.lines([play.title].concat(sign.rules));
-        const call = last.ring > 0 ? qsTr("Good shot! You score %Ln point(s).", "", last.points) : /*: The dart has missed the board */ qsTr("Missed!");
-        return Say.lines([call, scoreboard.spoken]);
-    }
-
     onTyped: character => {
         if (character === " ")
             throwDart();
@@ -41,109 +45,73 @@ GameScene {
         id: flight
 
         duration: Theme.dartFlight + Theme.pointsRise
-        onFinished: scene.play.reveal()
+        onFinished: scene.session.reveal()
     }
 
+    // An undo in a match brings a dart back, which is not to be heard again.
     SoundCue {
         sound: "thud"
-        when: scene.landed
+        when: scene.landed && (scene.solo || flight.running)
     }
 
     SoundCue {
         sound: scene.shown.over ? "fanfare" : scene.hit ? "right" : "miss"
-        when: scene.landed && !flight.running && scene.shown.darts.length === scene.ahead.darts.length
+        when: scene.solo && scene.landed && !flight.running && scene.shownDarts.throwsLeft === scene.darts.throwsLeft
     }
 
-    MouseArea {
-        anchors.fill: parent
-        onClicked: scene.throwDart()
-    }
+    Optional {
+        id: soloPlace
 
-    Awning {
-        width: parent.width
-        height: Theme.px(96) + scene.middle.y / 2
-    }
+        active: scene.solo
 
-    Panel {
-        objectName: "title"
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: scene.middle.y / 2 + Theme.px(12)
-        width: Theme.px(440)
-        height: Theme.px(90)
-
-        GoldText {
-            anchors.centerIn: parent
-            width: parent.width - 2 * Theme.margin
-            size: Theme.titleText
-            text: scene.play.title
+        DartsSolo {
+            anchors.fill: scene
+            session: scene.session
+            darts: scene.darts
+            middle: scene.middle
+            landed: scene.landed
+            onThrown: scene.throwDart()
         }
+    }
 
-        Bulbs {}
+    Optional {
+        active: !scene.solo && scene.showsPlay
+
+        Recap {
+            x: scene.area.x + (Language.rightToLeft ? scene.area.width - width : 0)
+            y: scene.area.y + Math.round((scene.area.height - height) / 2)
+            width: scene.area.width - board.width - Theme.margin
+            height: Math.min(scene.area.height, Theme.px(520))
+            question: scene.shown.question
+        }
     }
 
     Board {
         id: board
 
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: scene.middle.y + Theme.px(114)
-        width: Theme.px(520)
+        x: scene.solo ? Math.round((scene.width - width) / 2) : scene.area.x + (Language.rightToLeft ? 0 : scene.area.width - width)
+        y: scene.solo ? scene.middle.y + Theme.px(114) : scene.area.y + Math.round((scene.area.height - height) / 2)
+        width: scene.solo ? Theme.px(520) : Math.min(Theme.px(520), scene.area.height + Theme.gap, scene.area.width * 0.52)
         height: width
-        rings: scene.scenery.rings
-        darts: scene.ahead.darts
-        lastHasLanded: scene.landed
-        flashing: scene.hit ? scene.dart.ring : 0
+        visible: scene.showsPlay
+        rings: scene.darts.rings
+        darts: scene.darts.darts
+        lastHasLanded: !scene.darts.thrown || scene.landed
+        flashing: scene.landed ? scene.darts.last.ring : 0
         flash: Math.sin(Math.PI * flight.span(Theme.dartFlight, Theme.dartQuiver))
     }
 
-    DartsRules {
-        id: sign
-
-        anchors.left: scene.middle.left
-        anchors.leftMargin: Theme.px(28)
-        anchors.verticalCenter: board.verticalCenter
-        width: Theme.px(310)
-        rings: scene.scenery.rings
-        throwCount: scene.scenery.throws
-    }
-
-    DartsScore {
-        id: scoreboard
-
-        anchors.right: scene.middle.right
-        anchors.rightMargin: Theme.px(28)
-        y: scene.middle.y / 2 + Theme.px(12)
-        width: Theme.px(310)
-        play: scene.play
-        throwCount: scene.scenery.throws
-        throwsLeft: scene.ahead.throwsLeft
-        //: The dart has hit the board
-        message: !scene.landed ? "" : scene.hit ? qsTr("Good shot!") : qsTr("Missed!")
-        cheerful: scene.hit
-    }
-
-    Button {
-        objectName: "throw"
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: scene.middle.y + Theme.px(646)
-        visible: !scene.shown.over
-        text: qsTr("Click to throw!")
-        key: KeyNames.space
-        textSize: Theme.largeText
-        widest: Theme.px(380)
-        primary: true
-        preferred: true
-        onClicked: scene.throwDart()
-    }
-
     Optional {
-        active: scene.dart !== null
+        active: scene.darts.thrown
 
         Dart {
-            anchors.fill: scene
-            spot: Qt.point(scene.dart.x, scene.dart.y)
-            target: Qt.point(board.x + board.width / 2 + scene.dart.x * board.boardUnit, board.y + board.height / 2 - scene.dart.y * board.boardUnit)
-            total: Qt.point(scoreboard.x + scoreboard.width / 2, scoreboard.y + Theme.px(90))
-            points: scene.dart.points
+            readonly property point goal: scene.player?.purse ?? scene.purse
+
+            anchors.fill: scene.solo ? scene : board
+            spot: Qt.point(scene.darts.last.x, scene.darts.last.y)
+            target: Qt.point(board.x - x + board.width / 2 + spot.x * board.boardUnit, board.y - y + board.height / 2 - spot.y * board.boardUnit)
+            total: Qt.point(goal.x - x, goal.y - y)
+            points: scene.darts.last.points
             flown: flight.span(0, Theme.dartFlight)
             quivered: flight.span(Theme.dartFlight, Theme.dartQuiver)
             risen: flight.span(Theme.dartFlight, Theme.pointsRise)

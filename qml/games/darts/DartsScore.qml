@@ -7,20 +7,21 @@ import Fairground
 Column {
     id: scoreboard
 
-    required property Play play
+    required property GameSession session
     required property int throwCount
     required property int throwsLeft
     required property string message
     required property bool cheerful
-    readonly property var shown: play.shown
+    readonly property sessionView shown: session.shown
+    readonly property dartsView darts: shown.game
     readonly property alias firstButton: again
     readonly property string spoken: {
         //: Read out after a throw. %1 is the points so far
-        const score = Say.fill(qsTr("Score: %1"), [Say.number(shown.score)]);
+        const score = Say.fill(qsTr("Score: %1"), [Say.number(shown.team.score)]);
         if (shown.over)
             return Say.lines([gameOver.text, score, record.visible ? record.text : ""]);
         //: How many can still be thrown
-        return Say.lines([score, Say.fill(qsTr("Darts left: %1"), [Say.number(shown.throwsLeft)])]);
+        return Say.lines([score, Say.fill(qsTr("Darts left: %1"), [Say.number(darts.throwsLeft)])]);
     }
 
     spacing: Theme.gap
@@ -44,7 +45,7 @@ Column {
             width: parent.width - 2 * x
             height: Theme.px(114)
             size: Theme.hugeText
-            text: Say.number(scoreboard.shown.score)
+            text: Say.number(scoreboard.shown.team.score)
             light: scoreboard.shown.over ? Theme.brightRed : Theme.paleGold
             deep: scoreboard.shown.over ? Theme.brightRed : Theme.deepGold
         }
@@ -135,15 +136,15 @@ Column {
                 anchors.horizontalCenter: parent.horizontalCenter
                 width: Theme.px(84)
                 height: width
-                visible: scoreboard.play.newBest
+                visible: scoreboard.session.newBest
                 name: "props/trophy"
             }
 
             BestScore {
                 id: record
 
-                play: scoreboard.play
-                best: Say.number(play.best)
+                session: scoreboard.session
+                best: Say.number(session.best)
             }
 
             // Not preferred: one press of Space too many must not wipe the result away.
@@ -156,7 +157,7 @@ Column {
                 //: A button
                 text: qsTr("Play again")
                 primary: true
-                onClicked: StageController.start(scoreboard.play.game)
+                onClicked: StageController.start(scoreboard.session.game)
             }
 
             Button {

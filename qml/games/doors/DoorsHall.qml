@@ -8,10 +8,9 @@ Item {
     id: hall
 
     required property SpinTimeline show
-    required property var scenery
-    required property var shown
+    required property doorsView shown
     // The show runs toward this, whose outcome was drawn when the spin began.
-    required property var ahead
+    required property doorsView ahead
     required property bool picking
     // Where the coins fly to.
     required property point purse
@@ -19,14 +18,13 @@ Item {
     // Whether whole treasures show their decimals.
     property bool cents: true
     property Item firstDoor: null
-    readonly property bool spun: ahead.phase === "result"
+    readonly property bool spun: ahead.spun
     readonly property bool stopped: spun && show.time >= Theme.wheelSpin
     readonly property bool tried: spun && show.time >= show.lockTime
-    readonly property int drawnRank: scenery.tokens.findIndex(token => token.id === ahead.token)
+    readonly property spinView result: ahead.result
+    readonly property tokenView drawn: shown.tokens[result.rank]
     readonly property string spoken: Say.lines(Array.from(Array(doors.count).keys(), index => (doors.itemAt(index) as Door)?.text ?? ""))
 
-    // Each token's drawing: its own if there is one of that name, or else one that is spare.
-    readonly property var emblems: Theme.emblemsOf(scenery.tokens)
 
     signal picked(int door)
     signal wheelPressed
@@ -43,12 +41,12 @@ Item {
     }
 
     SoundCue {
-        sound: hall.spun && hall.ahead.won ? "fanfare" : "rattle"
+        sound: hall.spun && hall.result.won ? "fanfare" : "rattle"
         when: hall.tried
     }
 
     SoundCue {
-        sound: hall.spun && hall.ahead.won ? "coins" : "miss"
+        sound: hall.spun && hall.result.won ? "coins" : "miss"
         when: hall.spun && hall.show.time >= hall.show.countTime
     }
 
@@ -66,30 +64,31 @@ Item {
             Repeater {
                 id: doors
 
-                model: hall.scenery.doors.length
+                model: hall.shown.doors.length
                 onItemAdded: hall.firstDoor = itemAt(0)
 
                 Door {
                     required property int index
-                    readonly property int rank: hall.scenery.doors[index].rank
+                    readonly property doorView view: hall.shown.doors[index]
+                    readonly property tokenView needed: hall.shown.tokens[view.rank]
                     readonly property bool tried: chosen && hall.tried
 
                     width: Math.floor(wall.width / Math.max(3, doors.count))
                     height: wall.height
                     z: chosen ? 1 : 0
                     // Asked whether they want another door, a player may simply point at one.
-                    enabled: hall.picking || hall.shown.phase === "confirm" && !chosen
+                    enabled: hall.picking || hall.shown.keep.legal && !chosen
                     number: index + 1
-                    name: hall.scenery.doors[index].name
-                    treasure: hall.cents ? Say.moneyWithCents(hall.shown.treasures[index]) : Say.money(hall.shown.treasures[index])
-                    emblem: hall.emblems[rank]
+                    name: view.name
+                    treasure: hall.cents ? Say.moneyWithCents(view.treasure) : Say.money(view.treasure)
+                    emblem: needed.emblem
                     //: What a door needs. %1 is a token, such as Gold
-                    demand: doors.count > 3 || rank === hall.emblems.length - 1 ? hall.scenery.tokens[rank].name : Say.fill(qsTr("%1 or better"), [hall.scenery.tokens[rank].name])
+                    demand: doors.count > 3 || view.rank === hall.shown.tokens.length - 1 ? needed.name : Say.fill(qsTr("%1 or better"), [needed.name])
                     chosen: hall.ahead.door === number
-                    passedOver: !chosen && (hall.ahead.phase === "spin" || hall.spun)
-                    opened: tried && hall.ahead.won ? hall.show.eased(hall.show.lockTime, Theme.doorSwing) : 0
-                    rattled: tried && !hall.ahead.won ? hall.show.span(hall.show.lockTime, Theme.doorSwing) : 0
-                    change: tried ? hall.ahead.change ?? 0 : 0
+                    passedOver: !chosen && (hall.ahead.spin.legal || hall.spun)
+                    opened: tried && hall.result.won ? hall.show.eased(hall.show.lockTime, Theme.doorSwing) : 0
+                    rattled: tried && !hall.result.won ? hall.show.span(hall.show.lockTime, Theme.doorSwing) : 0
+                    change: tried ? hall.result.change : 0
                     onClicked: hall.picked(number)
                 }
             }
@@ -101,13 +100,12 @@ Item {
 
         anchors.right: parent.right
         y: Theme.px(22)
-        enabled: hall.shown.phase === "spin"
+        enabled: hall.shown.spin.legal
         show: hall.show
-        tokens: hall.scenery.tokens
-        emblems: hall.emblems
-        draws: hall.ahead.results.map(outcome => outcome.percent)
+        tokens: hall.shown.tokens
+        draws: Array.from(hall.ahead.spins, spin => spin.percent)
         showsPercent: hall.spun
-        drawnRank: hall.stopped ? hall.drawnRank : -1
+        drawnRank: hall.stopped ? hall.result.rank : -1
         onClicked: hall.wheelPressed()
     }
 
@@ -119,13 +117,13 @@ Item {
 
             width: hall.width
             height: Theme.px(720)
-            emblem: hall.emblems[hall.drawnRank]
+            emblem: hall.drawn.emblem
             hub: hall.centreOf(wheel)
             lock: hall.centreOf(door.lock)
             total: hall.purse
             flown: hall.show.span(Theme.wheelSpin, Theme.tokenFlight)
             counted: hall.show.span(hall.show.countTime - Theme.doorSwing / 2, Theme.coinCount + Theme.doorSwing / 2)
-            change: hall.ahead.change
+            change: hall.result.change
         }
     }
 }

@@ -5,19 +5,21 @@ import Fairground
 HostBar {
     id: host
 
-    required property var shown
-    required property var scenery
+    required property doorsView doors
+    required property bool over
     required property string player
     required property bool repicking
     required property bool spinning
 
-    readonly property string step: spinning ? "spinning" : repicking ? "repick" : shown.over ? "over" : shown.phase
-    readonly property bool decided: shown.phase === "result"
+    readonly property string step: spinning ? "spinning" : repicking ? "repick" : over ? "over" : decided ? "result" : doors.keep.legal ? "confirm" : doors.spin.legal ? "spin" : "pick"
+    readonly property bool decided: doors.spun
+    readonly property doorView chosen: doors.doors[Math.max(1, doors.door) - 1]
     readonly property Item firstButton: step === "confirm" ? keep : step === "spin" ? spin : next
 
     signal picked(int door)
     signal anotherWanted
-    signal acted(string action)
+    signal kept
+    signal wentOn
     signal spun
     signal ended
 
@@ -25,16 +27,16 @@ HostBar {
         const door = Number(character);
         const yes = KeyNames.isYes(character);
         const no = KeyNames.isNo(character);
-        if ((step === "pick" || step === "repick") && door >= 1 && door <= scenery.doors.length)
+        if ((step === "pick" || step === "repick") && door >= 1 && door <= doors.doors.length)
             picked(door);
         else if (step === "confirm" && yes)
             anotherWanted();
         else if (step === "confirm" && no)
-            acted("keep");
+            kept();
         else if (step === "spin" && character === " ")
             spun();
         else if (step === "result" && yes)
-            acted("next");
+            wentOn();
         else if (step === "over" && (yes || no || character === " ") || step === "result" && no)
             ended();
         else if (KeyNames.isQuit(character) && (step === "pick" || decided))
@@ -46,11 +48,11 @@ HostBar {
     }
 
     function validKeys(): string {
-        const doors = [Say.number(1), Say.number(scenery.doors.length)];
+        const range = [Say.number(1), Say.number(doors.doors.length)];
         if (step === "pick")
-            return Say.fill(qsTr("Press a number from %1 to %2, or %3 to quit."), doors.concat([KeyNames.quit]));
+            return Say.fill(qsTr("Press a number from %1 to %2, or %3 to quit."), [...range, KeyNames.quit]);
         if (step === "repick")
-            return Say.fill(qsTr("Press a number from %1 to %2."), doors);
+            return Say.fill(qsTr("Press a number from %1 to %2."), range);
         if (step === "confirm" || step === "result")
             return Say.fill(qsTr("Press %1 for yes or %2 for no."), [KeyNames.yes, KeyNames.no]);
         return qsTr("Press the space bar.");
@@ -61,37 +63,37 @@ HostBar {
     }
 
     function outcome(): string {
-        const draw = [scenery.tokens.find(token => token.id === shown.token).name, Say.percent(shown.percent, 1)];
+        const draw = [doors.tokens[doors.result.rank].name, Say.percent(doors.result.percent, 1)];
         //: %1 is a token, %2 the percentage that the wheel drew
         const opens = qsTr("%1 at %2 opens the door.");
         //: %1 is a token, %2 the percentage that the wheel drew
         const staysShut = qsTr("%1 at %2 does not open the door.");
-        return Say.fill(shown.won ? opens : staysShut, draw);
+        return Say.fill(doors.result.won ? opens : staysShut, draw);
     }
 
-    headlineColour: !decided ? Theme.gold : shown.won ? Theme.mint : Theme.rose
+    headlineColour: !decided ? Theme.gold : doors.result.won ? Theme.mint : Theme.rose
     headline: {
         if (spinning)
             return qsTr("Round and round it goes…");
         if (repicking)
             return Say.fill(qsTr("Pick again, %1."), [player]);
-        if (shown.phase === "pick")
+        if (doors.door === 0)
             return Say.fill(qsTr("Pick a door, %1!"), [player]);
-        if (shown.phase === "confirm")
+        if (doors.keep.legal)
             return qsTr("Do you want another door?");
-        if (shown.phase === "spin")
+        if (doors.spin.legal)
             return Say.fill(qsTr("Spin the magic wheel, %1!"), [player]);
-        const values = [player, Say.moneyWithCents(Math.abs(shown.change))];
-        if (shown.won)
+        const values = [player, Say.moneyWithCents(Math.abs(doors.result.change))];
+        if (doors.result.won)
             return Say.fill(qsTr("Congratulations, %1! You win %2."), values);
-        return Say.fill(shown.change < 0 ? qsTr("Bad luck, %1. You lose %2.") : qsTr("Bad luck, %1."), values);
+        return Say.fill(doors.result.change < 0 ? qsTr("Bad luck, %1. You lose %2.") : qsTr("Bad luck, %1."), values);
     }
     detail: {
         if (decided)
-            return shown.over ? outcome() : Say.both(outcome(), qsTr("Will you go on?"));
-        if (shown.phase === "pick")
-            return Say.fill(scenery.lossCosts ? qsTr("At this level a win pays %1× the treasure, and a loss takes as much away.") : qsTr("At this level a win pays %1× the treasure, and a loss costs nothing."), [Say.number(shown.level)]);
-        return Say.fill(qsTr("You have picked door %1, for %2."), [Say.number(shown.door), Say.moneyWithCents(shown.treasures[shown.door - 1])]);
+            return over ? outcome() : Say.both(outcome(), qsTr("Will you go on?"));
+        if (doors.door === 0)
+            return Say.fill(doors.lossCosts ? qsTr("At this level a win pays %1× the treasure, and a loss takes as much away.") : qsTr("At this level a win pays %1× the treasure, and a loss costs nothing."), [Say.number(doors.level)]);
+        return Say.fill(qsTr("You have picked door %1, for %2."), [Say.number(doors.door), Say.moneyWithCents(chosen.treasure)]);
     }
 
     onStepChanged: error = ""
@@ -113,7 +115,7 @@ HostBar {
         text: qsTr("No, keep it")
         key: KeyNames.no
         primary: true
-        onClicked: host.acted("keep")
+        onClicked: host.kept()
     }
 
     Button {
@@ -151,10 +153,10 @@ HostBar {
 
         objectName: "next"
         visible: host.step === "result" || host.step === "over"
-        text: host.shown.over ? qsTr("See the result") : /*: A button: play the next level */ qsTr("Go on")
-        key: host.shown.over ? "" : KeyNames.yes
+        text: host.over ? qsTr("See the result") : /*: A button: play the next level */ qsTr("Go on")
+        key: host.over ? "" : KeyNames.yes
         primary: true
         preferred: true
-        onClicked: host.shown.over ? host.ended() : host.acted("next")
+        onClicked: host.over ? host.ended() : host.wentOn()
     }
 }

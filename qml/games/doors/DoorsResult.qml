@@ -8,35 +8,34 @@ ResultSheet {
     id: sheet
 
     required property string player
-    required property var emblems
-    readonly property var shown: play.shown
-    readonly property var scenery: play.scenery
-    readonly property int columns: scenery.levels > 5 ? 2 : 1
+    readonly property doorsView doors: session.shown.game
+    property spinView none
+    readonly property int columns: doors.levels > 5 ? 2 : 1
 
     //: A heading over the amount won
     title: qsTr("Your total")
     bodyWidth: Theme.px(columns > 1 ? 1120 : 860)
-    amount: Say.moneyWithCents(shown.score)
-    best: Say.moneyWithCents(play.best)
+    amount: Say.moneyWithCents(session.shown.team.score)
+    best: Say.moneyWithCents(session.best)
     summary: thanks.text
 
     Grid {
         id: grid
 
         flow: Grid.TopToBottom
-        rows: Math.ceil(sheet.scenery.levels / sheet.columns)
+        rows: Math.ceil(sheet.doors.levels / sheet.columns)
         spacing: Theme.px(6)
 
         Repeater {
-            model: sheet.scenery.levels
+            model: sheet.doors.levels
 
             Rectangle {
                 id: row
 
                 required property int index
-                readonly property var outcome: sheet.shown.results[index]
-                readonly property bool played: outcome !== undefined
-                readonly property int rank: played ? sheet.scenery.tokens.findIndex(token => token.id === outcome.token) : 0
+                readonly property spinView outcome: sheet.doors.spins[index] ?? sheet.none
+                readonly property bool played: outcome.door > 0
+                readonly property tokenView token: sheet.doors.tokens[outcome.rank]
 
                 width: (sheet.bodyWidth + grid.spacing) / sheet.columns - grid.spacing
                 height: Theme.px(grid.rows > 3 ? 40 : 54)
@@ -51,7 +50,7 @@ ResultSheet {
                     anchors.verticalCenter: parent.verticalCenter
                     width: row.height - Theme.gap
                     height: width
-                    name: row.played ? "tokens/" + sheet.emblems[row.rank] : ""
+                    name: row.played ? "tokens/" + row.token.emblem : ""
                 }
 
                 FitText {
@@ -61,7 +60,7 @@ ResultSheet {
                     anchors.margins: Theme.gap
                     height: row.height
                     //: %3 is a token, %4 the percentage that the wheel drew
-                    text: row.played ? Say.fill(qsTr("Level %1: door %2, %3 at %4"), [Say.number(row.index + 1), Say.number(row.outcome.door), sheet.scenery.tokens[row.rank].name, Say.percent(row.outcome.percent, 1)]) : Say.fill(qsTr("Level %1: not played"), [Say.number(row.index + 1)])
+                    text: row.played ? Say.fill(qsTr("Level %1: door %2, %3 at %4"), [Say.number(row.index + 1), Say.number(row.outcome.door), row.token.name, Say.percent(row.outcome.percent, 1)]) : Say.fill(qsTr("Level %1: not played"), [Say.number(row.index + 1)])
                     color: row.played ? Theme.cream : Theme.quiet
                     horizontalAlignment: Text.AlignLeft
                 }

@@ -1,156 +1,110 @@
 pragma ComponentBehavior: Bound
-
 import QtQuick
 import Fairground
 
-// Treasure Doors: one player at the doors, level by level.
-GameScene {
+// Treasure Doors.
+SessionScene {
     id: scene
 
-    // The player has said yes to another door, and has not picked it yet.
-    property bool repicking: false
-    readonly property bool picking: shown.phase === "pick" || repicking
+    readonly property doorsView doors: shown.game
+    readonly property doorsView nextDoors: ahead.game
+    readonly property DoorsSolo player: soloPlace.item as DoorsSolo
     //: What the host calls a player who gave no name
-    readonly property string player: playerName !== "" ? playerName : qsTr("Player")
+    readonly property string calledName: playerName !== "" ? playerName : qsTr("Player")
 
     function pick(door: int): void {
-        const action = (shown.phase === "confirm" ? "change " : "door ") + door;
-        repicking = false;
-        actAtOnce(action);
+        const offer = doors.doors[door - 1]?.pick;
+        if (!offer?.legal)
+            return;
+        if (solo) {
+            player.repicking = false;
+            takeAtOnce(offer);
+        } else {
+            session.take(offer);
+        }
     }
 
-    function spin(): void {
-        show.start();
-        play.act("spin");
-        Sounds.play("ticks");
-    }
-
-    function quit(): void {
-        if (!shown.over)
-            actAtOnce("quit");
-        sheets.open(result, {});
-    }
-
-    objectName: "doorsScene"
     backdrop: "castle"
-    entry: picking ? hall.firstDoor : host.firstButton
-    choosing: picking
-    narration: {
-        if (host.error !== "" || show.running)
-            return host.error;
-        //: Read out after a spin. %1 is an amount
-        const total = shown.phase === "result" ? Say.fill(qsTr("Your total: %1"), [Say.moneyWithCents(shown.score)]) : "";
-        return Say.lines([picking ? heading.text : "", host.headline, total, host.detail, picking ? hall.spoken : ""]);
-    }
+    animating: spin.running
+    playEntry: hall.firstDoor
+    playSpoken: hall.spoken
+    soloEntry: hall.picking ? hall.firstDoor : player?.firstButton ?? null
+    soloChoosing: hall.picking
+    soloNarration: player?.spoken ?? ""
     rules: {
-        const chances = scenery.tokens.map(token => {
+        const chances = Array.from(doors.tokens, token => {
             const share = Say.percent(token.share, Number.isInteger(token.share) ? 0 : 1);
             return Say.fill(qsTr("%1 (%2)", "a token and its chance"), [token.name, share]);
         });
         const lines = [];
-        lines.push(Say.fill(qsTr("%1, each door hides a treasure and shows the token that it needs."), [player]));
+        lines.push(Say.fill(qsTr("%1, each door hides a treasure and shows the token that it needs."), [calledName]));
         lines.push(qsTr("Pick a door. You may change your mind once."));
         lines.push(Say.fill(qsTr("Spin the magic wheel for a token: %1."), [chances.join(qsTr(", ", "between the items of a list"))]));
-        if (scenery.lossCosts)
+        if (doors.lossCosts)
             lines.push(qsTr("The door's token, or a better one, wins its treasure. With a lesser token you lose that amount."));
         else
             lines.push(qsTr("The door's token, or a better one, wins its treasure. A lesser token costs you nothing."));
-        if (scenery.levels > 1)
-            lines.push(qsTr("There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.", "", scenery.levels));
+        if (doors.levels > 1)
+            lines.push(qsTr("There are %Ln level(s), and each multiplies the treasures by its number. You may stop after any of them.", "", doors.levels));
         return lines;
     }
+    teamWords: DoorsTeamWords {
+        shown: scene.shown
+        doors: scene.doors
+    }
 
-    Component.onCompleted: if (!again)
+    Component.onCompleted: if (!begun)
         sheets.open(greeting, {})
-    onTyped: character => host.take(character)
-    onHeldBack: host.refuseToQuit()
+    onPlayMade: next => {
+        if (next.played) {
+            spin.start();
+            Sounds.play("ticks");
+        }
+    }
+    onTyped: character => solo ? player.take(character) : pick(Number(character))
+    onHeldBack: player.refuseToQuit()
 
     SpinTimeline {
-        id: show
+        id: spin
 
-        onFinished: scene.play.reveal()
+        onFinished: scene.session.reveal()
     }
 
-    GoldText {
-        id: heading
+    Optional {
+        id: soloPlace
 
-        objectName: "title"
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: Theme.px(14) + Math.round(scene.middle.y * 0.7)
-        width: Theme.px(600)
-        size: Theme.px(54)
-        //: A heading
-        text: scene.scenery.levels > 1 ? Say.fill(qsTr("Level %1 of %2"), [Say.number(scene.shown.level), Say.number(scene.scenery.levels)]) : scene.play.title
-    }
+        active: scene.solo
 
-    Panel {
-        id: purse
-
-        anchors.right: parent.right
-        anchors.top: parent.top
-        anchors.margins: Theme.gap
-        width: Theme.px(290)
-        height: Theme.px(92)
-
-        FitText {
-            x: Theme.gap
-            y: Theme.px(6)
-            width: parent.width - 2 * x
-            height: Theme.px(28)
-            text: scene.player
-            size: Theme.buttonText
-        }
-
-        GoldText {
-            readonly property real counted: show.span(show.countTime, Theme.coinCount)
-            readonly property real total: show.running ? scene.shown.score + Math.trunc((scene.ahead.score - scene.shown.score) * counted) : scene.shown.score
-
-            objectName: "score"
-            x: Theme.gap
-            y: Theme.px(30)
-            width: parent.width - 2 * x
-            text: Say.moneyWithCents(total)
-            light: total < 0 ? Theme.white : Theme.paleGold
-            deep: total < 0 ? Theme.rose : Theme.deepGold
+        DoorsSolo {
+            anchors.fill: scene
+            session: scene.session
+            sheets: scene.sheets
+            middle: scene.middle
+            show: spin
+            name: scene.calledName
+            spokenDoors: hall.spoken
+            onPicked: door => scene.pick(door)
+            onTaken: offer => scene.takeAtOnce(offer)
         }
     }
 
     DoorsHall {
         id: hall
 
-        anchors.left: scene.middle.left
-        anchors.leftMargin: Theme.px(20)
-        y: scene.middle.y + Theme.px(112)
-        z: 1
-        width: Theme.px(1232)
-        show: show
-        scenery: scene.scenery
-        shown: scene.shown
-        ahead: scene.ahead
-        picking: scene.picking
-        purse: Qt.point(purse.x + purse.width / 2 - x, purse.y + purse.height / 2 - y)
-        onPicked: door => scene.pick(door)
-        onWheelPressed: scene.spin()
-    }
+        readonly property point target: scene.player?.purse ?? scene.purse
 
-    DoorsHost {
-        id: host
-
-        anchors.left: scene.middle.left
-        anchors.right: scene.middle.right
-        anchors.bottom: parent.bottom
-        anchors.margins: Theme.gap
-        anchors.bottomMargin: Theme.gap + scene.middle.y / 2
-        shown: scene.shown
-        scenery: scene.scenery
-        player: scene.player
-        repicking: scene.repicking
-        spinning: show.running
+        x: scene.solo ? scene.middle.x + (Language.rightToLeft ? scene.middle.width - width - Theme.px(20) : Theme.px(20)) : scene.area.x + Math.round((scene.area.width - width) / 2)
+        y: scene.solo ? scene.middle.y + Theme.px(112) : scene.area.y + Math.round((scene.area.height - height) / 2)
+        width: Math.min(scene.area.width, Theme.px(1232))
+        visible: scene.showsPlay
+        show: spin
+        cents: scene.solo
+        shown: scene.doors
+        ahead: scene.nextDoors
+        picking: scene.shown.playing && !spin.running && (scene.doors.door === 0 || (scene.player?.repicking ?? false))
+        purse: Qt.point(target.x - x, target.y - y)
         onPicked: door => scene.pick(door)
-        onAnotherWanted: scene.repicking = true
-        onActed: action => scene.actAtOnce(action)
-        onSpun: scene.spin()
-        onEnded: scene.quit()
+        onWheelPressed: scene.session.take(scene.doors.spin)
     }
 
     Component {
@@ -161,16 +115,6 @@ GameScene {
                 scene.playerName = name;
                 scene.showRules();
             }
-        }
-    }
-
-    Component {
-        id: result
-
-        DoorsResult {
-            play: scene.play
-            player: scene.player
-            emblems: hall.emblems
         }
     }
 }

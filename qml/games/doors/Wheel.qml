@@ -6,18 +6,18 @@ BaseButton {
     id: wheel
 
     required property Timeline show
-    required property var tokens
-    required property var emblems
+    required property list<tokenView> tokens
     // The percentages drawn so far. The wheel turns from the last but one to the last.
-    required property var draws
+    required property list<real> draws
     required property bool showsPercent
     // The token to announce, or -1.
     required property int drawnRank
     property real zoom: 1
     property bool showsScale: true
 
+    readonly property tokenView drawn: tokens[Math.max(0, drawnRank)]
     readonly property int pegs: 20
-    readonly property real from: restAngle(draws[draws.length - 2])
+    readonly property real from: draws.length < 2 ? 0 : restAngle(draws[draws.length - 2])
     // Under three turns, so that it cannot flash more than three times in a second.
     readonly property real travel: draws.length === 0 ? 0 : 2 * 360 + (restAngle(draws[draws.length - 1]) - from + 360) % 360
     // It all but stops a few degrees short, and then tips over the last of the way.
@@ -27,8 +27,8 @@ BaseButton {
     readonly property real pegsPassed: angle * pegs / 360
 
     // Each tenth of a percent is a sliver of the wheel, and the pointer rests in the middle of it.
-    function restAngle(percent: var): real {
-        return percent === undefined ? 0 : 360 - (percent - 0.05) * 3.6;
+    function restAngle(percent: real): real {
+        return 360 - (percent - 0.05) * 3.6;
     }
 
     objectName: "wheel"
@@ -71,10 +71,10 @@ BaseButton {
         ink: Theme.ink
         pegs: wheel.pegs
         marks: !wheel.showsScale ? [] : Array.from(Array(10).keys(), index => Say.percent(10 * (index + 1), 0))
-        sectors: wheel.tokens.map((token, rank) => ({
+        sectors: Array.from(wheel.tokens, token => ({
                     "share": token.share,
-                    "colour": Theme.tokenColours[wheel.emblems[rank]],
-                    "emblem": `:/images/tokens/${wheel.emblems[rank]}.svg`
+                    "colour": Theme.tokenColours[token.emblem],
+                    "emblem": `:/images/tokens/${token.emblem}.svg`
                 }))
     }
 
@@ -137,7 +137,7 @@ BaseButton {
             anchors.verticalCenter: parent.verticalCenter
             width: Theme.px(42 * wheel.zoom)
             height: width
-            name: wheel.drawnRank >= 0 ? "tokens/" + wheel.emblems[wheel.drawnRank] : ""
+            name: wheel.drawnRank >= 0 ? "tokens/" + wheel.drawn.emblem : ""
         }
 
         FitText {
@@ -145,7 +145,7 @@ BaseButton {
             anchors.fill: parent
             anchors.margins: Theme.px(6)
             anchors.leftMargin: Theme.gap + emblem.width
-            text: wheel.drawnRank >= 0 ? wheel.tokens[wheel.drawnRank].name : ""
+            text: wheel.drawnRank >= 0 ? wheel.drawn.name : ""
             size: Theme.largeText
             bold: true
         }

@@ -7,7 +7,7 @@ import Fairground
 Panel {
     id: ladder
 
-    required property var steps
+    required property list<stepView> steps
     // Steps count from 1. The marker is between two while it moves.
     required property int playing
     required property real marker
@@ -42,7 +42,7 @@ Panel {
             id: row
 
             required property int index
-            readonly property var step: ladder.steps[index]
+            readonly property stepView step: ladder.steps[index]
             readonly property bool held: Math.round(ladder.marker) === index + 1
             readonly property int size: Math.min(Theme.px(Theme.large ? 32 : 27), Math.floor(height * 0.72))
 

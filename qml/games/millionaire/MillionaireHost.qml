@@ -5,19 +5,21 @@ import Fairground
 HostBar {
     id: host
 
-    required property var shown
-    required property var scenery
-    // The game's phase, or `final` while an option is proposed, or `waiting` for the verdict.
-    required property string step
+    required property sessionView shown
+    required property millionaireView game
+    // For the verdict.
+    required property bool waiting
+    // Empty unless an option waits for “Final answer?”.
     required property string proposedLetter
     // The question can spare room for a long explanation.
     required property bool roomy
+    readonly property string step: waiting ? "waiting" : proposedLetter !== "" ? "final" : shown.stopped ? "walked" : shown.asking ? "ask" : !shown.right ? "wrong" : shown.over ? "won" : "right"
     readonly property bool decided: step !== "ask" && step !== "final" && step !== "waiting"
-    readonly property bool mayWalk: step === "ask" || step === "right"
+    readonly property bool mayWalk: shown.stop.legal && step !== "final" && !waiting
 
     signal confirmed
     signal withdrawn
-    signal lifelineChosen(string lifeline)
+    signal lifelineChosen(string name, moveOffer use)
     signal walked
     signal wentOn
 
@@ -42,8 +44,8 @@ HostBar {
     detailFamily: decided ? Language.family(shown.question.language) : Theme.family
     headlineColour: step === "right" || step === "won" ? Theme.mint : step === "wrong" ? Theme.rose : Theme.gold
     headline: {
-        const score = Say.money(shown.score);
-        const level = scenery.ladder[shown.step - 1].prizeLevel;
+        const score = Say.money(shown.team.score);
+        const level = game.step.prizeLevel;
         switch (step) {
         case "ask":
             //: %1 is the amount won so far
@@ -69,19 +71,19 @@ HostBar {
     LifelineButton {
         id: fifty
 
-        lifeline: "fifty"
-        visible: host.step === "ask" && host.scenery.lifelines.includes(lifeline) && (spent || host.shown.usable.includes(lifeline))
-        spent: !host.shown.lifelines.includes(lifeline)
-        onClicked: host.lifelineChosen(lifeline)
+        name: "fifty"
+        lifeline: host.shown.fifty
+        open: host.step === "ask"
+        onClicked: host.lifelineChosen(name, lifeline.use)
     }
 
     LifelineButton {
         id: search
 
-        lifeline: "search"
-        visible: host.step === "ask" && host.scenery.lifelines.includes(lifeline)
-        spent: !host.shown.lifelines.includes(lifeline)
-        onClicked: host.lifelineChosen(lifeline)
+        name: "search"
+        lifeline: host.shown.search
+        open: host.step === "ask"
+        onClicked: host.lifelineChosen(name, lifeline.use)
     }
 
     Button {
@@ -89,7 +91,7 @@ HostBar {
 
         objectName: "walk"
         visible: host.mayWalk
-        icon: "walk"
+        iconName: "walk"
         //: A button: stop, and keep the money
         text: qsTr("Walk away")
         key: "W"

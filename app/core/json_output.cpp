@@ -1,0 +1,148 @@
+#include "core/json_output.h"
+
+#include <QJsonArray>
+
+#include <cmath>
+#include <rapidjson/prettywriter.h>
+
+namespace fairground {
+
+struct JsonOutput::Writer {
+    /// A stream for RapidJSON that leaves its bytes in a QByteArray, so that they need no copy.
+    struct Stream {
+        using Ch = char;
+
+        void Put(char byte)
+        {
+            if (size == bytes.size()) {
+                bytes.resize(qMax(bytes.capacity(), size + size / 2 + 1024));
+                start = bytes.data();
+            }
+            start[size++] = byte;
+        }
+        void Flush() {}
+
+        QByteArray bytes;
+        char* start = nullptr;
+        qsizetype size = 0;
+    };
+
+    Stream stream;
+    rapidjson::PrettyWriter<Stream> json{stream};
+};
+
+JsonOutput::JsonOutput(QString language, qsizetype expectedSize)
+    : m_writer(std::make_unique<Writer>()), m_language(std::move(language))
+{
+    m_writer->stream.bytes.reserve(expectedSize);
+    m_writer->json.SetIndent(' ', 2);
+}
+
+JsonOutput::~JsonOutput() = default;
+
+JsonOutput& JsonOutput::key(const char* name)
+{
+    m_writer->json.Key(name);
+    return *this;
+}
+
+JsonOutput& JsonOutput::key(const QString& name)
+{
+    writeString(name);
+    return *this;
+}
+
+JsonOutput& JsonOutput::value(const char* name, const QJsonValue& content)
+{
+    key(name).write(content);
+    return *this;
+}
+
+JsonOutput& JsonOutput::utf8(const char* name, const QByteArray& content)
+{
+    key(name).m_writer->json.String(content.constData(), static_cast<unsigned>(content.size()));
+    return *this;
+}
+
+JsonOutput& JsonOutput::flag(const char* name, bool set)
+{
+    return set ? value(name, true) : *this;
+}
+
+JsonOutput& JsonOutput::string(const char* name, const QString& content)
+{
+    return content.isEmpty() ? *this : utf8(name, content.toUtf8());
+}
+
+JsonOutput& JsonOutput::text(const char* name, const Text& content)
+{
+    if (content.translations.isEmpty())
+        return string(name, content.own);
+    key(name).object([&] {
+        if (!content.own.isEmpty())
+            key(m_language).writeString(content.own);
+        for (const auto& [tag, translation] : content.translations.asKeyValueRange()) {
+            if (content.own.isEmpty() || tag != m_language)
+                key(tag).writeString(translation);
+        }
+    });
+    return *this;
+}
+
+void JsonOutput::object(const std::function<void()>& fill, const QJsonObject& extra)
+{
+    m_writer->json.StartObject();
+    fill();
+    for (auto entry = extra.begin(); entry != extra.end(); ++entry)
+        key(entry.key()).write(*entry);
+    m_writer->json.EndObject();
+}
+
+void JsonOutput::array(const std::function<void()>& fill)
+{
+    m_writer->json.StartArray();
+    fill();
+    m_writer->json.EndArray();
+}
+
+void JsonOutput::writeString(const QString& content)
+{
+    const QByteArray bytes = content.toUtf8();
+    m_writer->json.String(bytes.constData(), static_cast<unsigned>(bytes.size()));
+}
+
+void JsonOutput::write(const QJsonValue& content)
+{
+    if (content.isObject()) {
+        object([] {}, content.toObject());
+    } else if (content.isArray()) {
+        array([&] {
+            for (const auto& item : content.toArray())
+                write(item);
+        });
+    } else if (content.isString()) {
+        writeString(content.toString());
+    } else if (content.isBool()) {
+        m_writer->json.Bool(content.toBool());
+    } else if (!content.isDouble() || !std::isfinite(content.toDouble())) {
+        m_writer->json.Null();
+    } else if (static_cast<double>(content.toInteger()) == content.toDouble()) {
+        m_writer->json.Int64(content.toInteger());
+    } else {
+        m_writer->json.Double(content.toDouble());
+    }
+}
+
+qsizetype JsonOutput::size() const
+{
+    return m_writer->stream.size;
+}
+
+QByteArray JsonOutput::finish()
+{
+    m_writer->stream.Put('\n');
+    m_writer->stream.bytes.resize(size());
+    return std::move(m_writer->stream.bytes);
+}
+
+} // namespace fairground

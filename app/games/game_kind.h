@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/problem.h"
+
+#include <QJsonObject>
+
+namespace fairground {
+
+class GameRules;
+class JsonFields;
+class JsonOutput;
+
+/// How a game's move is written in a match's file and for `replay`.
+struct MoveName {
+    QString verb;
+    bool numbered = false;
+};
+
+/// What a phone says when a right answer has earned a play. These are translated in the context `Phone`.
+struct PlayWords {
+    const char* invitation = nullptr; ///< Over several choices, or on the button of the only one.
+    const char* choice = nullptr;     ///< `%1` is its number.
+};
+
+/// What the rest of the program knows of a game, apart from a pack's numbers for it.
+struct GameKind {
+    QString id; ///< Names its section of a pack, and its folders.
+    const GamePart* section;
+    QString (*title)();
+    QList<MoveName> moves = {}; ///< By `GameMove::action`.
+    QString stopVerb = {};      ///< For ending the classic game early. Empty if its rules have no such move.
+    PlayWords phoneWords = {};
+    bool asksQuestions = false; ///< In the classic game. A match always does.
+    bool scoresPoints = false;  ///< Whatever the pack's currency is.
+    bool allowsKnockout = false;
+    int playSeconds = 8; ///< What a turn of a match takes after its question.
+};
+
+/// Every game, in the order of the home screen.
+[[nodiscard]] const QList<GameKind>& gameKinds();
+[[nodiscard]] QStringList gameIds();
+
+/// Null for an unknown id.
+[[nodiscard]] const GameKind* findGameKind(const QString& id);
+
+/// The message for an id that `findGameKind` does not know.
+[[nodiscard]] QString unknownGame(const QString& id);
+
+/// The id of the first game that asks questions of a lone player.
+[[nodiscard]] QString questionGame();
+
+struct GameOptions {
+    bool solo; ///< The classic game, and not a match.
+    int rounds;
+};
+
+/// Exact odds for scripts, and the same as lines for people.
+struct Odds {
+    QJsonObject json;
+    QStringList lines;
+};
+
+} // namespace fairground

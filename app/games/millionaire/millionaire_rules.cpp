@@ -1,0 +1,54 @@
+#include "games/millionaire/millionaire_rules.h"
+
+namespace fairground {
+
+std::shared_ptr<GameRules> MillionaireNumbers::start(const GameOptions& options) const
+{
+    return std::make_shared<MillionaireRules>(*this, options);
+}
+
+MillionaireRules::MillionaireRules(const MillionaireNumbers& numbers, const GameOptions& options)
+    : m_ladder(shortened(numbers.ladder, options.rounds))
+{
+    for (const Lifeline lifeline : {Lifeline::Fifty, Lifeline::Search}) {
+        if (numbers.lifelines.contains(nameOf(lifeline)))
+            m_lifelines.append(lifeline);
+    }
+    if (!options.solo && !numbers.lifelines.isEmpty())
+        m_lifelines.append(Lifeline::Audience);
+}
+
+QList<Amount> MillionaireRules::steps() const
+{
+    QList<Amount> values;
+    for (const Step& step : m_ladder)
+        values.append(step.value);
+    return values;
+}
+
+Amount MillionaireRules::scoreAfter(Amount score, Mark mark) const
+{
+    const int climbed = static_cast<int>(steps().indexOf(score)) + 1;
+    // Steals can reach the top before the last round, so the top is safe too.
+    if (climbed == m_ladder.size())
+        return score;
+    return mark.right ? m_ladder[climbed].value : safeAmount(m_ladder, climbed);
+}
+
+QJsonObject MillionaireRules::replayState(const SoloProgress& progress) const
+{
+    const char* phase = "ask";
+    if (progress.stopped)
+        phase = "walked";
+    else if (progress.rightAnswers == m_ladder.size())
+        phase = "won";
+    else if (progress.mark)
+        phase = progress.mark->right ? "right" : "wrong";
+    return {{"phase", phase},
+            {"step", m_round + 1},
+            {"steps", m_ladder.size()},
+            {"climbed", progress.rightAnswers},
+            {"safe", inUnits(safeAmount(m_ladder, progress.rightAnswers))}};
+}
+
+} // namespace fairground

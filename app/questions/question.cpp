@@ -1,0 +1,109 @@
+#include "questions/question.h"
+#include "core/json_fields.h"
+#include "core/json_output.h"
+#include "questions/question_check.h"
+
+#include <QCryptographicHash>
+
+namespace fairground {
+namespace {
+
+std::optional<Difficulty> readDifficulty(JsonFields& fields)
+{
+    const QString name = fields.string("difficulty").trimmed().toLower();
+    for (size_t level = 0; level < difficultyNames.size(); ++level) {
+        if (name == QLatin1StringView(difficultyNames.at(level)))
+            return static_cast<Difficulty>(level);
+    }
+    if (!name.isEmpty()) {
+        //: The three quoted words stay in English
+        fields.complain("difficulty", JsonFields::tr("This must be “easy”, “medium” or “hard”."));
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void Question::read(JsonFields& fields)
+{
+    // Version 0.1.0 kept any value under this key. One that is no text stays among the unknown keys.
+    if (!fields.peek("id").toString().isEmpty())
+        id = fields.string("id");
+    text = fields.text("text");
+    picture = fields.string("picture");
+    std::visit([&](auto& kind) { kind.read(fields); }, answer);
+    explanation = fields.text("explanation");
+    hint = fields.text("hint");
+    keywords = fields.text("keywords");
+    difficulty = readDifficulty(fields);
+    topic = fields.text("topic");
+    credit = fields.text("credit");
+    extra = fields.rest();
+}
+
+void Question::write(JsonOutput& json) const
+{
+    if (!extra.contains(u"id"))
+        json.string("id", id);
+    json.text("text", text).string("picture", picture);
+    std::visit([&](const auto& kind) { kind.write(json); }, answer);
+    json.text("explanation", explanation).text("hint", hint).text("keywords", keywords);
+    if (difficulty)
+        json.string("difficulty", difficultyNames.at(static_cast<size_t>(*difficulty)));
+    json.text("topic", topic).text("credit", credit);
+}
+
+void Question::check(QuestionCheck& check) const
+{
+    check.checkShown(text, picture, check.place(), limits::projectorQuestion);
+    warnOfUnknownKeys(extra, check.place(), check.problems);
+    std::visit([&](const auto& kind) { kind.check(check); }, answer);
+}
+
+QStringList picturesOf(const Question& question)
+{
+    QStringList ids;
+    const auto add = [&](const Text& /*text*/, const QString& picture) {
+        if (!picture.isEmpty())
+            ids.append(picture);
+    };
+    add(question.text, question.picture);
+    forEachAnswerPart(question, add);
+    return ids;
+}
+
+QString questionIdentity(const Question& question)
+{
+    const QChar separator(0x1f);
+    QStringList parts;
+    forEachAnswerPart(question, [&](const Text& text, const QString& picture) {
+        parts.append(text.own.simplified() + separator + picture);
+    });
+    parts.sort();
+    parts.prepend(question.text.own.simplified() + separator + question.picture);
+    return parts.join(separator).normalized(QString::NormalizationForm_C);
+}
+
+QString contentId(const Question& question)
+{
+    const QByteArray hash =
+        QCryptographicHash::hash(questionIdentity(question).toUtf8(), QCryptographicHash::Sha1);
+    return QString::fromLatin1(hash.first(6).toHex());
+}
+
+QString idOf(const Question& question)
+{
+    return question.id.isEmpty() ? contentId(question) : question.id;
+}
+
+int hardness(const Question& question)
+{
+    return static_cast<int>(question.difficulty.value_or(Difficulty::Medium));
+}
+
+Difficulty difficultyAt(int round, int rounds)
+{
+    return static_cast<Difficulty>(round * static_cast<int>(difficultyNames.size()) / rounds);
+}
+
+} // namespace fairground

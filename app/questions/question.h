@@ -1,0 +1,70 @@
+#pragma once
+
+#include "questions/question_kinds.h"
+
+namespace fairground {
+
+enum class Difficulty { Easy, Medium, Hard };
+
+/// As the file spells them, in the order of `Difficulty`.
+inline constexpr std::array difficultyNames{"easy", "medium", "hard"};
+
+/// It may be unfinished: `validate` says what is fit to play.
+struct Question {
+    QString id; ///< See `idOf`.
+    Text text;
+    QString picture;
+    AnswerSpec answer;
+    Text explanation;
+    Text hint;
+    Text keywords;
+    std::optional<Difficulty> difficulty; ///< An unrated question plays as a medium one.
+    Text topic;
+    Text credit;
+    QJsonObject extra;
+
+    void read(JsonFields& fields);
+    void write(JsonOutput& json) const;
+    void check(QuestionCheck& check) const;
+
+    bool operator==(const Question&) const = default;
+};
+
+/// Calls `visit` with each text and picture of the answer. The question may be const or not.
+template <typename AnyQuestion, typename Visit>
+void forEachAnswerPart(AnyQuestion& question, Visit visit)
+{
+    std::visit([&]<typename Kind>(Kind& kind) { Kind::forEachPart(kind, visit); }, question.answer);
+}
+
+/// Calls `visit` with every text of a question.
+template <typename AnyQuestion, typename Visit>
+void forEachText(AnyQuestion& question, Visit visit)
+{
+    visit(question.text);
+    forEachAnswerPart(question, [&](auto& text, auto& /*picture*/) { visit(text); });
+    for (auto* text :
+         {&question.explanation, &question.hint, &question.keywords, &question.topic, &question.credit})
+        visit(*text);
+}
+
+/// The ids of the pictures that it shows.
+[[nodiscard]] QStringList picturesOf(const Question& question);
+
+/// What makes a question the same one again: its text, picture and options, in whatever order.
+[[nodiscard]] QString questionIdentity(const Question& question);
+
+/// A hash of `questionIdentity`.
+[[nodiscard]] QString contentId(const Question& question);
+
+/// Names the question in the records: its own `id`, or else `contentId`. The editor stores that before it
+/// changes the content, so the id survives a corrected typo.
+[[nodiscard]] QString idOf(const Question& question);
+
+/// From 0 for easy to 2 for hard.
+[[nodiscard]] int hardness(const Question& question);
+
+/// The difficulty for a round, counted from 0, of a game that runs from easy to hard.
+[[nodiscard]] Difficulty difficultyAt(int round, int rounds);
+
+} // namespace fairground

@@ -1,0 +1,67 @@
+#pragma once
+
+// All that a player, a team or the teacher can do. The mouse, the keys, the host window, the phones and
+// `replay` send the same moves.
+
+#include "games/game_rules.h"
+#include "questions/question_kinds.h"
+
+namespace fairground {
+
+/// A move that needs no more than its name.
+enum class Command {
+    Continue, ///< To the play that was earned, or else to the next turn.
+    Pass,     ///< Declines a steal or a play.
+    TimeOut,
+    Skip,   ///< Asks another question in place of this one.
+    Finish, ///< Makes this round the last.
+    Stop,   ///< Ends the classic game with the score so far.
+    Undo,
+    Redo
+};
+
+struct Answer {
+    Response response;
+
+    bool operator==(const Answer&) const = default;
+};
+
+struct UseLifeline {
+    Lifeline lifeline;
+    QList<int> hands = {}; ///< The audience's votes, in the order shown.
+
+    bool operator==(const UseLifeline&) const = default;
+};
+
+struct SetScore {
+    int team; ///< From 0.
+    Amount score;
+
+    bool operator==(const SetScore&) const = default;
+};
+
+/// In place of `SetScore`, where the game has steps.
+struct SetStep {
+    int team;
+    int step; ///< From 1, or 0 below the first.
+
+    bool operator==(const SetStep&) const = default;
+};
+
+/// Notes what is left of the timer.
+struct SetClock {
+    int seconds;
+
+    bool operator==(const SetClock&) const = default;
+};
+
+using Move = std::variant<Command, Answer, UseLifeline, GameMove, SetScore, SetStep, SetClock>;
+
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+} // namespace fairground

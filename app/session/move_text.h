@@ -1,0 +1,17 @@
+#pragma once
+
+// Moves as a match's file and `replay` have them: `answer 2`, `audience 3 12 0 9`. Teams, options and doors
+// count from 1, and options are as the session shows them now.
+
+#include "session/move.h"
+
+namespace fairground {
+
+class Session;
+
+[[nodiscard]] QString verbOf(const Move& move, const GameKind& game);
+[[nodiscard]] QString textOf(const Move& move, const Session& session);
+/// Nothing for a line of any other shape.
+[[nodiscard]] std::optional<Move> parseMove(const QString& line, const Session& session);
+
+} // namespace fairground

@@ -1,0 +1,13 @@
+#pragma once
+
+// A classic game as `fairground-cli replay` plays it. The keys and the verbs are a promise to scripts.
+
+#include "questions/search.h"
+#include "session/session.h"
+
+namespace fairground {
+
+[[nodiscard]] Refusal replayLine(Session& session, const QString& line);
+[[nodiscard]] QJsonObject replayState(const Session& session, const Wording& wording = {});
+
+} // namespace fairground

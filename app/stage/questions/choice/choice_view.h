@@ -1,0 +1,40 @@
+#pragma once
+
+#include "session/session.h"
+#include "stage/move_offer.h"
+
+namespace fairground {
+
+/// The options of a choice, in the order shown. Positions count from 1, and 0 is none.
+struct ChoiceView {
+    Q_GADGET
+    VIEW_FIELD(QStringList, options);
+    VIEW_FIELD(QStringList, pictures);
+    VIEW_FIELD(QList<fairground::MoveOffer>, picks);
+    VIEW_FIELD(QList<int>, removed);
+    VIEW_FIELD(int, missed);
+    VIEW_FIELD(int, chosen);
+    VIEW_FIELD(int, right); ///< Only once it is revealed.
+};
+
+[[nodiscard]] inline ChoiceView viewOfPrompt(const ChoicePrompt& prompt, const Session& session,
+                                             const QList<Move>& legalMoves, const QString& translation)
+{
+    ChoiceView view;
+    for (const ChoicePrompt::Entry& entry : prompt.entries) {
+        view.options.append(entry.shown.text.in(translation));
+        view.pictures.append(entry.shown.picture);
+        view.picks.append(MoveOffer::of(Answer{entry.pick}, legalMoves));
+        const auto position = static_cast<int>(view.options.size());
+        if (entry.removed)
+            view.removed.append(position);
+        if (entry.missed)
+            view.missed = position;
+    }
+    view.chosen = positionOf(prompt, session.turn().response);
+    if (session.isRevealed())
+        view.right = positionOf(prompt, keyOf(session.question()));
+    return view;
+}
+
+} // namespace fairground

@@ -1,0 +1,118 @@
+#include "stage/session_view.h"
+#include "stage/games/darts/darts_view.h"
+#include "stage/games/doors/doors_view.h"
+#include "stage/games/millionaire/millionaire_view.h"
+#include "stage/questions/choice/choice_view.h"
+
+namespace fairground {
+namespace {
+
+/// The view that goes with whichever of these rules the session has.
+template <typename... Rules>
+QVariant viewOfGame(const Session& session, const QList<Move>& legal, const QString& translation)
+{
+    QVariant view;
+    const auto take = [&](const auto* rules) {
+        if (rules)
+            view = QVariant::fromValue(viewOfRules(*rules, session, legal, translation));
+    };
+    (take(dynamic_cast<const Rules*>(&session.game())), ...);
+    return view;
+}
+
+/// The list of games.
+constexpr auto viewOfAnyGame = viewOfGame<DoorsRules, DartsRules, MillionaireRules>;
+
+QuestionView viewOfQuestion(const Session& session, const QList<Move>& legal, const Wording& wording)
+{
+    const Question& question = session.question();
+    const QString& language = session.pack().language;
+    const QString translation = session.pack().translationFor(wording.language);
+    const auto viewOfKind = [&](const auto& prompt) {
+        return QVariant::fromValue(viewOfPrompt(prompt, session, legal, translation));
+    };
+    QuestionView view{question.text.in(translation),
+                      shownLanguage(language, question, wording.language),
+                      question.picture,
+                      question.hint.in(translation),
+                      searchKeywords(language, question, wording.language),
+                      searchAddress(language, question, wording),
+                      std::visit(viewOfKind, session.turn().prompt)};
+    if (session.isRevealed()) {
+        const Shown key = showResponse(question, keyOf(question));
+        view.answerText = key.text.in(translation);
+        view.answerPicture = key.picture;
+        view.explanation = question.explanation.in(translation);
+    }
+    return view;
+}
+
+QList<TeamView> viewsOfTeams(const Session& session)
+{
+    QList<TeamView> views;
+    for (int index = 0; index < session.teams(); ++index) {
+        const Seat& seat = session.seats()[index];
+        TeamView& view = views.emplace_back(TeamView::of(session.plan().rules.teams[index]));
+        view.number = index + 1;
+        view.score = inUnits(seat.score);
+        view.place = session.placeOf(index);
+        view.step = session.stepOf(seat);
+        view.out = seat.out;
+    }
+    return views;
+}
+
+} // namespace
+
+SessionView SessionView::of(const History& history, const Wording& wording)
+{
+    using Phase = Session::Phase;
+    const Session& session = history.session();
+    const Session::Turn& turn = session.turn();
+    const QList<Move> legal = history.legalMoves();
+    const QList<TeamView> teams = viewsOfTeams(session);
+    const auto offer = [&](const Move& move) { return MoveOffer::of(move, legal); };
+    const auto lifeline = [&](Lifeline which) {
+        return LifelineView{session.game().lifelines().contains(which),
+                            !session.seat().lifelines.contains(which), offer(UseLifeline{which})};
+    };
+    return {.asking = session.phase() == Phase::Ask,
+            .judged = session.phase() == Phase::Verdict,
+            .playing = session.phase() == Phase::Play,
+            .played = session.phase() == Phase::Result,
+            .over = session.isOver(),
+            .stopped = session.stopped(),
+            .round = session.round() + 1,
+            .rounds = session.rounds(),
+            .serial = turn.asking,
+            .lastTurn = !session.nextTurn(),
+            .betweenRounds = session.isBetweenRounds(),
+            .teams = teams,
+            .team = teams[turn.team],
+            .owner = teams[turn.number % teams.size()],
+            .safe = inUnits(session.game().scoreAfter(session.seat().score, {})),
+            .rightAnswers = session.rightAnswers(),
+            .question = session.asksQuestions() ? viewOfQuestion(session, legal, wording) : QuestionView(),
+            .stealing = turn.stealing,
+            .answered = turn.response.has_value(),
+            .right = turn.right,
+            .earned = turn.right && !session.game().legalMoves().isEmpty(),
+            .timedOut = turn.timedOut,
+            .searched = turn.searched,
+            .hands = turn.hands,
+            .skipWouldRepeat = session.skipWouldRepeat(),
+            .mayLeave = !session.isSolo() || !session.game().refuseToStop(),
+            .fifty = lifeline(Lifeline::Fifty),
+            .search = lifeline(Lifeline::Search),
+            .audience = lifeline(Lifeline::Audience),
+            .onward = offer(session.onward().value_or(Command::Continue)),
+            .pass = offer(Command::Pass),
+            .skip = offer(Command::Skip),
+            .finish = offer(Command::Finish),
+            .stop = offer(Command::Stop),
+            .undo = offer(Command::Undo),
+            .redo = offer(Command::Redo),
+            .game = viewOfAnyGame(session, legal, session.pack().translationFor(wording.language))};
+}
+
+} // namespace fairground

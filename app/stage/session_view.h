@@ -1,0 +1,94 @@
+#pragma once
+
+#include "questions/search.h"
+#include "session/history.h"
+#include "stage/move_offer.h"
+#include "stage/team_view.h"
+
+#include <QVariant>
+
+namespace fairground {
+
+struct QuestionView {
+    Q_GADGET
+    VIEW_FIELD(QString, text);
+    VIEW_FIELD(QString, language);
+    VIEW_FIELD(QString, picture);
+    VIEW_FIELD(QString, hint);
+    VIEW_FIELD(QString, keywords);
+    VIEW_FIELD(QString, searchAddress);
+    VIEW_FIELD(QVariant, prompt); ///< The view of its kind, such as a `ChoiceView`.
+    // These are empty until the answer is revealed.
+    VIEW_FIELD(QString, answerText);
+    VIEW_FIELD(QString, answerPicture);
+    VIEW_FIELD(QString, explanation);
+};
+
+struct LifelineView {
+    Q_GADGET
+    VIEW_FIELD(bool, offered); ///< In this session.
+    VIEW_FIELD(bool, spent);
+    VIEW_FIELD(fairground::MoveOffer, use);
+};
+
+/// A session as the stage draws it. Amounts are in whole units.
+struct SessionView {
+    Q_GADGET
+    // The phase. A classic game that is over stays in its last one.
+    VIEW_FIELD(bool, asking);
+    VIEW_FIELD(bool, judged);
+    VIEW_FIELD(bool, playing);
+    VIEW_FIELD(bool, played);
+    VIEW_FIELD(bool, over);
+    VIEW_FIELD(bool, stopped);
+
+    VIEW_FIELD(int, round); ///< From 1.
+    VIEW_FIELD(int, rounds);
+    VIEW_FIELD(int, serial); ///< Counts the questions shown, skipped ones too.
+    VIEW_FIELD(bool, lastTurn);
+    VIEW_FIELD(bool, betweenRounds);
+    VIEW_FIELD(QList<fairground::TeamView>, teams);
+    VIEW_FIELD(fairground::TeamView, team);  ///< The one that answers or plays.
+    VIEW_FIELD(fairground::TeamView, owner); ///< The one whose turn it is, which differs in a steal.
+    VIEW_FIELD(double, safe);                ///< What a wrong answer leaves.
+    VIEW_FIELD(int, rightAnswers);
+
+    VIEW_FIELD(fairground::QuestionView, question);
+    VIEW_FIELD(bool, stealing);
+    VIEW_FIELD(bool, answered);
+    VIEW_FIELD(bool, right);
+    VIEW_FIELD(bool, earned); ///< A right answer has earned a play that is still to be made.
+    VIEW_FIELD(bool, timedOut);
+    VIEW_FIELD(bool, searched);
+    VIEW_FIELD(QList<int>, hands);
+    VIEW_FIELD(bool, skipWouldRepeat);
+    VIEW_FIELD(bool, mayLeave); ///< False while the rules hold a lone player to a choice.
+
+    VIEW_FIELD(fairground::LifelineView, fifty);
+    VIEW_FIELD(fairground::LifelineView, search);
+    VIEW_FIELD(fairground::LifelineView, audience);
+    VIEW_FIELD(fairground::MoveOffer, onward);
+    VIEW_FIELD(fairground::MoveOffer, pass);
+    VIEW_FIELD(fairground::MoveOffer, skip);
+    VIEW_FIELD(fairground::MoveOffer, finish);
+    VIEW_FIELD(fairground::MoveOffer, stop);
+    VIEW_FIELD(fairground::MoveOffer, undo);
+    VIEW_FIELD(fairground::MoveOffer, redo);
+
+    VIEW_FIELD(QVariant, game); ///< The view of its game, such as a `DoorsView`.
+
+    [[nodiscard]] static SessionView of(const History& history, const Wording& wording);
+};
+
+/// How many phones have voted. It tells no option.
+struct TurnoutView {
+    Q_GADGET
+    VIEW_FIELD(int, teamVotes);
+    VIEW_FIELD(int, members);
+    VIEW_FIELD(int, audienceVotes);
+    VIEW_FIELD(int, others);
+    VIEW_FIELD(int, awaited);
+    VIEW_FIELD(bool, tied);
+};
+
+} // namespace fairground

@@ -1,0 +1,160 @@
+import QtQuick
+import Fairground
+
+// The question, its lifelines at work, and the pause before the verdict.
+Item {
+    id: area
+
+    required property GameSession session
+    required property sessionView shown
+    required property sessionView ahead
+    // A game may make more of the verdict, or leave room for the stage to show around the question.
+    property bool dramatic: false
+    property bool airy: false
+    property string rightSound: "right"
+    // A lone player's option that waits for “Final answer?”, from 1.
+    property int proposed: 0
+    property int suspense: 0
+
+    readonly property questionView question: shown.question
+    readonly property bool open: shown.asking && !shown.over && !deciding
+    readonly property bool suspended: verdict.running
+    readonly property bool deciding: verdict.running || lightsOut.running
+    readonly property bool busy: deciding || arrival.running || bars.running
+    // The pause is over, or there is none.
+    readonly property bool judged: verdict.time >= suspense
+    // From 0 to 1, once the verdict is out.
+    readonly property real aftermath: verdict.eased(suspense, Theme.markerClimb)
+    readonly property Item firstOption: options.first
+    readonly property real panelY: panel.y
+    readonly property bool simple: question.picture === "" && options.simple
+    readonly property string spoken: {
+        if (!shown.asking || shown.stopped)
+            return shown.right ? "" : Say.fill(qsTr("The right answer was %1"), [options.spoken(options.choice.right)]);
+        //: Read out. %1 is a clue to the question
+        return Say.lines([panel.spoken, options.spokenOpen, panel.showsHint ? Say.fill(qsTr("Hint: %1"), [Say.plainly(question.hint)]) : "", chart.spoken]);
+    }
+    readonly property string spokenProposal: proposed > 0 ? options.spoken(proposed) : ""
+
+    function choose(option: int): void {
+        if (!open || !options.isOpen(option))
+            return;
+        if (session.solo) {
+            proposed = option;
+            Sounds.play("pop");
+        } else {
+            session.take(options.choice.picks[option - 1]);
+        }
+    }
+
+    function confirm(): void {
+        session.take(options.choice.picks[proposed - 1]);
+        proposed = 0;
+    }
+
+    function bringIn(): void {
+        arrival.start();
+    }
+
+    // Starts what a move shows, just before `ahead` changes.
+    function anticipate(kind: int): void {
+        if (kind === GameSession.Answering || kind === GameSession.TimingOut) {
+            suspense = kind === GameSession.TimingOut ? 1 : dramatic ? Theme.heldBreath : Theme.heldBreath / 2;
+            verdict.start();
+            if (kind === GameSession.Answering)
+                Sounds.play(dramatic ? "roll" : "pop");
+        } else if (kind === GameSession.Halving) {
+            lightsOut.start();
+            Sounds.play("thud");
+        } else if (kind === GameSession.Polling) {
+            bars.start();
+            Sounds.play("whoosh");
+        }
+    }
+
+    Timeline {
+        id: arrival
+
+        duration: (options.count + 1) * Theme.optionArrival
+    }
+
+    Timeline {
+        id: verdict
+
+        duration: area.suspense + Theme.markerClimb
+        stillFor: Theme.stillSuspense
+        onFinished: {
+            if (Theme.reducedMotion && !area.session.solo)
+                Sounds.play(verdictSound.sound);
+            area.session.reveal();
+        }
+    }
+
+    Timeline {
+        id: lightsOut
+
+        duration: Theme.lightsOut
+        onFinished: area.session.reveal()
+    }
+
+    Timeline {
+        id: bars
+
+        duration: Theme.barsRise
+    }
+
+    // An undo in a match brings a verdict back, which is not to be heard again.
+    SoundCue {
+        id: verdictSound
+
+        sound: area.ahead.right ? area.rightSound : "miss"
+        when: area.judged && (area.session.solo ? area.ahead.answered : verdict.running)
+    }
+
+    // The question and its options run in the question's direction, whichever the interface has.
+    Item {
+        anchors.fill: parent
+        LayoutMirroring.enabled: Language.fromTheRight(area.question.text, Language.rightToLeft)
+        LayoutMirroring.childrenInherit: true
+
+        QuestionPanel {
+            id: panel
+
+            anchors.left: parent.left
+            anchors.right: chart.visible ? chart.left : parent.right
+            anchors.rightMargin: chart.visible ? Theme.gap : 0
+            y: options.y - Theme.margin - height
+            height: Math.min(options.y - Theme.margin, area.airy ? Math.round(area.height * 0.35) + (showsHint ? Theme.px(24) : 0) : area.height)
+            color: area.session.solo ? Theme.glass : Theme.panel
+            textSize: !area.session.solo && Language.breadth(area.question.text) <= 70 ? Theme.px(60) : Theme.questionText
+            question: area.question
+            showsHint: area.shown.searched && Settings.searchEngine === "hint"
+        }
+
+        AudienceChart {
+            id: chart
+
+            anchors.right: parent.right
+            height: panel.height
+            hands: area.shown.hands
+            risen: bars.eased(0, Theme.barsRise)
+        }
+
+        Options {
+            id: options
+
+            anchors.bottom: parent.bottom
+            width: parent.width
+            room: area.height
+            open: area.open
+            question: area.question
+            next: area.ahead.question
+            judged: area.judged
+            proposed: area.proposed
+            arrived: arrival.time / Theme.optionArrival - 1
+            dimmed: lightsOut.span(0, Theme.lightsOut)
+            breath: verdict.running && area.dramatic ? verdict.span(0, area.suspense) : 0
+            onPicked: option => area.choose(option)
+        }
+    }
+}

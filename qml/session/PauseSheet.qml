@@ -1,0 +1,118 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Fairground
+
+// Stops the timer and covers the question, with all that a teacher may want to put right.
+Sheet {
+    id: sheet
+
+    required property GameSession session
+    required property SheetStack sheets
+    required property list<string> gameRules
+    readonly property sessionView shown: session.shown
+    readonly property list<string> rules: [qsTr("The teams take turns. Each has one question in every round."), ...gameRules].concat(session.steals ? [qsTr("The next team may steal a missed question, at no risk.")] : [])
+
+    signal skipWanted
+
+    function goOnWith(offer: moveOffer): void {
+        session.paused = false;
+        session.take(offer);
+    }
+
+    objectName: "pauseSheet"
+    //: The title of the sheet that shows while the match waits
+    title: qsTr("Paused")
+    bodyWidth: Theme.px(1000)
+    escapable: false
+    narration: Say.lines([title, ...rules])
+    onEscaped: session.paused = false
+    // A file that is opened closes every sheet.
+    onVisibleChanged: if (!visible)
+        session.paused = false
+
+    buttons: Button {
+        objectName: "goOn"
+        //: A button that goes back to the game
+        text: qsTr("Keep playing")
+        primary: true
+        preferred: true
+        onClicked: sheet.session.paused = false
+    }
+
+    RuleList {
+        rules: sheet.rules
+        tallest: Theme.px(230)
+    }
+
+    Grid {
+        id: tools
+
+        readonly property int cell: Math.floor((sheet.bodyWidth - 2 * spacing) / 3)
+
+        topPadding: Theme.px(6)
+        columns: 3
+        spacing: Theme.gap
+
+        Button {
+            objectName: "skip"
+            width: tools.cell
+            widest: width - trimWidth
+            visible: sheet.shown.skip.legal
+            iconName: "skip"
+            text: qsTr("Skip this question")
+            onClicked: {
+                sheet.session.paused = false;
+                sheet.skipWanted();
+            }
+        }
+
+        Button {
+            objectName: "correct"
+            width: tools.cell
+            widest: width - trimWidth
+            iconName: "edit"
+            text: qsTr("Correct a score")
+            onClicked: sheet.sheets.open(scores, {})
+        }
+
+        Button {
+            objectName: "finish"
+            width: tools.cell
+            widest: width - trimWidth
+            visible: sheet.shown.finish.legal
+            iconName: "flag"
+            text: sheet.shown.betweenRounds ? qsTr("End the match now") : qsTr("End after this round")
+            onClicked: sheet.goOnWith(sheet.shown.finish)
+        }
+
+        Button {
+            objectName: "openHost"
+            width: tools.cell
+            widest: width - trimWidth
+            iconName: "screen"
+            //: A button that opens the teacher's own window, on a second screen
+            text: qsTr("Host window")
+            onClicked: MatchController.hostWindowRequested()
+        }
+
+        Button {
+            objectName: "redo"
+            width: tools.cell
+            widest: width - trimWidth
+            visible: sheet.shown.redo.legal
+            iconName: "redo"
+            //: A button
+            text: qsTr("Redo")
+            onClicked: sheet.goOnWith(sheet.shown.redo)
+        }
+    }
+
+    Component {
+        id: scores
+
+        ScoresSheet {
+            session: sheet.session
+        }
+    }
+}
