@@ -138,12 +138,12 @@ void Application::connectEditor()
             Qt::QueuedConnection);
     connect(&m_editors, &EditorWindows::stageRequested, this, [this] { showStage(); });
     connect(&m_editors, &EditorWindows::playRequested, this, [this](const Pack& pack, const QString& game) {
-        lendStage([this, pack, game] { stageController().rehearse(validated({}, pack), game); });
+        lendStage([this, pack, game] { stageController().playFromEditor(validated({}, pack), game); });
     });
     connect(&m_editors, &EditorWindows::previewRequested, this, [this](const Pack& pack) {
         lendStage([this, pack] { stageController().preview(validated({}, pack)); });
     });
-    connect(&m_editors, &EditorWindows::rehearsalEnded, this, [this] { stageController().endRehearsal(); });
+    connect(&m_editors, &EditorWindows::rehearsalEnded, this, [this] { stageController().endEditorPlay(); });
     connect(&m_editors, &EditorWindows::saved, this, [this](const QString& path, const Pack& pack) {
         if (!m_stageController) {
             m_settings.notePack(path);

@@ -16,7 +16,7 @@ StageWindows::StageWindows(Application& application, MatchController& classroom)
     keepOnLiveScreen(*application.stage());
     connect(&classroom, &MatchController::exportRequested, this, &StageWindows::saveReport);
     connect(&classroom, &MatchController::hostWindowRequested, this, &StageWindows::openHostWindow);
-    connect(&application.stageController(), &StageController::playChanged, this, [this] {
+    connect(&application.stageController(), &StageController::activityChanged, this, [this] {
         m_inhibitor.keepAwake(m_application.stageController().busy());
         if (m_hostWindow)
             m_hostWindow->close();

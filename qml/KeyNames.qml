@@ -2,7 +2,7 @@ pragma Singleton
 
 import QtQuick
 
-// The keys that stand for words. The English ones work in every language.
+// The shortcut letters, such as Y for yes. The English ones work in every language.
 QtObject {
     //: One letter: the key for "yes". It must not be A to H, M, N, Q or W. In another script, keep Y and N if your letters would lie on each other's keys
     readonly property string yes: qsTr("Y")

@@ -3,14 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The stage's window: one scene, and the sheets that lie over it.
+// The stage's window: one scene, and the sheets (dialogs) on top of it.
 Window {
     id: window
 
     // Some desktops would keep a browser behind a full-screen window.
     readonly property bool wantsFullScreen: Settings.fullScreen && !Browser.visiting
     readonly property Scene scene: stage.item as Scene
-    // The classic game that the scene shows, if any. Naming its type would load every part of it at the start.
+    // The classic game that the scene shows, if any. It is an id, since naming its type would load it at start-up.
     property string classicGame
     property bool wasMaximised: false
     property bool mayClose: false
@@ -71,7 +71,7 @@ Window {
         if (wantsFullScreen !== (visibility === Window.FullScreen))
             visibility = wantsFullScreen ? Window.FullScreen : wasMaximised ? Window.Maximized : Window.Windowed;
     }
-    // The window manager has a key and a button of its own for this.
+    // The window manager can also enter or leave full screen.
     onWindowStateChanged: () => Qt.callLater(window.followSystem)
     onClosing: close => {
         StageController.match?.saveNow();
@@ -137,7 +137,7 @@ Window {
     }
 
     Connections {
-        function onPlayChanged(): void {
+        function onActivityChanged(): void {
             window.showScene();
         }
 

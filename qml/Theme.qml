@@ -13,7 +13,7 @@ QtObject {
     property bool highContrast: false
     property bool reducedMotion: false
 
-    // Whether what only decorates may move.
+    // Whether decorative animations run.
     readonly property bool decorationsMove: awake && !reducedMotion
 
     readonly property color night: highContrast ? "#000000" : "#0c0930"
@@ -45,15 +45,15 @@ QtObject {
     // None is near the amber, green and red of a verdict.
     readonly property list<color> optionColours: highContrast ? Array(8).fill("#000000") : ["#2458cc", "#8a2fc2", "#0b6a87", "#b0267f", "#4b3fd1", "#6d4a8f", "#1f5f9e", "#7a2f6b"]
     readonly property list<color> confettiColours: ["#ef476f", "#ffcf3f", "#1fc2b0", "#fff6dd", "#5b8cff"]
-    // Of the podium's pillars, from the first place to the fourth and lower.
+    // The podium's pillars, from first place to fourth and lower.
     readonly property list<color> medalColours: ["#ffcf3f", "#d9e0f5", "#f0a868", "#b3a6f2"]
     readonly property list<color> hitColours: ["#ffe600", "#ffffff", "#ff4fd8", "#4dffff", "#ff7a00", "#7dff4d"]
-    // In the lab's charts. What is observed is gold.
+    // For the lab's charts. Observed values are gold.
     readonly property color guessColour: "#ff9ad5"
     readonly property color theoryColour: "#7fe9ff"
     readonly property list<color> curveColours: [gold, "#ff9ad5", "#7df0b2", "#ffffff", "#ffa060", "#b9b0ff"]
     readonly property color missColour: "#000000"
-    // A map, and so untyped. By the name of the token's drawing, from the humblest. Only one is much lighter
+    // Untyped, since it is a map from the name of a token's drawing. Only one colour is much lighter
     // than the rest, so that the wheel flashes once a turn at most.
     readonly property var tokenColours: ({
             "bronze": "#8f4a2a",
@@ -86,8 +86,8 @@ QtObject {
     // In milliseconds. A sequence that holds up play stays under four seconds.
     readonly property int quick: 140
     readonly property int beforeSpeaking: 250
-    // With reduced motion, all that is left of a spin or a held breath.
-    readonly property int stillSuspense: 800
+    // With reduced motion, the pause that replaces a spin or the wait for a verdict.
+    readonly property int reducedPause: 800
     readonly property int twinkle: 700
     readonly property int sweep: 9000
     readonly property int confetti: 7000
@@ -96,14 +96,14 @@ QtObject {
     readonly property int doorSwing: 400
     readonly property int coinCount: 700
     readonly property int dartFlight: 520
-    readonly property int dartQuiver: 420
+    readonly property int dartWobble: 420
     readonly property int pointsRise: 650
     readonly property int optionArrival: 260
-    readonly property int heldBreath: 1600
+    readonly property int suspensePause: 1600
     readonly property int markerClimb: 700
     readonly property int barsRise: 1100
-    readonly property int lightsOut: 700
-    readonly property int complaint: 5000
+    readonly property int fiftyFade: 700
+    readonly property int errorShown: 5000
 
     function px(units: real): int {
         return Math.max(1, Math.round(units * unit));

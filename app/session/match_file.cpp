@@ -44,7 +44,7 @@ QByteArray openingOf(const SessionPlan& plan)
     return bytes + '\n';
 }
 
-/// Of the questions it asks only what a match relies on, so that a stricter validator turns none away.
+/// Checks only what a match relies on, so that a stricter validator never rejects a saved match.
 bool canBePlayed(const SessionPlan& plan)
 {
     const auto isValid = [&](int index) { return canBeMarked(plan.pack.questions.value(index)); };

@@ -11,7 +11,7 @@ namespace {
 GameSession::MoveKind kindOf(const Move& move)
 {
     if (const auto* use = std::get_if<UseLifeline>(&move); use && use->lifeline != Lifeline::Search)
-        return use->lifeline == Lifeline::Fifty ? GameSession::Halving : GameSession::Polling;
+        return use->lifeline == Lifeline::Fifty ? GameSession::UsingFifty : GameSession::AskingAudience;
     if (std::holds_alternative<Answer>(move))
         return GameSession::Answering;
     if (std::holds_alternative<GameMove>(move))
@@ -91,13 +91,13 @@ void GameSession::close()
     m_saver.close();
 }
 
-double GameSession::figureOf(int team) const
+double GameSession::scoreOrStep(int team) const
 {
     const Seat seat = latestSession().seats().value(team - 1);
     return steps() > 0 ? latestSession().stepOf(seat) : inUnits(seat.score);
 }
 
-double GameSession::figureUnit() const
+double GameSession::correctionStep() const
 {
     const Amount unit = session().game().scoreUnit();
     return unit > 0 ? inUnits(unit) : 1;
@@ -109,7 +109,7 @@ void GameSession::correct(int team, double figure)
                       : SetScore{team - 1, qRound64(figure * amountScale)});
 }
 
-void GameSession::correctInWords(int team, const QString& typed)
+void GameSession::correctFromText(int team, const QString& typed)
 {
     // Digits of any script, as a keyboard for another language may give them.
     QString text = withoutDirectionMarks(typed).simplified().remove(u' ');

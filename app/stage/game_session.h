@@ -17,7 +17,6 @@ class GameSession : public QObject {
     Q_PROPERTY(QString game READ game CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY reworded)
     Q_PROPERTY(bool solo READ isSolo CONSTANT)
-    Q_PROPERTY(bool asksQuestions READ asksQuestions CONSTANT)
     Q_PROPERTY(bool scoresPoints READ scoresPoints CONSTANT)
     /// How many steps there are, in a game whose scores are steps.
     Q_PROPERTY(int steps READ steps CONSTANT)
@@ -39,7 +38,7 @@ class GameSession : public QObject {
 
 public:
     /// Each kind of move that the stage animates.
-    enum MoveKind { Answering, TimingOut, Halving, Polling, Playing, Other };
+    enum MoveKind { Answering, TimingOut, UsingFifty, AskingAudience, Playing, Other };
     Q_ENUM(MoveKind)
 
     /// Its views are empty until `reword` is called.
@@ -56,7 +55,6 @@ public:
     [[nodiscard]] QString game() const { return session().kind().id; }
     [[nodiscard]] QString title() const { return session().kind().title(); }
     [[nodiscard]] bool isSolo() const { return session().isSolo(); }
-    [[nodiscard]] bool asksQuestions() const { return session().asksQuestions(); }
     [[nodiscard]] bool scoresPoints() const { return session().kind().scoresPoints; }
     [[nodiscard]] int steps() const { return static_cast<int>(session().game().steps().size()); }
     [[nodiscard]] bool steals() const { return session().plan().rules.steals; }
@@ -88,15 +86,15 @@ public:
     Q_INVOKABLE void askAudience(const QList<int>& hands);
 
     // A team counts from 1. Its figure is its score in whole units, or its step where the game has steps.
-    [[nodiscard]] double figureOf(int team) const;
+    [[nodiscard]] double scoreOrStep(int team) const;
     /// What one press of plus or minus changes a figure by.
-    [[nodiscard]] double figureUnit() const;
+    [[nodiscard]] double correctionStep() const;
     void correct(int team, double figure);
     Q_INVOKABLE void nudge(int team, int direction)
     {
-        correct(team, figureOf(team) + direction * figureUnit());
+        correct(team, scoreOrStep(team) + direction * correctionStep());
     }
-    Q_INVOKABLE void correctInWords(int team, const QString& typed);
+    Q_INVOKABLE void correctFromText(int team, const QString& typed);
 
     [[nodiscard]] const Wording& wording() const { return m_wording; }
     void reword(const Wording& wording);

@@ -64,10 +64,10 @@ void MatchController::resume(const QString& path)
     // The class needs a moment to find its place before the timer runs on.
     m_stageController.match()->setPaused(file.session().plan().rules.seconds > 0 &&
                                          file.session().phase() == Session::Phase::Ask);
-    tellOfDamage(file, voteLog);
+    reportDamage(file, voteLog);
 }
 
-void MatchController::tellOfDamage(const MatchFile& file, const VoteLog& voteLog)
+void MatchController::reportDamage(const MatchFile& file, const VoteLog& voteLog)
 {
     const QStringList losses = lossesOf(file, voteLog);
     // Queued, to come on top of a report that is about to open.
@@ -89,13 +89,13 @@ void MatchController::stage(const MatchFile& file, const VoteLog& voteLog)
     m_stageController.host(session);
 }
 
-std::optional<std::pair<Session, VoteLog>> MatchController::matchAt(const QString& path, bool tellingOfDamage)
+std::optional<std::pair<Session, VoteLog>> MatchController::matchAt(const QString& path, bool reportsDamage)
 {
     if (GameSession* session = m_stageController.match(); session && session->path() == path)
         return std::pair(session->session(), session->voteLog());
     const auto loaded = load(path);
-    if (loaded && tellingOfDamage)
-        tellOfDamage(loaded->first, loaded->second);
+    if (loaded && reportsDamage)
+        reportDamage(loaded->first, loaded->second);
     return loaded ? std::optional(std::pair(loaded->first.session(), loaded->second)) : std::nullopt;
 }
 

@@ -12,7 +12,7 @@ class Library;
 class Records;
 class Settings;
 
-/// Starts and resumes matches on the fair's stage, and makes their reports. A match is named by its path.
+/// Starts and resumes matches on the stage, and makes their reports. A match is named by its path.
 class MatchController : public QObject {
     Q_OBJECT
     Q_PROPERTY(fairground::MatchSetup* setup READ setup CONSTANT)
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] MatchSetup* setup() { return &m_setup; }
     [[nodiscard]] SavedMatches* saved() { return &m_saved; }
 
-    /// Starts the lineup's match, or signals `refused`.
+    /// Starts the match that has been set up, or signals `refused`.
     Q_INVOKABLE void start();
     Q_INVOKABLE void resume(const QString& path);
 
@@ -36,7 +36,7 @@ public:
     Q_INVOKABLE void askToExport(const QString& path, const QString& format);
     void exportReport(const QString& path, const QString& format, const QString& target);
 
-    /// Keeps the missed questions in the library, and makes them the fair's pack.
+    /// Keeps the missed questions in the library, and makes them the current pack.
     Q_INVOKABLE void makePack(const QString& path);
 
     Q_INVOKABLE void discard(const QString& path);
@@ -54,8 +54,8 @@ private:
     /// Each is nothing after signalling `refused`. The stage's match may be ahead of its files.
     [[nodiscard]] std::optional<std::pair<MatchFile, VoteLog>> load(const QString& path);
     [[nodiscard]] std::optional<std::pair<Session, VoteLog>> matchAt(const QString& path,
-                                                                     bool tellingOfDamage = false);
-    void tellOfDamage(const MatchFile& file, const VoteLog& voteLog);
+                                                                     bool reportsDamage = false);
+    void reportDamage(const MatchFile& file, const VoteLog& voteLog);
     [[nodiscard]] Report reportOf(const std::pair<Session, VoteLog>& played) const;
     void stage(const MatchFile& file, const VoteLog& voteLog);
     void refuseToDiscard();

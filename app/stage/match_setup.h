@@ -56,7 +56,7 @@ public:
     /// A team for each colour and emblem. Its title names the emblem, and its name the colour.
     Q_INVOKABLE [[nodiscard]] static QList<fairground::TeamView> badges();
 
-    /// Takes stock of the fair's pack. Call it before showing the choices.
+    /// Lists the current pack's topics. Call it before showing the choices.
     Q_INVOKABLE void prepare();
 
     /// By a key of `writeRules`. Until `rounds` is chosen, it is fitted to the rest.
@@ -74,7 +74,7 @@ public:
 
     [[nodiscard]] const MatchRules& rules() const { return m_rules; }
 
-    /// The fair's pack, with the questions of the chosen topics.
+    /// The current pack, with the questions of the chosen topics.
     [[nodiscard]] GameSetup setup() const;
     void remember();
     [[nodiscard]] QStringList classNames() const;

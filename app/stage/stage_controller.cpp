@@ -91,7 +91,7 @@ bool StageController::open(const QString& path)
         emit packRefused(QFileInfo(path).fileName(), summarise(*problems));
         return false;
     }
-    setPlay(nullptr);
+    setActivity(nullptr);
     adopt(std::get<OpenPack>(opened));
     return true;
 }
@@ -102,12 +102,12 @@ void StageController::adopt(const OpenPack& pack)
     if (!pack.path.isEmpty())
         m_settings.notePack(pack.path);
     m_chosen = pack;
-    endRehearsal();
+    endEditorPlay();
 }
 
-void StageController::rehearse(const OpenPack& pack, const QString& game)
+void StageController::playFromEditor(const OpenPack& pack, const QString& game)
 {
-    present(pack, Mode::Rehearsal);
+    present(pack, Mode::EditorPlay);
     // With no question to ask, the home screen says more than a refusal would.
     if (const GameKind* kind = findGameKind(game); kind && !(kind->asksQuestions && pack.playable.isEmpty()))
         start(game);
@@ -119,7 +119,7 @@ void StageController::preview(const OpenPack& pack)
     start(questionGame());
 }
 
-void StageController::endRehearsal()
+void StageController::endEditorPlay()
 {
     m_chosenIsNext = true;
     if (!busy())
@@ -144,7 +144,7 @@ void StageController::returnToChosen()
 
 void StageController::present(const OpenPack& pack, Mode mode)
 {
-    setPlay(nullptr);
+    setActivity(nullptr);
     if (mode != Mode::Show && !m_chosen)
         m_chosen = m_current;
     m_chosenIsNext = mode == Mode::Preview || mode == Mode::Session;
@@ -204,9 +204,9 @@ void StageController::start(const QString& game)
     auto* next = new GameSession({planClassic(*kind, fresh), {}}, VoteLog(), this);
     next->reword(wording());
     next->setBest(m_records.best(m_current.key(), game), false);
-    if (!rehearsing())
+    if (!playingFromEditor())
         connect(next, &GameSession::moved, this, [this, next] { keepRecords(*next); });
-    setPlay(next);
+    setActivity(next);
 }
 
 void StageController::seed(GameSetup& setup, quint64 fresh)
@@ -221,7 +221,7 @@ void StageController::host(GameSession* session)
     present(validated({}, session->session().plan().pack), Mode::Session);
     session->setParent(this);
     session->reword(wording());
-    setPlay(session);
+    setActivity(session);
 }
 
 void StageController::startClassic(const QString& game)
@@ -236,13 +236,13 @@ void StageController::openLab(const QString& game)
 {
     GameSetup fresh = setup();
     seed(fresh, freshLabSeed());
-    setPlay(nullptr, new Lab(game, fresh.pack, wording(), fresh.seed, this));
+    setActivity(nullptr, new Lab(game, fresh.pack, wording(), fresh.seed, this));
 }
 
 void StageController::leave()
 {
     const bool wasPreview = previewing();
-    setPlay(nullptr);
+    setActivity(nullptr);
     returnToChosen();
     if (wasPreview)
         emit editRequested({});
@@ -301,12 +301,12 @@ void StageController::reword()
         m_lab->reword(wording());
 }
 
-void StageController::setPlay(GameSession* session, Lab* lab)
+void StageController::setActivity(GameSession* session, Lab* lab)
 {
     GameSession* ended = std::exchange(m_session, session);
     Lab* left = std::exchange(m_lab, lab);
     if (ended != session || left != lab)
-        emit playChanged();
+        emit activityChanged();
     if (left)
         left->deleteLater();
     if (ended) {

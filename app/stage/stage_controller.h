@@ -42,10 +42,10 @@ class StageController : public QObject {
     Q_PROPERTY(QString currency READ currency NOTIFY packChanged)
     Q_PROPERTY(QString questionLanguage READ questionLanguage NOTIFY changed)
     Q_PROPERTY(QList<fairground::BoothView> booths READ booths NOTIFY changed)
-    Q_PROPERTY(fairground::GameSession* session READ session NOTIFY playChanged)
-    Q_PROPERTY(fairground::GameSession* match READ match NOTIFY playChanged)
-    Q_PROPERTY(fairground::Lab* lab READ lab NOTIFY playChanged)
-    Q_PROPERTY(bool rehearsing READ rehearsing NOTIFY packChanged)
+    Q_PROPERTY(fairground::GameSession* session READ session NOTIFY activityChanged)
+    Q_PROPERTY(fairground::GameSession* match READ match NOTIFY activityChanged)
+    Q_PROPERTY(fairground::Lab* lab READ lab NOTIFY activityChanged)
+    Q_PROPERTY(bool playingFromEditor READ playingFromEditor NOTIFY packChanged)
     Q_PROPERTY(bool previewing READ previewing NOTIFY packChanged)
     Q_PROPERTY(bool unsavedWork MEMBER m_unsavedWork NOTIFY changed)
 
@@ -83,7 +83,7 @@ public:
     /// Starts the game, or signals `gameRefused`.
     Q_INVOKABLE void start(const QString& game);
 
-    /// Starts a game whose numbers are unsound with the classic ones. The pack's file stays as it is.
+    /// Starts a game whose numbers are invalid with the classic ones. The pack's file stays as it is.
     Q_INVOKABLE void startClassic(const QString& game);
     Q_INVOKABLE void openLab(const QString& game);
     Q_INVOKABLE void leave();
@@ -91,13 +91,13 @@ public:
     /// Makes a pack that has just been saved the current one: at once, or else when the game is left.
     void adopt(const OpenPack& pack);
 
-    /// Shows a pack from the editor in place of the chosen one, and keeps no records of it. A preview is a
-    /// rehearsal of one question that ends with its game.
-    void rehearse(const OpenPack& pack, const QString& game);
+    /// Shows a pack from the editor in place of the chosen one, and keeps no records of it. A preview does so
+    /// for one question, and ends with its game.
+    void playFromEditor(const OpenPack& pack, const QString& game);
     void preview(const OpenPack& pack);
-    void endRehearsal();
+    void endEditorPlay();
     Q_INVOKABLE void backToEditor();
-    [[nodiscard]] bool rehearsing() const { return m_mode == Mode::Rehearsal || previewing(); }
+    [[nodiscard]] bool playingFromEditor() const { return m_mode == Mode::EditorPlay || previewing(); }
     [[nodiscard]] bool previewing() const { return m_mode == Mode::Preview; }
 
     /// Does something that would end the game. If there is one it signals `leaveRequested`, and waits for
@@ -125,7 +125,7 @@ public:
 signals:
     void changed();
     void packChanged();
-    void playChanged();
+    void activityChanged();
     void packRefused(const QString& file, const QString& reason);
     void gameRefused(const QString& game, const QString& reason, bool classicWouldDo);
 
@@ -143,7 +143,7 @@ signals:
     void recoveryRequested();
 
 private:
-    enum class Mode { Show, Session, Rehearsal, Preview };
+    enum class Mode { Show, Session, EditorPlay, Preview };
 
     void present(const OpenPack& pack, Mode mode);
     void returnToChosen();
@@ -151,7 +151,7 @@ private:
     void retranslate();
     void reword();
     [[nodiscard]] GameSetup setup() const { return {m_current.pack, m_current.playable}; }
-    void setPlay(GameSession* session, Lab* lab = nullptr);
+    void setActivity(GameSession* session, Lab* lab = nullptr);
     void keepRecords(GameSession& classic);
 
     Settings& m_settings;

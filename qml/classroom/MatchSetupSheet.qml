@@ -136,8 +136,6 @@ Sheet {
         color: Theme.night
 
         Grid {
-            id: cards
-
             anchors.centerIn: parent
             columns: sheet.choices.teams.length > 4 ? Math.ceil(sheet.choices.teams.length / 2) : 4
             spacing: Theme.gap
@@ -171,8 +169,8 @@ Sheet {
             name: qsTr("Rounds")
             //: In a round every team has one question
             value: qsTr("%Ln round(s)", "", sheet.forecast.rounds)
-            mayLessen: sheet.forecast.rounds > 1
-            mayGrow: sheet.forecast.rounds < sheet.forecast.longest
+            canDecrease: sheet.forecast.rounds > 1
+            canIncrease: sheet.forecast.rounds < sheet.forecast.longest
             onStepped: direction => sheet.setup.choose("rounds", sheet.forecast.rounds + direction)
         }
 
@@ -183,8 +181,8 @@ Sheet {
             name: qsTr("Timer")
             //: Questions have no time limit
             value: sheet.choices.seconds === 0 ? qsTr("No timer") : /*: The time allowed for a question */ qsTr("%Ln second(s)", "", sheet.choices.seconds)
-            mayLessen: sheet.choices.seconds > 0
-            mayGrow: sheet.timerStep < sheet.timers.length - 1
+            canDecrease: sheet.choices.seconds > 0
+            canIncrease: sheet.timerStep < sheet.timers.length - 1
             onStepped: direction => sheet.setup.choose("seconds", sheet.timers[sheet.timerStep + direction] ?? 0)
         }
 

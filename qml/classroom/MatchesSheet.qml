@@ -9,7 +9,7 @@ Sheet {
 
     required property SheetStack sheets
     readonly property list<savedMatchView> matches: MatchController.saved.matches
-    // For a row that is about to go.
+    // An empty value, for a row that is being removed.
     property savedMatchView none
 
     signal reportWanted(string path)

@@ -12,7 +12,7 @@ Sheet {
     required property reportView report
     property string page: "questions"
     readonly property list<reportLine> rows: page === "questions" ? report.questions : page === "topics" ? report.topics : page === "teams" ? report.teams : report.pupils
-    // For a row that is about to go, while the page turns.
+    // An empty value, for a row that is being removed.
     property reportLine none
 
     objectName: "reportSheet"

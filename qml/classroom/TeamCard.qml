@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A team in the lineup: its badge to press, and its name to type.
+// A team in the match set-up: a button for its badge, and a field for its name.
 Item {
     id: card
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A name that shrinks to fit, and is broken in the middle of a word only if nothing else will do.
+// A name that shrinks to fit, and breaks inside a word only as a last resort.
 Label {
     id: label
 

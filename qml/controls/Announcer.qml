@@ -37,12 +37,12 @@ Item {
         width: 1
         height: 1
         visible: false
-        // Only one of the two ways, or the words would be said twice.
+        // Use either `announce` or the notification. With both, the words would be said twice.
         Accessible.role: announcer.canAnnounce ? Accessible.StaticText : Accessible.Notification
         Accessible.name: spoken
     }
 
-    // A reader falls silent when the focus moves, which it mostly does along with the words.
+    // A screen reader stops when the focus moves, so wait until the focus has settled.
     Timer {
         id: pause
 

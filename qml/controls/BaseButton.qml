@@ -10,41 +10,41 @@ T.AbstractButton {
     // Takes the focus whenever it appears, so that Enter presses it.
     property bool preferred: false
     readonly property bool wantsFocus: preferred && visible
-    readonly property bool ringed: activeFocus && InputFilter.keyboardInUse
-    readonly property bool lit: enabled && (ringed || hovered && !InputFilter.keyboardInUse)
+    readonly property bool showsFocus: activeFocus && InputFilter.keyboardInUse
+    readonly property bool lit: enabled && (showsFocus || hovered && !InputFilter.keyboardInUse)
 
     function isPressKey(key: int): bool {
         return key === Qt.Key_Return || key === Qt.Key_Enter || key === Qt.Key_Space;
     }
 
-    // A screen reader can press what a pointer could not reach, so it is held to the same rules here.
-    function pressUnseen(): void {
+    // A screen reader can press a hidden or disabled button, so that is checked here.
+    function pressByScreenReader(): void {
         if (!InputFilter.finishAnimation() && enabled && visible)
             clicked();
     }
 
     focusPolicy: Qt.TabFocus
-    // Else it looks for the pointer as it appears, before a row has placed it, and may stay lit.
+    // Otherwise it tests for hover before a row has placed it, and may stay lit.
     hoverEnabled: enabled && visible
     Accessible.role: Accessible.Button
     Accessible.name: Language.unmarked(text)
     Accessible.focusable: enabled
-    Accessible.onPressAction: pressUnseen()
-    Accessible.onToggleAction: pressUnseen()
+    Accessible.onPressAction: pressByScreenReader()
+    Accessible.onToggleAction: pressByScreenReader()
 
     Component.onCompleted: if (wantsFocus)
         focus = true
     onWantsFocusChanged: if (wantsFocus)
         focus = true
-    // A hidden item would go on taking keys.
+    // A hidden item would keep receiving keys.
     onVisibleChanged: if (!visible)
         focus = false
 
-    // InputFilter decides what counts twice.
+    // InputFilter already drops double taps.
     onDoubleClicked: clicked()
-    // `checked` follows what the click changes, and not the click.
+    // A click must not toggle `checked`, which is bound to the value that the click changes.
     onToggled: toggle()
-    // A key acts as it goes down, since its release may come to another screen.
+    // A key acts on press, since its release may go to the next screen.
     Keys.onPressed: event => {
         event.accepted = isPressKey(event.key);
         if (event.accepted)
@@ -60,7 +60,7 @@ T.AbstractButton {
         anchors.fill: parent
         anchors.margins: -Theme.px(8)
         z: 1
-        visible: button.ringed
+        visible: button.showsFocus
         radius: button.radius + Theme.px(8)
         color: Theme.clear
         border.width: Theme.px(8)

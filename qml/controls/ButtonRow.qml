@@ -1,10 +1,8 @@
 import QtQuick
 import Fairground
 
-// Buttons side by side. Where their words would make the row too wide, each gives up the same share.
+// Buttons side by side. If the row would be too wide, all shrink by the same factor.
 Row {
-    id: row
-
     required property real room
     readonly property real squeeze: {
         let words = 0;

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// One shower of confetti, from the moment it is made. Play goes on under it.
+// One shower of confetti, which starts when it is created and does not block input.
 Item {
     id: confetti
 

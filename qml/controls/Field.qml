@@ -6,7 +6,7 @@ Panel {
     id: field
 
     required property string text
-    // What a screen reader calls it.
+    // The accessible name.
     required property string name
     property string placeholder
     property int longest: 30
@@ -36,7 +36,7 @@ Panel {
     onPreferredChanged: if (preferred)
         input.focus = true
 
-    // The whole of a long text, while it is not being typed.
+    // Shows all of a long text while the field has no focus.
     Label {
         readonly property bool empty: input.text === "" && input.preeditText === ""
 
@@ -52,7 +52,7 @@ Panel {
         Accessible.ignored: true
     }
 
-    // Once the click that brought the focus has placed its cursor.
+    // Delayed, since the click that gave the focus also places the cursor.
     Timer {
         id: selection
 

@@ -21,10 +21,10 @@ Item {
     readonly property int shownSize: drawn?.shownSize ?? fitted.fontInfo.pixelSize
     readonly property bool scrolls: width > 0 && height > 0 && text !== "" && (drawn?.overflows ?? (fitted.contentHeight > height + 1 || fitted.contentWidth > width + 1))
 
-    // A long text starts on its own side, whichever way the stage runs.
-    readonly property bool contrary: Language.fromTheRight(text, LayoutMirroring.enabled) !== LayoutMirroring.enabled
+    // A long text is aligned by its own direction, not by the interface's.
+    readonly property bool againstLayout: Language.fromTheRight(text, LayoutMirroring.enabled) !== LayoutMirroring.enabled
 
-    // A click on scrolling text, which whatever lies under it cannot see.
+    // A click on scrolling text, which items under it do not receive.
     signal tapped
 
     Label {
@@ -33,7 +33,7 @@ Item {
         anchors.fill: parent
         visible: !box.scrolls && !box.typeset
         text: box.typeset ? "" : Language.ordered(box.text)
-        horizontalAlignment: box.horizontalAlignment === Text.AlignLeft && box.contrary && box.text.length > 60 ? Text.AlignRight : box.horizontalAlignment
+        horizontalAlignment: box.horizontalAlignment === Text.AlignLeft && box.againstLayout && box.text.length > 60 ? Text.AlignRight : box.horizontalAlignment
         font.family: box.family
         wrapMode: Text.WordWrap
         fontSizeMode: Text.Fit
@@ -81,7 +81,7 @@ Item {
                 color: box.color
                 size: Math.min(box.size, Theme.smallText)
                 family: box.family
-                horizontalAlignment: box.contrary ? Text.AlignRight : Text.AlignLeft
+                horizontalAlignment: box.againstLayout ? Text.AlignRight : Text.AlignLeft
                 silent: true
 
                 MouseArea {

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// The host's words at the foot of a game, with the buttons that answer them.
+// A game's bottom bar: the host's message, and the buttons that answer it.
 Panel {
     id: bar
 
@@ -9,13 +9,13 @@ Panel {
     property alias headlineColour: first.color
     property alias detail: second.text
     property alias detailFamily: second.family
-    // A short complaint, in place of the detail.
+    // A short error message, shown in place of the detail.
     property string error
-    // The most of the width that the buttons take.
+    // The largest fraction of the width that the buttons may take.
     property real buttonShare: 0.6
     default property alias buttons: row.data
 
-    // Whether an explanation wants a taller bar: past so many letters, or sooner if it has formulas.
+    // Whether an explanation needs a taller bar. One with formulas needs it sooner.
     function isLong(text: string, letters: int): bool {
         if (!FormulaWords.areIn(text))
             return Language.breadth(text) > letters;

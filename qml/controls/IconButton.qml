@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A square button whose icon says it all. Its text is for screen readers.
+// A square button with only an icon. Its text is for screen readers.
 BaseButton {
     id: button
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A part of the stage that has the keyboard to itself. Arrows move the focus to the nearest button in
+// A part of the stage that receives all keys. Arrows move the focus to the nearest button in
 // their direction, so no screen needs a map of its own.
 FocusScope {
     id: scope
@@ -9,7 +9,7 @@ FocusScope {
     // Where an arrow goes while nothing has the focus.
     property Item entry: null
 
-    // While the player has to choose, Enter goes nowhere. Two presses would otherwise take the first choice.
+    // While the player has to choose, Enter does not move the focus. Two presses would take the first choice.
     property bool choosing: false
 
     // What a screen reader says when this comes to the front, and whenever the words change.
@@ -29,7 +29,7 @@ FocusScope {
         return found;
     }
 
-    // How far `to` lies in the direction, with a sideways gap counting more. Infinite if it does not.
+    // The distance to `to` in that direction, with a sideways gap weighted more. Infinite if it lies elsewhere.
     function distance(from: rect, to: rect, across: int, down: int): real {
         const x = to.x + to.width / 2 - from.x - from.width / 2;
         const y = to.y + to.height / 2 - from.y - from.height / 2;

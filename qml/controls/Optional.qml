@@ -1,6 +1,6 @@
 import QtQuick
 
-// Makes its child, as a sibling, only while it is active. On Qt 6.4 a Loader cannot make a bound component.
+// Creates its child, as a sibling, only while it is active. On Qt 6.4 a Loader cannot create a bound component.
 Repeater {
     required property bool active
     property Item item: null

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A dark board with a gold edge, on which any text reads.
+// A dark background for text, with a gold edge.
 Rectangle {
     radius: Theme.corner
     color: Theme.panel

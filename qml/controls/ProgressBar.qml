@@ -1,11 +1,11 @@
 import QtQuick
 import Fairground
 
-// Fills with the work done. While there is no telling, a piece of it sweeps to and fro.
+// A progress bar. While the progress is unknown, a piece of it moves back and forth.
 Rectangle {
     id: bar
 
-    // Below 0 while there is no telling.
+    // Below 0 while the progress is unknown.
     required property int percent
     property real sweep
 

@@ -14,7 +14,7 @@ Item {
     property bool bold: false
     property alias color: words.color
     property alias horizontalAlignment: words.horizontalAlignment
-    // Something around it speaks for it.
+    // Hidden from screen readers, since a parent reads it out.
     property bool silent: false
     readonly property bool typeset: withFormulas && FormulaWords.areIn(text)
     readonly property Item shown: drawing.item as FormulaLabel ?? words

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A board that hangs in front of the scene until it is closed. Open one through the SheetStack.
+// A modal dialog on the stage. Open one through the SheetStack.
 KeyScope {
     id: sheet
 

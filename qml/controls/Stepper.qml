@@ -8,8 +8,8 @@ Item {
     // What is being changed, for screen readers.
     required property string name
     property string value
-    property bool mayLessen: true
-    property bool mayGrow: true
+    property bool canDecrease: true
+    property bool canIncrease: true
     default property alias content: middle.data
 
     signal stepped(int direction)
@@ -29,7 +29,7 @@ Item {
             objectName: stepper.objectName + "Less"
             anchors.left: parent.left
             height: stepper.height
-            enabled: stepper.mayLessen
+            enabled: stepper.canDecrease
             iconName: "minus"
             //: Read out for a minus button. %1 is what it changes
             text: Say.fill(qsTr("Decrease: %1"), [stepper.name])
@@ -60,7 +60,7 @@ Item {
             objectName: stepper.objectName + "More"
             anchors.right: parent.right
             height: stepper.height
-            enabled: stepper.mayGrow
+            enabled: stepper.canIncrease
             iconName: "plus"
             //: Read out for a plus button. %1 is what it changes
             text: Say.fill(qsTr("Increase: %1"), [stepper.name])

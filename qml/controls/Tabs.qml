@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// Equally wide buttons that turn a sheet's pages.
+// Equally wide buttons that switch between a sheet's pages.
 Row {
     id: tabs
 

@@ -7,12 +7,12 @@ QtObject {
     id: timeline
 
     required property int duration
-    // With reduced motion the start stands still for this long, and then the end shows.
-    property int stillFor: 0
+    // With reduced motion the first frame shows for this long, and then the last.
+    property int reducedDuration: 0
     property real elapsed: 0
     property bool running: false
-    // Rests at the end.
-    readonly property real time: !running ? duration : !Theme.reducedMotion ? elapsed : stillFor > 0 ? 0 : duration
+    // Equals `duration` while it is not running.
+    readonly property real time: !running ? duration : !Theme.reducedMotion ? elapsed : reducedDuration > 0 ? 0 : duration
     readonly property bool watched: Theme.awake
 
     readonly property NumberAnimation clock: NumberAnimation {
@@ -20,7 +20,7 @@ QtObject {
         property: "elapsed"
         from: 0
         to: timeline.duration
-        duration: Theme.reducedMotion ? Math.max(1, timeline.stillFor) : timeline.duration
+        duration: Theme.reducedMotion ? Math.max(1, timeline.reducedDuration) : timeline.duration
         onFinished: timeline.end()
     }
 

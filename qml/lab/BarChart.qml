@@ -18,8 +18,8 @@ Item {
     readonly property list<string> emblems: lab.page === "tokens" ? Array.from(settings.tokens, token => token.emblem) : []
     readonly property bool longFigures: lab.notation === "fractions" && chart.trials >= 10000
     // A few rows have room for their bars on a line of their own.
-    readonly property bool roomy: rows.length <= 4
-    readonly property real nameWidth: Theme.px(roomy ? 290 : chart.wholeGames && Array.from(rows).some(row => row.name.length > 12) ? 230 : 180)
+    readonly property bool hasRoom: rows.length <= 4
+    readonly property real nameWidth: Theme.px(hasRoom ? 290 : chart.wholeGames && Array.from(rows).some(row => row.name.length > 12) ? 230 : 180)
     readonly property real guessWidth: Theme.px(predicting ? 230 : guessed ? 110 : 0)
     readonly property real observedWidth: Theme.px(predicting ? 0 : longFigures ? 220 : 165)
     readonly property real exactWidth: Theme.px(predicting ? 0 : 165)
@@ -77,7 +77,7 @@ Item {
             readonly property chartRow entry: bars.rows[index] ?? bars.none
             readonly property string ringColour: bars.lab.page === "rings" ? bars.settings.rings[index]?.colour ?? "" : ""
             readonly property bool marked: bars.emblems.length > 0 || bars.lab.page === "rings"
-            readonly property real lineHeight: bars.roomy ? Math.round(height * (bars.predicting ? 0.56 : 0.44)) : height
+            readonly property real lineHeight: bars.hasRoom ? Math.round(height * (bars.predicting ? 0.56 : 0.44)) : height
 
             y: bars.firstRowY + index * bars.rowHeight
             width: bars.width
@@ -121,13 +121,13 @@ Item {
             Column {
                 id: track
 
-                readonly property real room: bars.roomy ? row.height - row.lineHeight - Theme.px(5) : row.height
+                readonly property real room: bars.hasRoom ? row.height - row.lineHeight - Theme.px(5) : row.height
                 readonly property real thickness: room * 0.84 / (bars.predicting ? 1.2 : bars.guessed ? 3.4 : 2.5)
 
-                anchors.left: bars.roomy ? parent.left : outcome.right
-                anchors.right: bars.roomy ? parent.right : figures.left
+                anchors.left: bars.hasRoom ? parent.left : outcome.right
+                anchors.right: bars.hasRoom ? parent.right : figures.left
                 anchors.margins: Theme.px(8)
-                y: (bars.roomy ? row.lineHeight : 0) + Math.round((room - height) / 2)
+                y: (bars.hasRoom ? row.lineHeight : 0) + Math.round((room - height) / 2)
                 spacing: Theme.px(2)
 
                 Repeater {

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// What changes how the chart reads, and what takes it away.
+// The chart's options, and the buttons that save it.
 ButtonRow {
     id: tools
 

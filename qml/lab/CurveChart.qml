@@ -20,7 +20,7 @@ Item {
     width: parent?.width ?? 0
     height: parent?.height ?? 0
 
-    // Numbers run from the left in a maths session in any of the languages.
+    // The axes run from left to right in every language.
     Item {
         id: graph
 

@@ -7,9 +7,9 @@ Rectangle {
 
     required property int number
     required property chartRow entry
-    // The only one has no need of a name, and room for words.
+    // A single curve needs no name, so there is room for labels.
     required property bool single
-    // Of the least token that opens the door.
+    // The drawing of the lowest token that opens the door.
     required property string emblem
     readonly property color colour: Theme.curveColours[number - 1]
     readonly property bool tall: height >= Theme.px(90)

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// What a column of a lab's sheet sets.
+// A column header in a lab's sheet.
 FitText {
     width: Theme.px(230)
     height: parent.height

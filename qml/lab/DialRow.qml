@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A row of a lab's sheet: a name, and what sets it. With no name and only captions it heads the columns.
+// A row of a lab's sheet: a name and its controls, or only column headers.
 Row {
     property alias name: caption.text
     property alias nameWidth: caption.width

@@ -21,7 +21,7 @@ LabProp {
     Timeline {
         id: flight
 
-        duration: Theme.dartFlight + Theme.dartQuiver
+        duration: Theme.dartFlight + Theme.dartWobble
         onFinished: prop.count()
     }
 
@@ -79,7 +79,7 @@ LabProp {
             total: target
             points: 0
             flown: flight.span(0, Theme.dartFlight)
-            quivered: flight.span(Theme.dartFlight, Theme.dartQuiver)
+            wobbled: flight.span(Theme.dartFlight, Theme.dartWobble)
             risen: 0
         }
     }

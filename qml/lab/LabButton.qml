@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// One of the lab's lesser buttons.
+// A secondary button of the lab.
 Button {
     property color tint: primary ? Theme.gold : Theme.violet
     readonly property bool dull: !enabled && parent.enabled

@@ -12,8 +12,8 @@ Scene {
     readonly property labSettingsView settings: lab.settings
     readonly property bool darts: lab.game === "darts"
     readonly property LabProp prop: darts ? boardPlace.item as LabProp : wheelPlace.item as LabProp
-    property string complaint
-    property int complaints: 0
+    property string errorText
+    property int errorCount: 0
 
     function tryOnce(): void {
         if (!chart.predicting && !chart.full && !lab.running)
@@ -47,7 +47,7 @@ Scene {
     leaveWarning: qsTr("The predictions and the results will not be kept.")
     //: A button that goes back to the probability lab
     stayText: qsTr("Stay")
-    narration: lab.running ? "" : complaint !== "" ? complaint : chart.predicting ? Say.lines([chart.title, trials.invitation]) : Say.lines([prop?.spoken ?? "", board.spoken])
+    narration: lab.running ? "" : errorText !== "" ? errorText : chart.predicting ? Say.lines([chart.title, trials.invitation]) : Say.lines([prop?.spoken ?? "", board.spoken])
     Accessible.name: title.text
 
     Component.onCompleted: Sounds.prepare()
@@ -84,9 +84,9 @@ Scene {
     Connections {
         function onRefused(reason: string): void {
             if (scene.enabled) {
-                scene.complaint = reason;
-                ++scene.complaints;
-                complaining.restart();
+                scene.errorText = reason;
+                ++scene.errorCount;
+                errorTimer.restart();
             }
         }
 
@@ -102,10 +102,10 @@ Scene {
     }
 
     Timer {
-        id: complaining
+        id: errorTimer
 
-        interval: Theme.complaint
-        onTriggered: scene.complaint = ""
+        interval: Theme.errorShown
+        onTriggered: scene.errorText = ""
     }
 
     Item {
@@ -214,8 +214,8 @@ Scene {
         width: Theme.px(1244)
         lab: scene.lab
         chart: scene.chart
-        complaint: scene.complaint
-        complaints: scene.complaints
+        errorText: scene.errorText
+        errorCount: scene.errorCount
         onOneWanted: scene.tryOnce()
     }
 }

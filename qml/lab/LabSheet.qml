@@ -7,13 +7,13 @@ Sheet {
 
     required property Lab lab
     readonly property labSettingsView settings: lab.settings
-    // What the note says while there is no complaint.
+    // What the note says while there is no error.
     property string note: qsTr("A change starts the experiment again. The pack stays as it is.")
-    property string complaint
+    property string errorText
     property bool restores: true
 
-    narration: Say.lines([title, complaint !== "" ? complaint : note])
-    onSettingsChanged: complaint = ""
+    narration: Say.lines([title, errorText !== "" ? errorText : note])
+    onSettingsChanged: errorText = ""
 
     buttons: [
         Button {
@@ -31,9 +31,9 @@ Sheet {
             preferred: true
             onClicked: {
                 // A number that is being typed counts too.
-                const before = sheet.complaint;
+                const before = sheet.errorText;
                 forceActiveFocus();
-                if (sheet.complaint === "" || sheet.complaint === before)
+                if (sheet.errorText === "" || sheet.errorText === before)
                     sheet.closed();
             }
         }
@@ -43,14 +43,14 @@ Sheet {
         objectName: "labNote"
         width: sheet.bodyWidth
         height: Theme.px(40)
-        text: sheet.complaint !== "" ? sheet.complaint : sheet.note
+        text: sheet.errorText !== "" ? sheet.errorText : sheet.note
         size: Theme.buttonText
-        bold: sheet.complaint !== ""
-        color: sheet.complaint !== "" ? Theme.rose : Theme.quiet
+        bold: sheet.errorText !== ""
+        color: sheet.errorText !== "" ? Theme.rose : Theme.quiet
 
         Connections {
             function onRefused(reason: string): void {
-                sheet.complaint = reason;
+                sheet.errorText = reason;
             }
 
             target: sheet.lab

@@ -30,7 +30,7 @@ LabProp {
         id: show
 
         duration: Theme.wheelSpin + (prop.wholeGames ? Theme.tokenFlight : 0)
-        stillFor: Theme.stillSuspense
+        reducedDuration: Theme.reducedPause
         onFinished: {
             if (prop.level + 1 < prop.trial.length) {
                 ++prop.level;
@@ -50,7 +50,7 @@ LabProp {
         show: show
         tokens: prop.settings.tokens
         draws: prop.draws
-        // The scale would give the theory away.
+        // The scale would give the exact chances away.
         showsScale: prop.chart.revealed
         showsPercent: prop.current && showsScale
         drawnRank: prop.current && show.time >= Theme.wheelSpin ? prop.trial[prop.level]?.rank ?? -1 : -1

@@ -25,7 +25,7 @@ LabSheet {
         onEdited: typed = true
         onFinished: text => {
             if (typed && sheet.lab.useSeed(text))
-                sheet.complaint = "";
+                sheet.errorText = "";
             typed = false;
             field.restore();
         }

@@ -3,14 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The foot of the lab: first the call to predict, and then the buttons that run trials.
+// The lab's bottom bar: first the request to predict, and then the buttons that run trials.
 Item {
     id: bar
 
     required property Lab lab
     required property chartView chart
-    required property string complaint
-    required property int complaints
+    required property string errorText
+    required property int errorCount
     readonly property string invitation: qsTr("Predict first: what percentage will each one get?")
 
     signal oneWanted
@@ -23,7 +23,7 @@ Item {
         anchors.rightMargin: Theme.gap
         height: bar.height
         visible: bar.chart.predicting
-        color: bar.complaint !== "" ? Theme.red : Theme.panel
+        color: bar.errorText !== "" ? Theme.red : Theme.panel
 
         FitText {
             objectName: "invitation"
@@ -31,7 +31,7 @@ Item {
             anchors.margins: Theme.px(5)
             anchors.leftMargin: Theme.margin
             anchors.rightMargin: Theme.margin
-            text: bar.complaint !== "" ? bar.complaint : bar.invitation
+            text: bar.errorText !== "" ? bar.errorText : bar.invitation
             size: Theme.largeText
             bold: true
         }
@@ -49,9 +49,9 @@ Item {
         preferred: true
         onClicked: {
             // A prediction that is being typed counts too.
-            const before = bar.complaints;
+            const before = bar.errorCount;
             forceActiveFocus();
-            if (bar.complaints === before)
+            if (bar.errorCount === before)
                 bar.lab.begin();
         }
     }

@@ -10,7 +10,7 @@ Button {
     inset: Theme.gap
     enabled: turnout.teamVotes > 0
     primary: turnout.teamVotes > 0
-    // So that Enter, or a presenter's remote, never cuts a pupil off.
+    // Only once all have voted, so that Enter or a presenter's remote never cuts a pupil off.
     preferred: turnout.awaited === 0
     colour: primary ? Theme.gold : Theme.raised
     key: "V"

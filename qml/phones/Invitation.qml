@@ -3,8 +3,6 @@ import Fairground
 
 // The address and the join code, large enough to copy from the back row.
 Rectangle {
-    id: invitation
-
     readonly property string spoken: Say.lines([way.text, Lobby.address, codeName.text, Lobby.code.split("").join(" ")])
 
     height: Theme.px(152)

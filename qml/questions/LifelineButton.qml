@@ -5,7 +5,7 @@ Button {
     // `fifty`, `search` or `audience`.
     required property string name
     required property lifelineView lifeline
-    // Lifelines are on show just now.
+    // Lifelines are visible in this phase.
     required property bool open
     readonly property bool hints: name === "search" && Settings.searchEngine === "hint"
 

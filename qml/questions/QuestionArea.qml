@@ -1,16 +1,16 @@
 import QtQuick
 import Fairground
 
-// The question, its lifelines at work, and the pause before the verdict.
+// The question, the effects of its lifelines, and the pause before the verdict.
 Item {
     id: area
 
     required property GameSession session
     required property sessionView shown
     required property sessionView ahead
-    // A game may make more of the verdict, or leave room for the stage to show around the question.
+    // A game may lengthen the pause before the verdict, or make the question's panel smaller.
     property bool dramatic: false
-    property bool airy: false
+    property bool compact: false
     property string rightSound: "right"
     // A lone player's option that waits for “Final answer?”, from 1.
     property int proposed: 0
@@ -19,12 +19,12 @@ Item {
     readonly property questionView question: shown.question
     readonly property bool open: shown.asking && !shown.over && !deciding
     readonly property bool suspended: verdict.running
-    readonly property bool deciding: verdict.running || lightsOut.running
+    readonly property bool deciding: verdict.running || fiftyFade.running
     readonly property bool busy: deciding || arrival.running || bars.running
     // The pause is over, or there is none.
     readonly property bool judged: verdict.time >= suspense
     // From 0 to 1, once the verdict is out.
-    readonly property real aftermath: verdict.eased(suspense, Theme.markerClimb)
+    readonly property real afterVerdict: verdict.eased(suspense, Theme.markerClimb)
     readonly property Item firstOption: options.first
     readonly property real panelY: panel.y
     readonly property bool simple: question.picture === "" && options.simple
@@ -52,21 +52,21 @@ Item {
         proposed = 0;
     }
 
-    function bringIn(): void {
+    function animateIn(): void {
         arrival.start();
     }
 
     // Starts what a move shows, just before `ahead` changes.
-    function anticipate(kind: int): void {
+    function startAnimationFor(kind: int): void {
         if (kind === GameSession.Answering || kind === GameSession.TimingOut) {
-            suspense = kind === GameSession.TimingOut ? 1 : dramatic ? Theme.heldBreath : Theme.heldBreath / 2;
+            suspense = kind === GameSession.TimingOut ? 1 : dramatic ? Theme.suspensePause : Theme.suspensePause / 2;
             verdict.start();
             if (kind === GameSession.Answering)
                 Sounds.play(dramatic ? "roll" : "pop");
-        } else if (kind === GameSession.Halving) {
-            lightsOut.start();
+        } else if (kind === GameSession.UsingFifty) {
+            fiftyFade.start();
             Sounds.play("thud");
-        } else if (kind === GameSession.Polling) {
+        } else if (kind === GameSession.AskingAudience) {
             bars.start();
             Sounds.play("whoosh");
         }
@@ -82,7 +82,7 @@ Item {
         id: verdict
 
         duration: area.suspense + Theme.markerClimb
-        stillFor: Theme.stillSuspense
+        reducedDuration: Theme.reducedPause
         onFinished: {
             if (Theme.reducedMotion && !area.session.solo)
                 Sounds.play(verdictSound.sound);
@@ -91,9 +91,9 @@ Item {
     }
 
     Timeline {
-        id: lightsOut
+        id: fiftyFade
 
-        duration: Theme.lightsOut
+        duration: Theme.fiftyFade
         onFinished: area.session.reveal()
     }
 
@@ -103,7 +103,7 @@ Item {
         duration: Theme.barsRise
     }
 
-    // An undo in a match brings a verdict back, which is not to be heard again.
+    // An undo in a match shows an earlier verdict again, which must not play its sound.
     SoundCue {
         id: verdictSound
 
@@ -124,7 +124,7 @@ Item {
             anchors.right: chart.visible ? chart.left : parent.right
             anchors.rightMargin: chart.visible ? Theme.gap : 0
             y: options.y - Theme.margin - height
-            height: Math.min(options.y - Theme.margin, area.airy ? Math.round(area.height * 0.35) + (showsHint ? Theme.px(24) : 0) : area.height)
+            height: Math.min(options.y - Theme.margin, area.compact ? Math.round(area.height * 0.35) + (showsHint ? Theme.px(24) : 0) : area.height)
             color: area.session.solo ? Theme.glass : Theme.panel
             textSize: !area.session.solo && Language.breadth(area.question.text) <= 70 ? Theme.px(60) : Theme.questionText
             question: area.question
@@ -152,8 +152,8 @@ Item {
             judged: area.judged
             proposed: area.proposed
             arrived: arrival.time / Theme.optionArrival - 1
-            dimmed: lightsOut.span(0, Theme.lightsOut)
-            breath: verdict.running && area.dramatic ? verdict.span(0, area.suspense) : 0
+            dimmed: fiftyFade.span(0, Theme.fiftyFade)
+            pulse: verdict.running && area.dramatic ? verdict.span(0, area.suspense) : 0
             onPicked: option => area.choose(option)
         }
     }

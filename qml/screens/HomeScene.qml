@@ -3,14 +3,14 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The fair: a booth for each game, under the name of the pack.
+// The home screen: a booth for each game, under the name of the pack.
 Scene {
     id: scene
 
     readonly property packView pack: StageController.pack
     readonly property list<boothView> booths: StageController.booths
     readonly property list<savedMatchView> unfinished: Array.from(MatchController.saved.matches).filter(match => !match.damaged && !match.over)
-    readonly property string trouble: {
+    readonly property string packProblem: {
         if (Settings.damaged || Records.damaged)
             return Say.fill(qsTr("A damaged file was set aside and started afresh: %1"), [Settings.damaged ? Settings.path : Records.path]);
         if (Settings.unsaved || Records.unsaved)
@@ -30,13 +30,13 @@ Scene {
     }
 
     function edit(): void {
-        StageController.editRequested(StageController.rehearsing || pack.builtIn ? "" : pack.path);
+        StageController.editRequested(StageController.playingFromEditor || pack.builtIn ? "" : pack.path);
     }
 
     objectName: "homeScene"
     backdrop: "fair"
     showsEditorTool: false
-    narration: Say.lines([packButton.text, scene.trouble])
+    narration: Say.lines([packButton.text, scene.packProblem])
     Accessible.name: "Fairground"
 
     Component.onCompleted: MatchController.saved.refresh()
@@ -49,7 +49,7 @@ Scene {
     trailingTools: [
         ToolButton {
             objectName: "matches"
-            visible: !StageController.rehearsing
+            visible: !StageController.playingFromEditor
             iconName: "chart"
             text: qsTr("Matches and reports")
             onClicked: scene.showMatches()
@@ -217,7 +217,7 @@ Scene {
         anchors.right: packButton.left
         anchors.rightMargin: Theme.margin
         y: packButton.y + Math.min((packButton.height - height) / 2, Theme.px(96) - height)
-        visible: !StageController.rehearsing
+        visible: !StageController.playingFromEditor
         spacing: Theme.px(8)
 
         Button {
@@ -248,19 +248,19 @@ Scene {
     Column {
         id: packTools
 
-        readonly property int troubles: Number(StageController.unsavedWork) + Number(scene.pack.leftOut > 0) + Number(scene.trouble !== "")
-        readonly property int rowHeight: Theme.px([62, 50, 48, 38][troubles])
+        readonly property int problemButtons: Number(StageController.unsavedWork) + Number(scene.pack.leftOut > 0) + Number(scene.packProblem !== "")
+        readonly property int rowHeight: Theme.px([62, 50, 48, 38][problemButtons])
 
         anchors.left: packButton.right
         anchors.leftMargin: Theme.margin
         y: packButton.y + Math.min((packButton.height - height) / 2, Theme.px(98) - height)
-        spacing: Theme.px(troubles > 2 ? 4 : 8)
+        spacing: Theme.px(problemButtons > 2 ? 4 : 8)
 
         Button {
             objectName: "edit"
             height: packTools.rowHeight
             iconName: "edit"
-            text: StageController.rehearsing ? qsTr("Back to the editor") : scene.pack.builtIn ? qsTr("Write your own") : qsTr("Edit this pack")
+            text: StageController.playingFromEditor ? qsTr("Back to the editor") : scene.pack.builtIn ? qsTr("Write your own") : qsTr("Edit this pack")
             textSize: Theme.large ? Theme.bodyText : Theme.px(23)
             widest: Theme.px(215)
             onClicked: scene.edit()
@@ -291,12 +291,12 @@ Scene {
         Button {
             objectName: "trouble"
             height: packTools.rowHeight
-            visible: scene.trouble !== ""
+            visible: scene.packProblem !== ""
             iconName: "warning"
             text: Settings.damaged || Records.damaged ? qsTr("A damaged file") : qsTr("Changes are not saved")
             textSize: Theme.smallText
             widest: Theme.px(220)
-            onClicked: scene.sheets.tell(text, scene.trouble)
+            onClicked: scene.sheets.tell(text, scene.packProblem)
         }
     }
 

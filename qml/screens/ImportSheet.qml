@@ -17,7 +17,7 @@ Sheet {
     objectName: "importSheet"
     title: Importer.busy ? qsTr("Reading the questions…") : summary.refusal !== "" ? qsTr("This cannot be opened") : summary.doubt !== "" ? qsTr("Please settle one thing") : qsTr("%Ln question(s) ready to play", "", summary.playable)
     bodyWidth: Theme.px(hasLists ? 1080 : 820)
-    // The focus is in it before the questions have been read.
+    // It has the focus before the import has finished.
     readOutOnOpening: true
     narration: Say.lines([title, message.text])
     onClosed: Importer.cancel()

@@ -51,7 +51,7 @@ KeyScope {
         });
     }
 
-    // Of a pane, a screen reader would read every text whenever the focus fell back to it.
+    // Not a pane, whose every text a screen reader would read whenever it got the focus.
     Accessible.role: Accessible.Client
 
     Image {
@@ -90,7 +90,7 @@ KeyScope {
             id: editorTool
 
             objectName: "backToEditor"
-            visible: StageController.rehearsing && scene.showsEditorTool
+            visible: StageController.playingFromEditor && scene.showsEditorTool
             iconName: "edit"
             text: qsTr("Back to the editor")
             onClicked: StageController.backToEditor()

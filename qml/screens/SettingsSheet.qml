@@ -35,8 +35,6 @@ Sheet {
 
     // As tall for every page, so that the tabs stay under the pointer.
     Scroller {
-        id: body
-
         readonly property Item focused: Window.activeFocusItem
 
         x: -Theme.gap

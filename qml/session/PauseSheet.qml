@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// Stops the timer and covers the question, with all that a teacher may want to put right.
+// Stops the timer and covers the question, and offers the teacher's corrections.
 Sheet {
     id: sheet
 

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// The end of a game: what was won, and the way on. A game adds its own lines below the amount.
+// The end of a game: what was won, and what to do next. A game adds its own lines below the amount.
 Sheet {
     id: sheet
 

@@ -75,8 +75,8 @@ Sheet {
                     width: Theme.px(270)
                     name: row.team.title
                     value: sheet.climbs ? Say.money(row.team.score) : ""
-                    mayLessen: !sheet.climbs || row.team.step > 0
-                    mayGrow: !sheet.climbs || row.team.step < sheet.session.steps
+                    canDecrease: !sheet.climbs || row.team.step > 0
+                    canIncrease: !sheet.climbs || row.team.step < sheet.session.steps
                     onStepped: direction => {
                         done.focus = done.focus || !InputFilter.keyboardInUse;
                         sheet.session.nudge(row.index + 1, direction);
@@ -94,7 +94,7 @@ Sheet {
                             const changed = typed !== text;
                             restore();
                             if (changed)
-                                sheet.session.correctInWords(row.index + 1, typed);
+                                sheet.session.correctFromText(row.index + 1, typed);
                         }
                     }
                 }

@@ -35,7 +35,7 @@ Scene {
     readonly property TeamHost host: hostPlace.item as TeamHost
     // In a match, where the game may draw, and where its winnings fly to.
     readonly property rect area: frame?.area ?? Qt.rect(0, 0, width, height)
-    readonly property point purse: frame?.purse ?? Qt.point(0, 0)
+    readonly property point scorePoint: frame?.scorePoint ?? Qt.point(0, 0)
     property Sheet pauseSheet: null
     property int serialBefore: 0
     property string saveFault
@@ -43,10 +43,10 @@ Scene {
     // A move of the game's own is about to make `ahead` into `next`. This is when its animation starts.
     signal playMade(sessionView next)
     // The rules do not let the player leave just now.
-    signal heldBack
+    signal leaveRefused
 
     // For a lone player's move that has no animation.
-    function takeAtOnce(offer: moveOffer): void {
+    function takeAndReveal(offer: moveOffer): void {
         if (session.take(offer))
             Sounds.play("pop");
     }
@@ -58,7 +58,7 @@ Scene {
     function goHome(): void {
         session.saveNow();
         if (!ahead.mayLeave)
-            heldBack();
+            leaveRefused();
         else if (underWay)
             askToLeave(() => StageController.leave());
         else
@@ -74,7 +74,7 @@ Scene {
 
     function spendSearch(): void {
         if (solo)
-            takeAtOnce(shown.search.use);
+            takeAndReveal(shown.search.use);
         else
             session.take(shown.search.use);
     }
@@ -94,13 +94,13 @@ Scene {
             sheets.tell(qsTr("Keep it for later"), qsTr("This question has no hint, so the lifeline is not spent."));
     }
 
-    function tellOfSaving(): void {
+    function reportSaveFault(): void {
         sheets.tell(qsTr("This match is not being saved"), saveFault + "\n" + qsTr("You can play on. Fairground will keep trying to save it."));
     }
 
     objectName: solo ? session.game + "Scene" : "matchScene"
     // A match is saved, and a rehearsal has no score to keep.
-    underWay: solo ? begun && !shown.over && !StageController.rehearsing : session.unsaved
+    underWay: solo ? begun && !shown.over && !StageController.playingFromEditor : session.unsaved
     leaveWarning: solo ? qsTr("The game is not over, and its score will not be kept.") : qsTr("The latest moves and votes could not be saved, and would be lost.")
     entry: shown.asking ? questionArea.firstOption : solo ? soloEntry : playEntry
     choosing: solo ? soloChoosing : shown.asking || shown.playing
@@ -118,7 +118,7 @@ Scene {
     Component.onCompleted: {
         Sounds.prepare();
         if (!solo && !shown.undo.legal && !shown.redo.legal)
-            questionArea.bringIn();
+            questionArea.animateIn();
     }
     onEscaped: solo || shown.over ? goHome() : session.paused = true
     onTyped: character => {
@@ -161,7 +161,7 @@ Scene {
             visible: scene.session.unsaved
             iconName: "warning"
             text: qsTr("This match is not being saved")
-            onClicked: scene.tellOfSaving()
+            onClicked: scene.reportSaveFault()
         }
     ]
 
@@ -179,7 +179,7 @@ Scene {
             if (kind === GameSession.Playing)
                 scene.playMade(next);
             else
-                questionArea.anticipate(kind);
+                questionArea.startAnimationFor(kind);
         }
 
         function onMoved(): void {
@@ -189,7 +189,7 @@ Scene {
             if (!scene.waiting)
                 scene.session.reveal();
             if (scene.shown.asking && scene.shown.serial > scene.serialBefore && !scene.shown.redo.legal && !scene.session.paused)
-                questionArea.bringIn();
+                questionArea.animateIn();
         }
 
         function onRefused(reason: string): void {
@@ -201,7 +201,7 @@ Scene {
 
         function onSaveFailed(reason: string): void {
             scene.saveFault = reason;
-            scene.tellOfSaving();
+            scene.reportSaveFault();
         }
 
         function onPausedChanged(): void {

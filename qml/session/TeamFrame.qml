@@ -12,7 +12,7 @@ Item {
     required property bool asking
     // Where the game may draw, and where its winnings fly to.
     readonly property rect area: Qt.rect(middle.x, middle.y, middle.width, middle.height)
-    readonly property point purse: Qt.point(scoreboard.x + scoreboard.width / 2, scoreboard.y + scoreboard.turnCentre)
+    readonly property point scorePoint: Qt.point(scoreboard.x + scoreboard.width / 2, scoreboard.y + scoreboard.turnCentre)
     readonly property string spoken: scoreboard.spoken
 
     signal lobbyWanted

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// The foot of a match's stage: what is happening, the lifelines, and the way on.
+// A match's bottom bar: what is happening, the lifelines, and the button that continues.
 HostBar {
     id: host
 

@@ -58,7 +58,7 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_Return,
                                   Qt::Key_Return, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right})
             stage.press(key);
-        QVERIFY(stage.property("option4", "ringed").toBool());
+        QVERIFY(stage.property("option4", "showsFocus").toBool());
         for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left, Qt::Key_Return, Qt::Key_Return})
             stage.press(key);
         QCOMPARE(stage.state()["phase"].toString(), "won");

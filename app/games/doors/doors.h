@@ -99,7 +99,7 @@ inline constexpr GamePart tokenPart{QT_TRANSLATE_NOOP("Place", "Token %L1"), {{{
 /// The pack's name for the token, else the translated classic one, else its id.
 [[nodiscard]] QString tokenName(const Token& token, const QString& translation);
 
-/// The ids of the tokens that have a drawing, from the humblest.
+/// The ids of the tokens that have a drawing, from the least valuable.
 [[nodiscard]] QStringList drawnTokens();
 
 /// Those of them that no token has as its id.

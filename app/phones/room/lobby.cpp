@@ -22,7 +22,7 @@ Lobby::Lobby(StageController& stageController, QObject* parent)
     connect(&m_telling, &QTimer::timeout, this, &Lobby::pupilsChanged);
     connect(this, &Lobby::choicesChanged, this, &Lobby::passOnChoices);
     connect(&stageController, &StageController::namesDeleted, this, &Lobby::close);
-    connect(&stageController, &StageController::playChanged, this, [this] {
+    connect(&stageController, &StageController::activityChanged, this, [this] {
         if (m_room) {
             m_room->follow(m_stageController.match());
             emit pupilsChanged();

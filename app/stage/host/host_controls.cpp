@@ -139,7 +139,7 @@ QLayout* HostControls::makeScores()
         box->setDecimals(climbs || m_session.scoresPoints() ? 0 : 2);
         const auto most = static_cast<double>(climbs ? m_session.steps() : limits::amount);
         box->setRange(climbs ? 0 : -most, most);
-        box->setSingleStep(m_session.figureUnit());
+        box->setSingleStep(m_session.correctionStep());
         box->setMaximumWidth(fontMetrics().averageCharWidth() * 20);
         connect(box, &QDoubleSpinBox::valueChanged, this,
                 [this, team](double value) { m_session.correct(team, value); });
@@ -243,7 +243,7 @@ void HostControls::refresh()
     showTurnout();
     for (int team = 0; team < match.teams(); ++team) {
         const QSignalBlocker quiet(m_scores[team]);
-        m_scores[team]->setValue(m_session.figureOf(team + 1));
+        m_scores[team]->setValue(m_session.scoreOrStep(team + 1));
     }
     const SessionView& view = m_session.ahead();
     //: A button: do not steal, or do not spin

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The board with the darts' marks. Its y runs upward, as in a maths session.
+// The board with the darts' marks. Its y axis points upward, as in maths.
 Item {
     id: board
 

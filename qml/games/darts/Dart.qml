@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// The last dart: its flight from the thrower's hand, its quiver, and its points rising to the score.
+// The last dart's animation: it flies, wobbles, and its points rise to the score.
 Item {
     id: dart
 
@@ -12,7 +12,7 @@ Item {
     required property int points
     // Each runs from 0 to 1.
     required property real flown
-    required property real quivered
+    required property real wobbled
     required property real risen
 
     // Its tail points outward, away from the bull's eye, unless it would reach the messages there.
@@ -24,7 +24,7 @@ Item {
         x: dart.width * 0.56 + (dart.target.x - dart.width * 0.56) * dart.flown
         y: dart.height + (dart.target.y - dart.height) * dart.flown - Theme.px(230) * Math.sin(Math.PI * dart.flown)
         scale: 1 / (1 + 2 * dart.flown)
-        rotation: dart.lean * Math.pow(dart.flown, 3) + 13 * Math.sin(7 * Math.PI * dart.quivered) * (1 - dart.quivered)
+        rotation: dart.lean * Math.pow(dart.flown, 3) + 13 * Math.sin(7 * Math.PI * dart.wobbled) * (1 - dart.wobbled)
 
         Art {
             x: -width / 2

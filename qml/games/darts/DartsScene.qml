@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// Darts. Every message has a place of its own beside the board, and none lies over it.
+// Darts. Messages are beside the board, never over it.
 SessionScene {
     id: scene
 
@@ -48,7 +48,7 @@ SessionScene {
         onFinished: scene.session.reveal()
     }
 
-    // An undo in a match brings a dart back, which is not to be heard again.
+    // An undo in a match shows an earlier dart again, which must not play its sound.
     SoundCue {
         sound: "thud"
         when: scene.landed && (scene.solo || flight.running)
@@ -98,14 +98,14 @@ SessionScene {
         darts: scene.darts.darts
         lastHasLanded: !scene.darts.thrown || scene.landed
         flashing: scene.landed ? scene.darts.last.ring : 0
-        flash: Math.sin(Math.PI * flight.span(Theme.dartFlight, Theme.dartQuiver))
+        flash: Math.sin(Math.PI * flight.span(Theme.dartFlight, Theme.dartWobble))
     }
 
     Optional {
         active: scene.darts.thrown
 
         Dart {
-            readonly property point goal: scene.player?.purse ?? scene.purse
+            readonly property point goal: scene.player?.scorePoint ?? scene.scorePoint
 
             anchors.fill: scene.solo ? scene : board
             spot: Qt.point(scene.darts.last.x, scene.darts.last.y)
@@ -113,7 +113,7 @@ SessionScene {
             total: Qt.point(goal.x - x, goal.y - y)
             points: scene.darts.last.points
             flown: flight.span(0, Theme.dartFlight)
-            quivered: flight.span(Theme.dartFlight, Theme.dartQuiver)
+            wobbled: flight.span(Theme.dartFlight, Theme.dartWobble)
             risen: flight.span(Theme.dartFlight, Theme.pointsRise)
         }
     }

@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The score, the darts in hand and the call of the last throw; at the end, the result and the way on.
+// The score, the darts left and the last throw's points. At the end, the result and its buttons.
 Column {
     id: scoreboard
 
@@ -147,7 +147,7 @@ Column {
                 best: Say.number(session.best)
             }
 
-            // Not preferred: one press of Space too many must not wipe the result away.
+            // Not preferred, so that one press of Space too many does not start a new game.
             Button {
                 id: again
 

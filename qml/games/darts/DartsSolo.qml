@@ -10,7 +10,7 @@ Item {
     required property Item middle
     required property bool landed
     readonly property bool hit: landed && darts.last.ring > 0
-    readonly property point purse: Qt.point(scoreboard.x + scoreboard.width / 2, scoreboard.y + Theme.px(90))
+    readonly property point scorePoint: Qt.point(scoreboard.x + scoreboard.width / 2, scoreboard.y + Theme.px(90))
     readonly property Item firstButton: scoreboard.firstButton
     readonly property string spokenScore: scoreboard.spoken
     readonly property string spokenRules: Say.lines(sign.rules)

@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// A door in its arch, wearing its token, over a plaque with its treasure.
+// A door in its arch, with the token that opens it and a plaque with its treasure.
 BaseButton {
     id: door
 
@@ -178,7 +178,7 @@ BaseButton {
 
     Panel {
         anchors.horizontalCenter: parent.horizontalCenter
-        // Over a small door there is room for its name. A large one wears it.
+        // The name is above a small door, and on a large one.
         y: (door.small ? arch.y - Theme.gap : Theme.px(370)) - height
         width: Math.min(Theme.px(220), door.width - Theme.px(8))
         height: Theme.px(door.small ? 92 : 44)

@@ -3,17 +3,17 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Fairground
 
-// The doors and the wheel, and the show that follows a spin.
+// The doors and the wheel, and the animation of a spin.
 Item {
     id: hall
 
     required property SpinTimeline show
     required property doorsView shown
-    // The show runs toward this, whose outcome was drawn when the spin began.
+    // The state at the end of the animation. Its outcome was drawn when the spin began.
     required property doorsView ahead
     required property bool picking
     // Where the coins fly to.
-    required property point purse
+    required property point scorePoint
 
     // Whether whole treasures show their decimals.
     property bool cents: true
@@ -76,7 +76,7 @@ Item {
                     width: Math.floor(wall.width / Math.max(3, doors.count))
                     height: wall.height
                     z: chosen ? 1 : 0
-                    // Asked whether they want another door, a player may simply point at one.
+                    // When asked whether they want another door, a player may also just click one.
                     enabled: hall.picking || hall.shown.keep.legal && !chosen
                     number: index + 1
                     name: view.name
@@ -120,7 +120,7 @@ Item {
             emblem: hall.drawn.emblem
             hub: hall.centreOf(wheel)
             lock: hall.centreOf(door.lock)
-            total: hall.purse
+            total: hall.scorePoint
             flown: hall.show.span(Theme.wheelSpin, Theme.tokenFlight)
             counted: hall.show.span(hall.show.countTime - Theme.doorSwing / 2, Theme.coinCount + Theme.doorSwing / 2)
             change: hall.result.change

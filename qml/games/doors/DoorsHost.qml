@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// Says what Treasure Doors wants next, and turns buttons and keys into the player's choices.
+// Prompts the player of Treasure Doors, and turns buttons and keys into moves.
 HostBar {
     id: host
 
@@ -19,7 +19,7 @@ HostBar {
     signal picked(int door)
     signal anotherWanted
     signal kept
-    signal wentOn
+    signal continued
     signal spun
     signal ended
 
@@ -36,7 +36,7 @@ HostBar {
         else if (step === "spin" && character === " ")
             spun();
         else if (step === "result" && yes)
-            wentOn();
+            continued();
         else if (step === "over" && (yes || no || character === " ") || step === "result" && no)
             ended();
         else if (KeyNames.isQuit(character) && (step === "pick" || decided))
@@ -157,6 +157,6 @@ HostBar {
         key: host.over ? "" : KeyNames.yes
         primary: true
         preferred: true
-        onClicked: host.over ? host.ended() : host.wentOn()
+        onClicked: host.over ? host.ended() : host.continued()
     }
 }

@@ -18,7 +18,7 @@ SessionScene {
             return;
         if (solo) {
             player.repicking = false;
-            takeAtOnce(offer);
+            takeAndReveal(offer);
         } else {
             session.take(offer);
         }
@@ -62,7 +62,7 @@ SessionScene {
         }
     }
     onTyped: character => solo ? player.take(character) : pick(Number(character))
-    onHeldBack: player.refuseToQuit()
+    onLeaveRefused: player.refuseToQuit()
 
     SpinTimeline {
         id: spin
@@ -84,14 +84,14 @@ SessionScene {
             name: scene.calledName
             spokenDoors: hall.spoken
             onPicked: door => scene.pick(door)
-            onTaken: offer => scene.takeAtOnce(offer)
+            onTaken: offer => scene.takeAndReveal(offer)
         }
     }
 
     DoorsHall {
         id: hall
 
-        readonly property point target: scene.player?.purse ?? scene.purse
+        readonly property point target: scene.player?.scorePoint ?? scene.scorePoint
 
         x: scene.solo ? scene.middle.x + (Language.rightToLeft ? scene.middle.width - width - Theme.px(20) : Theme.px(20)) : scene.area.x + Math.round((scene.area.width - width) / 2)
         y: scene.solo ? scene.middle.y + Theme.px(112) : scene.area.y + Math.round((scene.area.height - height) / 2)
@@ -102,7 +102,7 @@ SessionScene {
         shown: scene.doors
         ahead: scene.nextDoors
         picking: scene.shown.playing && !spin.running && (scene.doors.door === 0 || (scene.player?.repicking ?? false))
-        purse: Qt.point(target.x - x, target.y - y)
+        scorePoint: Qt.point(target.x - x, target.y - y)
         onPicked: door => scene.pick(door)
         onWheelPressed: scene.session.take(scene.doors.spin)
     }

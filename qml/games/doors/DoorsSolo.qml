@@ -16,7 +16,7 @@ Item {
     property bool repicking: false
     readonly property sessionView shown: session.shown
     readonly property doorsView doors: shown.game
-    readonly property point purse: Qt.point(total.x + total.width / 2, total.y + total.height / 2)
+    readonly property point scorePoint: Qt.point(total.x + total.width / 2, total.y + total.height / 2)
     readonly property Item firstButton: host.firstButton
     readonly property string spoken: {
         if (host.error !== "" || show.running)
@@ -98,7 +98,7 @@ Item {
         onPicked: door => solo.picked(door)
         onAnotherWanted: solo.repicking = true
         onKept: solo.taken(solo.doors.keep)
-        onWentOn: solo.taken(solo.shown.onward)
+        onContinued: solo.taken(solo.shown.onward)
         onSpun: solo.session.take(solo.doors.spin)
         onEnded: {
             if (!solo.shown.over)

@@ -1,11 +1,11 @@
 import QtQuick
 import Fairground
 
-// The show after a spin: the wheel, the token's flight to the lock, the door, and the count.
+// The phases of a spin's animation: the wheel, the token's flight to the lock, the door, and the count.
 Timeline {
     readonly property int lockTime: Theme.wheelSpin + Theme.tokenFlight
     readonly property int countTime: lockTime + Theme.doorSwing
 
     duration: countTime + Theme.coinCount
-    stillFor: Theme.stillSuspense
+    reducedDuration: Theme.reducedPause
 }

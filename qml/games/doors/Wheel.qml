@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// The magic wheel. Its angle follows from the draws and the show's time, and from nothing else.
+// The wheel. Its angle depends only on the draws and the animation's time.
 BaseButton {
     id: wheel
 
@@ -20,7 +20,7 @@ BaseButton {
     readonly property real from: draws.length < 2 ? 0 : restAngle(draws[draws.length - 2])
     // Under three turns, so that it cannot flash more than three times in a second.
     readonly property real travel: draws.length === 0 ? 0 : 2 * 360 + (restAngle(draws[draws.length - 1]) - from + 360) % 360
-    // It all but stops a few degrees short, and then tips over the last of the way.
+    // It nearly stops a few degrees short, and then creeps the rest of the way.
     readonly property real creep: draws.length === 0 ? 0 : 8
     readonly property real settled: (1 - Math.cos(Math.PI * show.span(0.76 * Theme.wheelSpin, 0.24 * Theme.wheelSpin))) / 2
     readonly property real angle: from + (travel - creep) * show.eased(0, 0.84 * Theme.wheelSpin) + creep * settled
@@ -62,7 +62,7 @@ BaseButton {
 
         objectName: "wheelFace"
         anchors.fill: parent
-        // It comes into focus for the last stretch.
+        // The blur fades as the wheel slows.
         opacity: Theme.reducedMotion ? 1 : Math.max(0, Math.min(1, (70 - (wheel.from + wheel.travel - wheel.angle)) / 35))
         rotation: wheel.angle % 360
         family: Theme.family

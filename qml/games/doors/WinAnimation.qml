@@ -30,7 +30,7 @@ Item {
     }
 
     Repeater {
-        // Each has a lane of its own, since a spot that they all passed would flicker.
+        // Each coin takes a different path, since a spot that they all passed would flicker.
         model: win.change === 0 ? 0 : 10
 
         Art {

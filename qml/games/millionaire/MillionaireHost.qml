@@ -1,7 +1,7 @@
 import QtQuick
 import Fairground
 
-// The foot of the Millionaire stage: lifelines, “Final answer?”, and then the verdict and explanation.
+// The bottom bar of Millionaire: lifelines, “Final answer?”, and then the verdict and explanation.
 HostBar {
     id: host
 
@@ -12,7 +12,7 @@ HostBar {
     // Empty unless an option waits for “Final answer?”.
     required property string proposedLetter
     // The question can spare room for a long explanation.
-    required property bool roomy
+    required property bool hasRoom
     readonly property string step: waiting ? "waiting" : proposedLetter !== "" ? "final" : shown.stopped ? "walked" : shown.asking ? "ask" : !shown.right ? "wrong" : shown.over ? "won" : "right"
     readonly property bool decided: step !== "ask" && step !== "final" && step !== "waiting"
     readonly property bool mayWalk: shown.stop.legal && step !== "final" && !waiting
@@ -21,7 +21,7 @@ HostBar {
     signal withdrawn
     signal lifelineChosen(string name, moveOffer use)
     signal walked
-    signal wentOn
+    signal continued
 
     // True if the key was one of the host's.
     function take(character: string): bool {
@@ -40,7 +40,7 @@ HostBar {
         return true;
     }
 
-    height: Theme.px((!decided || !isLong(detail, 140) ? 120 : roomy && Language.breadth(detail) > 260 ? 230 : 170) + (Theme.large ? 14 : 0))
+    height: Theme.px((!decided || !isLong(detail, 140) ? 120 : hasRoom && Language.breadth(detail) > 260 ? 230 : 170) + (Theme.large ? 14 : 0))
     detailFamily: decided ? Language.family(shown.question.language) : Theme.family
     headlineColour: step === "right" || step === "won" ? Theme.mint : step === "wrong" ? Theme.rose : Theme.gold
     headline: {
@@ -123,6 +123,6 @@ HostBar {
         text: StageController.previewing ? qsTr("Back to the editor") : host.shown.over ? qsTr("See the result") : /*: A button */ qsTr("Next question")
         primary: true
         preferred: true
-        onClicked: host.wentOn()
+        onClicked: host.continued()
     }
 }

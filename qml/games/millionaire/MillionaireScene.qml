@@ -10,7 +10,7 @@ SessionScene {
     readonly property MillionaireHost player: soloPlace.item as MillionaireHost
     readonly property int breadth: Language.breadth(shown.question.text)
     // An ordinary question leaves room for the stage to show around it, and in a match for the ladder.
-    readonly property bool airy: solo && !Theme.large && questions.simple && breadth <= 130 && !FormulaWords.areIn(shown.question.text)
+    readonly property bool compact: solo && !Theme.large && questions.simple && breadth <= 130 && !FormulaWords.areIn(shown.question.text)
     readonly property bool showsLadder: solo || questions.simple && breadth <= 160 && !shown.over
     readonly property bool topWon: solo && ahead.over && ahead.right && !ahead.stopped
 
@@ -27,8 +27,8 @@ SessionScene {
         //: A heading: stop, and keep the money?
         sheets.ask(qsTr("Walk away?"), Say.fill(qsTr("The game ends, and you keep %1."), [Say.money(shown.team.score)]), /*: A button: stop, and keep the money */ qsTr("Walk away"), /*: A button that goes back to the game */ qsTr("Keep playing"), () => {
             scene.questions.proposed = 0;
-            scene.takeAtOnce(scene.shown.stop);
-            // An open question shows its answer first.
+            scene.takeAndReveal(scene.shown.stop);
+            // If a question is open, its answer is shown first.
             if (scene.shown.answered)
                 scene.goOn();
         });
@@ -37,7 +37,7 @@ SessionScene {
     backdrop: "studio"
     questionRect: Qt.rect(floor.x, floor.y, floor.width, floor.height)
     questions.dramatic: true
-    questions.airy: airy
+    questions.compact: compact
     questions.rightSound: topWon || solo && game.step.prizeLevel > 0 ? "fanfare" : "right"
     soloChoosing: begun && questions.open && questions.proposed === 0
     soloNarration: {
@@ -52,7 +52,7 @@ SessionScene {
         lines.push(Say.fill(qsTr("Answer %Ln question(s) to win %1.", "", shown.rounds), [Say.money(game.top.value)]));
         if (game.shortened)
             lines.push(qsTr("This pack has few questions, so the ladder is shorter. The top prize is the same."));
-        if (StageController.rehearsing && StageController.pack.leftOut > 0)
+        if (StageController.playingFromEditor && StageController.pack.leftOut > 0)
             lines.push(qsTr("%Ln question(s) with problems will not be asked.", "", StageController.pack.leftOut));
         lines.push(qsTr("You may walk away at any time and keep what you have won."));
         lines.push(qsTr("A wrong answer ends the game. You fall back to the last step with a shield."));
@@ -70,9 +70,9 @@ SessionScene {
     }
 
     Component.onCompleted: if (solo)
-        again ? questions.bringIn() : showRules()
+        again ? questions.animateIn() : showRules()
     onBegunChanged: if (solo && !again)
-        questions.bringIn()
+        questions.animateIn()
     onTyped: character => {
         if (solo && !player.take(character))
             questions.choose(KeyNames.option(character));
@@ -87,11 +87,11 @@ SessionScene {
         id: heading
 
         objectName: "title"
-        anchors.left: scene.airy ? floor.left : scene.toolbar.right
+        anchors.left: scene.compact ? floor.left : scene.toolbar.right
         anchors.right: floor.right
-        y: scene.airy ? Math.max(floor.y - Theme.margin, floor.y + scene.questions.panelY - height - Theme.px(20)) : Theme.px(14)
+        y: scene.compact ? Math.max(floor.y - Theme.margin, floor.y + scene.questions.panelY - height - Theme.px(20)) : Theme.px(14)
         visible: scene.solo
-        size: scene.airy ? Theme.px(58) : Theme.headingText
+        size: scene.compact ? Theme.px(58) : Theme.headingText
         //: A heading over a question that is being tried out
         text: !scene.solo ? "" : StageController.previewing ? qsTr("Preview") : Say.fill(/*: A heading. %1 is the question's number, %2 its prize */ qsTr("Question %1 for %2"), [Say.number(scene.shown.round), Say.money(scene.game.step.value)])
     }
@@ -120,13 +120,13 @@ SessionScene {
         visible: scene.showsLadder
         steps: scene.game.ladder
         playing: scene.shown.asking && !scene.shown.stopped && !(scene.questions.suspended && scene.questions.judged) && from < steps.length ? from + 1 : 0
-        marker: from + (after.step - from) * scene.questions.aftermath
+        marker: from + (after.step - from) * scene.questions.afterVerdict
     }
 
     Item {
         id: floor
 
-        readonly property int side: scene.airy ? Theme.px(48) : Theme.margin
+        readonly property int side: scene.compact ? Theme.px(48) : Theme.margin
 
         anchors.left: room.left
         anchors.right: scene.showsLadder ? ladder.left : room.right
@@ -150,13 +150,13 @@ SessionScene {
             shown: scene.shown
             game: scene.game
             waiting: scene.questions.suspended
-            roomy: scene.airy
+            hasRoom: scene.compact
             proposedLetter: KeyNames.options[scene.questions.proposed - 1] ?? ""
             onConfirmed: scene.questions.confirm()
             onWithdrawn: scene.questions.proposed = 0
             onLifelineChosen: (name, use) => scene.useLifeline(name, use)
             onWalked: scene.offerToWalk()
-            onWentOn: scene.goOn()
+            onContinued: scene.goOn()
         }
     }
 

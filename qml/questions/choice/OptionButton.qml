@@ -16,7 +16,7 @@ BaseButton {
     // Each runs from 0 to 1.
     required property real arrived
     required property real out
-    required property real breath
+    required property real pulse
 
     readonly property bool marked: verdict === "right" || verdict === "wrong"
     readonly property bool scrolls: words.scrolls
@@ -55,7 +55,7 @@ BaseButton {
         sunk: option.pressed
         colour: {
             if (option.verdict === "chosen")
-                return Qt.lighter(Theme.amber, 1 + 0.3 * Math.pow(Math.sin(3 * Math.PI * option.breath), 2));
+                return Qt.lighter(Theme.amber, 1 + 0.3 * Math.pow(Math.sin(3 * Math.PI * option.pulse), 2));
             if (option.marked)
                 return option.verdict === "right" ? Theme.green : Theme.red;
             return option.verdict === "other" ? Theme.raised : option.colour;

@@ -19,7 +19,7 @@ Item {
     // How many have come in so far, with a fraction for the one that is on its way.
     required property real arrived
     required property real dimmed
-    required property real breath
+    required property real pulse
     property choiceView none
     readonly property choiceView choice: question.prompt ?? none
     readonly property choiceView after: next.prompt ?? none
@@ -81,7 +81,7 @@ Item {
             arrived: Math.max(0, Math.min(1, options.arrived - index))
             out: Array.from(options.after.removed).includes(index + 1) ? options.dimmed : 0
             verdict: isRight ? "right" : options.missed === index + 1 ? "wrong" : options.chosen !== index + 1 ? (options.showsRight || options.chosen > 0 ? "other" : "") : options.showsRight ? "wrong" : "chosen"
-            breath: options.breath
+            pulse: options.pulse
             // Text that scrolls can still be read after the verdict.
             enabled: out === 0 && (options.open && options.missed !== index + 1 || scrolls)
             onClicked: options.picked(index + 1)
