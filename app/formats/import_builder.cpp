@@ -60,9 +60,8 @@ QString faultOf(ParsedQuestion& found)
         return explainSkip(SkipReason::NoText);
     if (found.options.size() < limits::options.least)
         return explainSkip(SkipReason::NoOptions);
-    if (found.options.size() > limits::options.most) {
+    if (found.options.size() > limits::options.most)
         return ImportBuilder::tr("It has more options than the limit of %L1.").arg(limits::options.most);
-    }
     return rightIsEmpty ? ImportBuilder::tr("The option that is marked as right is empty.") : QString();
 }
 

@@ -12,7 +12,7 @@ Content contentOf(const Node& holder, const QString& inherited)
 {
     const Node& text = holder.child(u"text");
     // HTML that was typed in with neither CDATA nor escapes.
-    if (std::any_of(text.children.begin(), text.children.end(), std::mem_fn(&Node::exists)))
+    if (std::ranges::any_of(text.children, &Node::exists))
         return flatten(text);
     const QString format = holder.attribute(u"format", inherited);
     const QString source = text.allText();
@@ -37,6 +37,21 @@ QString unfitType(const QString& type)
     return type == u"matching" ? explainSkip(SkipReason::Matching) : unplayableType(type);
 }
 
+/// Each text has files of its own, and two of them may both call theirs `image.png`.
+Content withOwnFiles(Content content, const Node& holder)
+{
+    for (PictureLink& link : content.pictures) {
+        const QString name =
+            QUrl::fromPercentEncoding(link.address.section(u'?', 0, 0).section(u'/', -1).toUtf8());
+        for (const Node& file : holder.children) {
+            if (file.name == u"file" && file.attribute(u"name") == name &&
+                link.address.contains("@@PLUGINFILE@@"))
+                link.address = "data:," + file.allText();
+        }
+    }
+    return content;
+}
+
 void readOptions(const Node& question, const QString& format, ParsedQuestion& found)
 {
     const QString single = question.child(u"single").allText().trimmed();
@@ -46,7 +61,7 @@ void readOptions(const Node& question, const QString& format, ParsedQuestion& fo
         if (answer.name != u"answer")
             continue;
         const bool right = fractionOf(answer) > (found.tickSeveral ? 0 : 99.9);
-        found.options.append({contentOf(answer, format), right});
+        found.options.append({withOwnFiles(contentOf(answer, format), answer), right});
         if (right && found.explanation.isEmpty())
             found.explanation = contentOf(answer.child(u"feedback"), format).text;
     }
@@ -70,21 +85,6 @@ QByteArray embeddedFile(const Node& question, const QString& address)
             return QByteArray::fromBase64(file->allText().toLatin1());
     }
     return {};
-}
-
-/// Each text has files of its own, and two of them may both call theirs `image.png`.
-Content withOwnFiles(Content content, const Node& holder)
-{
-    for (PictureLink& link : content.pictures) {
-        const QString name =
-            QUrl::fromPercentEncoding(link.address.section(u'?', 0, 0).section(u'/', -1).toUtf8());
-        for (const Node& file : holder.children) {
-            if (file.name == u"file" && file.attribute(u"name") == name &&
-                link.address.contains("@@PLUGINFILE@@"))
-                link.address = "data:," + file.allText();
-        }
-    }
-    return content;
 }
 
 void readQuestion(const Node& question, ParsedQuestion found, ImportBuilder& builder)
@@ -116,13 +116,6 @@ void readQuestion(const Node& question, ParsedQuestion found, ImportBuilder& bui
     const QString shuffles = question.child(u"shuffleanswers").allText().trimmed();
     found.lockOrder = shuffles == u"0" || shuffles == u"false";
     readOptions(question, format, found);
-    qsizetype at = 0;
-    for (const Node& answer : question.children) {
-        if (answer.name == u"answer") {
-            Content& content = found.options[at++].content;
-            content = withOwnFiles(content, answer);
-        }
-    }
     if (type == u"truefalse")
         makeTrueOrFalse(found);
     builder.add(std::move(found), [&](const QString& address) { return embeddedFile(question, address); });
@@ -137,8 +130,7 @@ void readMoodleXml(QStringView text, ImportBuilder& builder)
     const auto isQuestion = [](const XmlRecord& record) {
         return !record.text.left(40).contains(u"category");
     };
-    builder.hasRoomFor(
-        qMax(records.size() - limits::questions, std::count_if(records.begin(), records.end(), isQuestion)));
+    builder.hasRoomFor(qMax(records.size() - limits::questions, std::ranges::count_if(records, isQuestion)));
     QString topic;
     for (qsizetype at = 0; at < records.size() && builder.goOn(at, records.size()); ++at) {
         const Origin origin{Origin::Unit::Line, records[at].line};

@@ -126,9 +126,8 @@ constexpr std::array readers{
 
 const Reader* readerOf(const QString& format)
 {
-    const auto* found = std::find_if(readers.begin(), readers.end(), [&](const Reader& reader) {
-        return format == QLatin1StringView(reader.name);
-    });
+    const auto* found = std::ranges::find_if(
+        readers, [&](const Reader& reader) { return format == QLatin1StringView(reader.name); });
     return found == readers.end() ? nullptr : found;
 }
 

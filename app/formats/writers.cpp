@@ -63,9 +63,7 @@ constexpr std::array writers{
 
 unsigned partsOf(const Question& question)
 {
-    const auto anyOption = [&](auto test) {
-        return std::any_of(choiceOf(question).options.begin(), choiceOf(question).options.end(), test);
-    };
+    const auto anyOption = [&](auto test) { return std::ranges::any_of(choiceOf(question).options, test); };
     const auto part = [](Part which, bool used) { return used ? unsigned{which} : 0U; };
     return part(Pictures, !question.picture.isEmpty() ||
                               anyOption([](const Option& option) { return !option.picture.isEmpty(); })) |
@@ -89,7 +87,7 @@ QString unfitness(const Question& question, const Pack& pack, const Writer& writ
     };
     const QList<Option>& options = choiceOf(question).options;
     if ((!shows(question.text, question.picture) && !question.picture.isEmpty()) ||
-        std::any_of(options.begin(), options.end(), isOnlyPicture))
+        std::ranges::any_of(options, isOnlyPicture))
         return Writers::tr("It has a picture in place of a text, and the picture cannot go along.");
     if (options.size() > writer.mostOptions)
         return Writers::tr("It has more than the %Ln option(s) that this format takes.", nullptr,
@@ -99,7 +97,7 @@ QString unfitness(const Question& question, const Pack& pack, const Writer& writ
     if (const Choice::KeyFault fault = Choice::keyFaultOf(options); fault != Choice::KeyFault::None)
         return explainSkip(fault);
     const bool complete = shows(question.text, question.picture) && options.size() > 1 &&
-                          std::all_of(options.begin(), options.end(), [&](const Option& option) {
+                          std::ranges::all_of(options, [&](const Option& option) {
                               return shows(option.text, option.picture);
                           });
     return complete ? QString() : Writers::tr("It is not finished.");
@@ -145,9 +143,8 @@ QStringList lossesOf(unsigned lost, bool translated, const Pack& pack, const Wri
 
 const Writer& writerOf(const QString& format)
 {
-    const auto* found = std::find_if(writers.begin(), writers.end(), [&](const Writer& one) {
-        return format == QLatin1StringView(one.name);
-    });
+    const auto* found = std::ranges::find_if(
+        writers, [&](const Writer& one) { return format == QLatin1StringView(one.name); });
     return found == writers.end() ? writers.front() : *found;
 }
 

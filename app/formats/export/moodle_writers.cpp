@@ -123,8 +123,7 @@ private:
         finishWith(question.explanation.own);
         // Moodle cannot pin one option, so it must not shuffle any.
         const bool shuffles = !choiceOf(question).lockOrder &&
-                              std::none_of(choiceOf(question).options.begin(),
-                                           choiceOf(question).options.end(), std::mem_fn(&Option::pinned));
+                              std::ranges::none_of(choiceOf(question).options, &Option::pinned);
         if (!trueOrFalse) {
             m_xml.writeTextElement("single", "true");
             m_xml.writeTextElement("shuffleanswers", shuffles ? "true" : "false");
@@ -155,12 +154,12 @@ private:
 
 bool isTrueOrFalse(const Question& question)
 {
-    if (choiceOf(question).options.size() != 2 || !choiceOf(question).options[0].picture.isEmpty() ||
-        !choiceOf(question).options[1].picture.isEmpty())
+    const QList<Option>& options = choiceOf(question).options;
+    if (options.size() != 2 || !options[0].picture.isEmpty() || !options[1].picture.isEmpty())
         return false;
     ParsedQuestion ours;
     ours.makeTrueOrFalse(true);
-    const QStringList words{choiceOf(question).options[0].text.own, choiceOf(question).options[1].text.own};
+    const QStringList words{options[0].text.own, options[1].text.own};
     return words == QStringList{"True", "False"} ||
            words == QStringList{ours.options[0].content.text, ours.options[1].content.text};
 }

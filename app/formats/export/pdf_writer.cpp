@@ -18,7 +18,7 @@ QString letterOf(qsizetype option, const Question& question)
 {
     const QString text =
         replaceFormulas(question.text.own, [](const FormulaSpan& /*span*/) { return QString(); });
-    const QChar* letter = std::find_if(text.begin(), text.end(), [](QChar c) { return c.isLetter(); });
+    const QChar* letter = std::ranges::find_if(text, [](QChar c) { return c.isLetter(); });
     // “A and B” needs the letters that it names.
     const QChar::Script script =
         letter == text.end() || choiceOf(question).lockOrder ? QChar::Script_Latin : letter->script();

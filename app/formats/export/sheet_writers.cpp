@@ -45,7 +45,7 @@ Cells cellsOf(const QList<Question>& questions)
     qsizetype options = questions.isEmpty() ? 4 : 2;
     for (const Question& question : questions)
         options = qMax(options, choiceOf(question).options.size());
-    const bool typed = std::any_of(questions.begin(), questions.end(), needsPlainType);
+    const bool typed = std::ranges::any_of(questions, needsPlainType);
     Cells rows{{describe(Role::Question)}};
     for (qsizetype at = 0; at < options; ++at)
         //: A column's header. %1 is a Latin letter
@@ -159,8 +159,7 @@ void writeCsv(ExportJob& job)
 QString unfitForKahoot(const Question& question)
 {
     const auto isLong = [](const Option& option) { return option.text.longest() > kahootOption; };
-    if (question.text.longest() <= kahootQuestion &&
-        std::none_of(choiceOf(question).options.begin(), choiceOf(question).options.end(), isLong))
+    if (question.text.longest() <= kahootQuestion && std::ranges::none_of(choiceOf(question).options, isLong))
         return {};
     return Columns::tr("Kahoot takes %Ln character(s) in a question and %L1 in an option.", nullptr,
                        kahootQuestion)

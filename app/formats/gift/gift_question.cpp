@@ -65,7 +65,7 @@ Content contentOf(QStringView text, Markup inherited)
 {
     const Markup markup = takeMarkup(text, inherited);
     const auto needsWork = [](QChar c) { return c == u'\\' || c == u'\n' || c == u'<' || c == u'&'; };
-    if (markup == Markup::Moodle && std::none_of(text.begin(), text.end(), needsWork))
+    if (markup == Markup::Moodle && std::ranges::none_of(text, needsWork))
         return {text.toString()};
     const QString source = unescaped(text, markup);
     switch (markup) {
@@ -164,11 +164,11 @@ void readChoices(QStringView inside, Markup markup, ParsedQuestion& found)
 {
     // Not assigned over, since Qt 6.4's QVarLengthArray then leaks what it has allocated.
     const Answers loosely = answersIn(inside, false);
-    const bool sound = std::count_if(loosely.begin(), loosely.end(), isRight) == 1 && loosely.size() > 1;
+    const bool sound = std::ranges::count_if(loosely, isRight) == 1 && loosely.size() > 1;
     const Answers answers = sound ? loosely : answersIn(inside, true);
 
     const auto earns = [](const Answer& answer) { return answer.weight > 0; };
-    found.tickSeveral = std::none_of(answers.begin(), answers.end(), std::mem_fn(&Answer::equals));
+    found.tickSeveral = std::ranges::none_of(answers, &Answer::equals);
     found.options.reserve(answers.size());
     for (const Answer& answer : answers) {
         found.options.append(
@@ -278,7 +278,7 @@ void readQuestion(QStringView block, ParsedQuestion found, ImportBuilder& builde
             ? SkipReason::SeveralParts
             : readAnswers(block.sliced(open + 1, close - open - 1).trimmed(), markup, found);
     const QStringView tail = after.trimmed();
-    const bool hasWords = std::any_of(tail.begin(), tail.end(), [](QChar c) { return c.isLetterOrNumber(); });
+    const bool hasWords = std::ranges::any_of(tail, [](QChar c) { return c.isLetterOrNumber(); });
     if (tail.isEmpty() || tail.startsWith(u"//") || (found.trueOrFalse && !hasWords))
         found.stem = contentOf(before, markup);
     else

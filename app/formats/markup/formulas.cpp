@@ -9,7 +9,7 @@ bool isOneTerm(const QString& text)
 {
     const auto isDigit = [](QChar c) { return c.isDigit() || c == u'.' || c == u','; };
     const bool bracketed = text.startsWith(u'(') && text.indexOf(u')') == text.size() - 1;
-    return text.size() <= 1 || bracketed || std::all_of(text.begin(), text.end(), isDigit);
+    return text.size() <= 1 || bracketed || std::ranges::all_of(text, isDigit);
 }
 
 QString grouped(const QString& text)
@@ -126,7 +126,7 @@ private:
 
     static QString base(const QString& text)
     {
-        const bool word = std::all_of(text.begin(), text.end(), [](QChar c) { return c.isLetterOrNumber(); });
+        const bool word = std::ranges::all_of(text, [](QChar c) { return c.isLetterOrNumber(); });
         return word || text.endsWith(u')') ? text : grouped(text);
     }
 

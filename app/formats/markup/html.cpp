@@ -3,6 +3,7 @@
 #include "core/size_limits.h"
 #include "formats/markup/flatten.h"
 #include "formats/text/code_page.h"
+#include "formats/text/matching.h"
 
 #include <QRegularExpression>
 
@@ -46,34 +47,21 @@ QString namedCharacter(const QString& entity)
     return text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&");
 }
 
-template <typename Replace>
-QString replaced(const QString& text, const QRegularExpression& pattern, Replace replace)
-{
-    QString result;
-    qsizetype done = 0;
-    for (auto matches = pattern.globalMatch(text); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        result += QStringView(text).sliced(done, match.capturedStart() - done);
-        result += replace(match.captured());
-        done = match.capturedEnd();
-    }
-    return result += QStringView(text).sliced(done);
-}
-
 QString decode(const QString& text, bool keepEscaped)
 {
     static const QRegularExpression entity(
         R"(&(?:#\d{1,7}|#[xX][[:xdigit:]]{1,6}|[A-Za-z][A-Za-z\d]{1,31});)");
     if (!text.contains(u'&'))
         return text;
-    return replaced(text, entity, [keepEscaped](const QString& found) {
+    return replaceMatches(text, entity, [keepEscaped](const QRegularExpressionMatch& match) {
+        const QString source = match.captured();
         thread_local QHash<QString, QString> known;
         if (known.size() > 5000)
             known.clear();
-        QString& character = known[found];
+        QString& character = known[source];
         if (character.isEmpty())
-            character = found[1] == u'#' ? numberedCharacter(QStringView(found).sliced(2).chopped(1))
-                                         : namedCharacter(found);
+            character = source[1] == u'#' ? numberedCharacter(QStringView(source).sliced(2).chopped(1))
+                                          : namedCharacter(source);
         return keepEscaped ? character.toHtmlEscaped() : character;
     });
 }
@@ -142,8 +130,8 @@ Content fromMarkdown(const QString& markdown)
     static const QRegularExpression loneItem(R"(\A\s*(?:\d+[.)]|[-+*>#]+)(?:\s[^\n]*)?\z)");
     if (loneItem.match(markdown).hasMatch())
         return {markdown};
-    return fromHtml(markdownToHtml(
-        replaced(markdown, tex, [](QString found) { return found.replace(punctuation, "\\\\1"); })));
+    return fromHtml(markdownToHtml(replaceMatches(
+        markdown, tex, [](const auto& match) { return match.captured().replace(punctuation, "\\\\1"); })));
 }
 
 bool looksLikeHtml(const QString& text)

@@ -76,8 +76,7 @@ QString Node::attribute(QStringView key, const QString& fallback) const
 
 const Node& Node::child(QStringView wanted) const
 {
-    const auto found =
-        std::find_if(children.begin(), children.end(), [&](const Node& node) { return node.name == wanted; });
+    const auto found = std::ranges::find_if(children, [&](const Node& node) { return node.name == wanted; });
     return found == children.end() ? nothing() : *found;
 }
 

@@ -56,9 +56,8 @@ QString timePart(const QString& code, qint64 seconds, bool twelveHours)
 QString formatDate(double days, const QList<FormatPart>& parts, const QLocale& locale)
 {
     const auto has = [&](QStringView start) {
-        return std::any_of(parts.begin(), parts.end(), [&](const FormatPart& part) {
-            return !part.literal && part.text.startsWith(start);
-        });
+        return std::ranges::any_of(
+            parts, [&](const FormatPart& part) { return !part.literal && part.text.startsWith(start); });
     };
     const qint64 milliseconds = std::llround(days * 86'400'000);
     const qint64 seconds = (milliseconds + (has(u"0") ? 0 : 500)) / 1000;

@@ -125,7 +125,7 @@ private:
     static QList<Line> joined(const QList<QList<Line>>& cells)
     {
         const bool simple =
-            std::all_of(cells.begin(), cells.end(), [](const QList<Line>& cell) { return cell.size() <= 1; });
+            std::ranges::all_of(cells, [](const QList<Line>& cell) { return cell.size() <= 1; });
         QList<Line> lines;
         for (const QList<Line>& cell : cells) {
             const bool afterLabel =

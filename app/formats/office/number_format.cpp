@@ -46,8 +46,7 @@ QList<Section> sectionsOf(const QString& code)
         R"re("([^"]*)"?|\\(.)|[_*](.)|\[([^\]]*)\]?|(general|am/pm|a/p|e[+-]|[ye]+|g+|m+|d+|h+|s+|[0#?.,%/@;])|(.))re",
         QRegularExpression::CaseInsensitiveOption);
     QList<Section> sections(1);
-    for (auto matches = token.globalMatch(code.left(255)); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
+    for (const QRegularExpressionMatch& match : token.globalMatch(code.left(255))) {
         const int group = match.lastCapturedIndex();
         const QString text = match.captured(group);
         if (group == 4)
@@ -99,9 +98,8 @@ bool isDigit(const FormatPart& part)
 
 qsizetype find(const Parts& parts, QStringView start)
 {
-    return std::find_if(
-               parts.begin(), parts.end(),
-               [&](const FormatPart& part) { return !part.literal && part.text.startsWith(start); }) -
+    return std::ranges::find_if(
+               parts, [&](const FormatPart& part) { return !part.literal && part.text.startsWith(start); }) -
            parts.begin();
 }
 
@@ -116,7 +114,7 @@ QString literals(const Parts& parts)
 /// Fills the places from the right. Digits beyond them go in at the first.
 QString wholePart(QString digits, const Parts& parts)
 {
-    const qsizetype first = std::find_if(parts.begin(), parts.end(), isDigit) - parts.begin();
+    const qsizetype first = std::ranges::find_if(parts, isDigit) - parts.begin();
     const bool grouped = std::any_of(parts.begin() + first, parts.end(),
                                      [](const FormatPart& part) { return isSign(part, u","); });
     QString group = decimalSign() == u',' ? QLocale().groupSeparator() : ",";
@@ -151,8 +149,7 @@ QString decimal(double value, Parts parts)
         parts.removeAt(end);
     const qsizetype point = find(parts, u".");
     const Parts after = parts.mid(point + 1);
-    const int places =
-        static_cast<int>(qMin(std::count_if(after.begin(), after.end(), isDigit), std::ptrdiff_t{30}));
+    const int places = static_cast<int>(qMin(std::ranges::count_if(after, isDigit), std::ptrdiff_t{30}));
     // A spreadsheet rounds the decimal that was typed, so 2.675 goes up.
     const QString digits = QString::number(value * (1 + 4e-16), 'f', places);
     const QString whole = digits.section(u'.', 0, 0);
@@ -177,8 +174,8 @@ QString scientific(double value, const Parts& parts)
     const qsizetype letter = find(parts, u"e");
     const Parts mantissa = parts.mid(0, letter);
     const Parts whole = mantissa.mid(0, find(mantissa, u"."));
-    const int step = qMax(1, static_cast<int>(std::count_if(whole.begin(), whole.end(), isDigit)));
-    const int places = static_cast<int>(std::count_if(mantissa.begin(), mantissa.end(), isDigit)) - step;
+    const int step = qMax(1, static_cast<int>(std::ranges::count_if(whole, isDigit)));
+    const int places = static_cast<int>(std::ranges::count_if(mantissa, isDigit)) - step;
     const int power = QString::number(value, 'e', qBound(0, places, 15)).section(u'e', 1).toInt();
     const int exponent = power - ((power % step) + step) % step;
     const QString sign = parts[letter].text == u"e+" ? "+" : "";
@@ -199,7 +196,7 @@ QString fraction(double value, const Parts& parts)
          ++end)
         under += parts[end].text;
     const Parts before = parts.mid(0, top);
-    const bool mixed = std::any_of(before.begin(), before.end(), isDigit);
+    const bool mixed = std::ranges::any_of(before, isDigit);
     int denominator = under.toInt();
     const auto miss = [value](int parts2) { return std::abs(value - std::round(value * parts2) / parts2); };
     for (int tried = 1; under.toInt() == 0 && tried < std::pow(10, qMax(under.size(), qsizetype{1})); ++tried)
@@ -220,7 +217,7 @@ QString formatSize(double value, const Parts& parts)
 {
     if (const qsizetype word = qMin(find(parts, u"general"), find(parts, u"@")); word < parts.size())
         return literals(parts.mid(0, word)) + general(value) + literals(parts.mid(word + 1));
-    if (std::none_of(parts.begin(), parts.end(), isDigit))
+    if (std::ranges::none_of(parts, isDigit))
         return literals(parts);
     for (const FormatPart& part : parts)
         value *= isSign(part, u"%") ? 100 : 1;
@@ -252,7 +249,7 @@ QString formatNumber(double value, const QString& code, bool datesFrom1904)
     const auto isOfTime = [](const FormatPart& part) {
         return !part.literal && QStringView(u"ymdhs[").contains(part.text[0]);
     };
-    if (std::any_of(section.parts.begin(), section.parts.end(), isOfTime)) {
+    if (std::ranges::any_of(section.parts, isOfTime)) {
         const double days = value + (datesFrom1904 && value >= 1 ? 1462 : 0);
         return days < 0 || days > 2'958'465 ? general(value)
                                             : formatDate(days, section.parts, section.locale);

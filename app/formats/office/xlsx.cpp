@@ -3,6 +3,7 @@
 #include "core/size_limits.h"
 #include "formats/markup/formulas.h"
 #include "formats/office/number_format.h"
+#include "formats/text/matching.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -15,20 +16,15 @@ struct XlsxStyle {
     quint32 look = 0;
 };
 
-QString unescaped(QString text)
+QString unescaped(const QString& text)
 {
     static const QRegularExpression escape("_x([[:xdigit:]]{4})_");
     if (!text.contains("_x"))
         return text;
-    const QString source = std::exchange(text, {});
-    qsizetype done = 0;
-    for (auto matches = escape.globalMatch(source); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        text += source.sliced(done, match.capturedStart() - done) +
-                QChar(match.capturedView(1).toUShort(nullptr, 16));
-        done = match.capturedEnd();
-    }
-    return QString::fromUtf8((text + source.sliced(done)).toUtf8());
+    const auto character = [](const QRegularExpressionMatch& match) {
+        return QChar(match.capturedView(1).toUShort(nullptr, 16));
+    };
+    return QString::fromUtf8(replaceMatches(text, escape, character).toUtf8());
 }
 
 /// Without the reading aids of Japanese, which stand beside the runs.

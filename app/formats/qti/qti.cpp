@@ -132,9 +132,8 @@ bool isQtiPackage(const Archive& archive)
 {
     const QStringList& names = archive.names();
     const QStringList some = names.mid(0, 20);
-    return std::any_of(names.begin(), names.end(),
-                       [](const QString& name) { return name.endsWith("imsmanifest.xml"); }) ||
-           std::any_of(some.begin(), some.end(), [&](const QString& name) {
+    return std::ranges::any_of(names, [](const QString& name) { return name.endsWith("imsmanifest.xml"); }) ||
+           std::ranges::any_of(some, [&](const QString& name) {
                const QByteArray start = mayHoldItems(name) ? archive.read(name).left(2000) : QByteArray();
                return start.contains("questestinterop") || start.contains("assessmentItem");
            });

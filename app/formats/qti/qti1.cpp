@@ -2,7 +2,6 @@
 
 #include "formats/markup/flatten.h"
 #include "formats/markup/html.h"
-#include "formats/text/vocabulary.h"
 
 namespace fairground {
 namespace {
@@ -18,7 +17,7 @@ void append(Content& content, const Content& more)
 
 Content textOf(const Node& text)
 {
-    if (std::any_of(text.children.begin(), text.children.end(), std::mem_fn(&Node::exists)))
+    if (std::ranges::any_of(text.children, &Node::exists))
         return flatten(text);
     const QString type = text.attribute(u"texttype", text.attribute(u"type")).toLower();
     if (type.contains("html"))

@@ -17,10 +17,9 @@ bool hasRowPerOption(const Table& table, const Layout& layout, qsizetype option)
     const qsizetype end = qMin(table.rows.size(), layout.header.firstRow + 200);
     for (qsizetype at = layout.header.firstRow + 1; at < end; ++at) {
         const QString& stem = table.rows[at].cell(question);
-        further += !table.rows[at].cell(option).isEmpty() &&
-                           (stem.isEmpty() || stem == table.rows[at - 1].cell(question))
-                       ? 1
-                       : 0;
+        if (!table.rows[at].cell(option).isEmpty() &&
+            (stem.isEmpty() || stem == table.rows[at - 1].cell(question)))
+            ++further;
     }
     return 3 * further > end - layout.header.firstRow;
 }
@@ -54,8 +53,8 @@ bool isHtml(const QStringList& texts)
     const auto hasEntity = [](const QString& text) {
         return text.contains(u'&') && decodeEntities(text) != text;
     };
-    if (std::none_of(texts.begin(), texts.end(),
-                     [&](const QString& text) { return looksLikeHtml(text) || hasEntity(text); }))
+    if (std::ranges::none_of(texts,
+                             [&](const QString& text) { return looksLikeHtml(text) || hasEntity(text); }))
         return false;
     QSet<QString> seen;
     for (const QString& text : texts) {

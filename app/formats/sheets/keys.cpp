@@ -10,9 +10,8 @@ namespace {
 
 bool hasAny(const QList<Readings>& column, QStringView shapes)
 {
-    return std::any_of(column.begin(), column.end(), [&](const Readings& cell) {
-        return cell.shape != 0 && shapes.contains(QChar(cell.shape));
-    });
+    return std::ranges::any_of(
+        column, [&](const Readings& cell) { return cell.shape != 0 && shapes.contains(QChar(cell.shape)); });
 }
 
 /// Kahoot, Blooket and Quizizz all count from 1, and all have a column of seconds.
@@ -48,7 +47,7 @@ KeyReader::KeyReader(const Layout& layout, const QList<qsizetype>& optionColumns
     }
     m_order.resize(places.size());
     std::iota(m_order.begin(), m_order.end(), 0);
-    std::sort(m_order.begin(), m_order.end(), [&](int a, int b) { return places[a] < places[b]; });
+    std::ranges::sort(m_order, [&](int a, int b) { return places[a] < places[b]; });
 }
 
 int KeyReader::optionAt(int place, const QStringList& options) const
@@ -114,7 +113,7 @@ KeyConvention::KeyConvention(const QList<Readings>& column, const KeyReader& rea
     m_byShape = !hasAny(column, u"бгд") &&
                 (hasAny(column, u"cd") || latinHeader || (!cyrillicHeader && !hasAny(column, u"в")));
 
-    const auto count = [&](auto test) { return std::count_if(column.begin(), column.end(), test); };
+    const auto count = [&](auto test) { return std::ranges::count_if(column, test); };
     const auto zeros = count([](const Readings& cell) { return cell.isZero && cell.text < 0; });
     const auto pastTheEnd =
         count([](const Readings& cell) { return cell.number >= 0 && cell.fromZero < 0 && cell.text < 0; });
@@ -181,7 +180,7 @@ int KeyConvention::option(const Readings& readings, const QStringList& options) 
     }
     // Where keys are the answers themselves, a number that is none of some numbers is a slip, not a place.
     const bool slip = readings.shape == 0 && m_kind != KeyKind::Number && m_kind != KeyKind::FromZero &&
-                      std::any_of(options.begin(), options.end(), looksLikeNumber);
+                      std::ranges::any_of(options, looksLikeNumber);
     if (readings.text >= 0 || place < 0)
         return readings.text;
     if (!slip)

@@ -48,7 +48,7 @@ qsizetype usualFill(const Table& table)
         if (row.filled() > 1)
             fills.append(row.filled());
     }
-    std::sort(fills.begin(), fills.end());
+    std::ranges::sort(fills);
     return fills.value(fills.size() / 2, 1);
 }
 
@@ -61,8 +61,8 @@ qsizetype firstFullRow(const Table& table)
         const auto isBlankToFill = [](const QString& cell) {
             return cell.endsWith(u':') && cell.size() < 15;
         };
-        if (row.filled() - std::count_if(row.cells.begin(), row.cells.end(), isBlankToFill) >= enough ||
-            (row.filled() > 1 && std::any_of(row.cells.begin(), row.cells.end(), isRealQuestion)))
+        if (row.filled() - std::ranges::count_if(row.cells, isBlankToFill) >= enough ||
+            (row.filled() > 1 && std::ranges::any_of(row.cells, isRealQuestion)))
             return at;
     }
     return 0;
@@ -86,7 +86,7 @@ void mergeSecondRow(const Table& table, Header& header)
         std::find_if(header.headings.cbegin(), header.headings.cend(), isQuestion) - header.headings.cbegin();
     const bool isSecond = below.filled() > 1 &&
                           below.cell(question < header.cells.size() ? question : 0).isEmpty() &&
-                          std::all_of(below.cells.begin(), below.cells.end(), isLabel);
+                          std::ranges::all_of(below.cells, isLabel);
     if (!explains && !isSecond)
         return;
     ++header.firstRow;
@@ -145,9 +145,8 @@ bool isStrangeHeader(const Row& row, const Table& table, const Layout& below)
         profileOf({table.rows.constData() + below.header.firstRow,
                    static_cast<size_t>(qMin(sampleRows, table.rows.size() - below.header.firstRow))},
                   below.roles.indexOf(Role::Question));
-    const auto isLanguage = [](const QString& cell) { return namesLanguage(cell); };
     return countsOn(row, options) || (questions.asking > 0.9 && stem.count(u' ') < 2) ||
-           (below.isTermList() && std::all_of(row.cells.begin(), row.cells.end(), isLanguage));
+           (below.isTermList() && std::ranges::all_of(row.cells, namesLanguage));
 }
 
 Layout layoutWithNoKnownHeader(const Table& table)
@@ -165,8 +164,7 @@ Layout layoutWithNoKnownHeader(const Table& table)
 
 Header chosenHeader(const Table& table, int number)
 {
-    const auto below = std::find_if(table.rows.begin(), table.rows.end(),
-                                    [&](const Row& row) { return row.number > number; });
+    const auto below = std::ranges::find_if(table.rows, [&](const Row& row) { return row.number > number; });
     const qsizetype position = below - table.rows.begin();
     return position > 0 && table.rows[position - 1].number == number ? headerAt(table, position - 1)
                                                                      : Header{position, number};
@@ -196,8 +194,7 @@ Header findHeader(const Table& table)
             most = score;
             best = at;
         }
-        questions +=
-            row.filled() > 3 && std::any_of(row.cells.begin(), row.cells.end(), isRealQuestion) ? 1 : 0;
+        questions += row.filled() > 3 && std::ranges::any_of(row.cells, isRealQuestion) ? 1 : 0;
     }
     return best < 0 ? Header() : headerAt(table, best);
 }

@@ -1,6 +1,5 @@
 #include "formats/sheets/plain_sheets.h"
 
-#include "formats/markup/html.h"
 #include "formats/sheets/delimited.h"
 #include "formats/sheets/profile.h"
 #include "formats/sheets/reshape.h"
@@ -60,14 +59,14 @@ double judge(QStringView text, Division& division)
     division.grid = commonest.key() > 2 && *commonest > 1 && *commonest / rows > 0.7;
     // Prose has commas, dashes and colons too, but hardly on every line.
     const bool tabs = division.separator == u"\t";
-    const bool cards = !division.cardSeparator.isEmpty();
+    const bool isCardList = !division.cardSeparator.isEmpty();
     const double distinct =
         profileOf({table.rows.constData(), static_cast<size_t>(table.rows.size())}, 0).distinct;
-    if (cards && (!division.terms || distinct < 0.6 || layout.header.number > 1 ||
-                  layout.header.firstRow > 2 || (division.cardSeparator != u"\n" && rows < 3)))
+    if (isCardList && (!division.terms || distinct < 0.6 || layout.header.number > 1 ||
+                       layout.header.firstRow > 2 || (division.cardSeparator != u"\n" && rows < 3)))
         return 0;
     const bool even =
-        (layout.named && !cards) ||
+        (layout.named && !isCardList) ||
         (tabs ? divided > 0.5 : divided > (division.terms ? 0.79 : 0.6) && (rows > 2 || !division.terms));
     division.likeness =
         even || (layout.likeness == Likeness::Sure && divided >= 0.5) ? layout.likeness : Likeness::None;
@@ -93,10 +92,10 @@ QList<Division> candidates(QStringView text, const QString& separator, const QSt
         if (between.size() == 1 && cardSeparator.isEmpty() && text.contains(between))
             divisions.append({between});
     }
-    for (const QString& cards : std::as_const(betweenCards)) {
+    for (const QString& cardEnd : std::as_const(betweenCards)) {
         for (const QString& between : betweenSides) {
-            if (between != cards && text.contains(between))
-                divisions.append({between, cards});
+            if (between != cardEnd && text.contains(between))
+                divisions.append({between, cardEnd});
         }
     }
     return divisions;

@@ -12,7 +12,7 @@ namespace {
 bool isNumeric(const QString& cell)
 {
     const auto fits = [](QChar c) { return c.isDigit() || QStringView(u".,-−+%/ ").contains(c); };
-    return cell.size() < 30 && std::all_of(cell.begin(), cell.end(), fits);
+    return cell.size() < 30 && std::ranges::all_of(cell, fits);
 }
 
 /// 7 for `7`, `7.` and `Q7`.
@@ -20,9 +20,7 @@ int serialNumber(const QString& cell)
 {
     static const QRegularExpression shape(R"(\A(?:[\p{L}#_-]{1,10}[ .]?)?(\d{1,6})[.)]?\z)",
                                           QRegularExpression::UseUnicodePropertiesOption);
-    return cell.size() > 20
-               ? 0
-               : labelOf(shape.match(cell).capturedView(1)).value_or(Label{.place = -1}).place + 1;
+    return cell.size() > 20 ? 0 : labelNumber(shape.match(cell).capturedView(1));
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "formats/sheets/reshape.h"
 
 #include "formats/sheets/layout.h"
-#include "formats/sheets/profile.h"
 #include "formats/typed/runs.h"
 
 namespace fairground {
@@ -93,8 +92,7 @@ QList<Table> blocksOf(Table table)
     const auto isQuestion = [](const Heading& heading) {
         return heading.words == Heading::bit(Word::Question);
     };
-    const qsizetype question =
-        std::find_if(header.headings.begin(), header.headings.end(), isQuestion) - header.headings.begin();
+    const qsizetype question = std::ranges::find_if(header.headings, isQuestion) - header.headings.begin();
     if (question == header.headings.size() || header.cells.size() < 3)
         return {std::move(table)};
     if (QList<Table> blocks = sideBySide(table, header, question); !blocks.isEmpty())
@@ -108,8 +106,8 @@ QList<Table> blocksOf(Table table)
         const auto isWord = [&](const QString& cell) {
             return cell.size() == word.size() && cell.compare(word, Qt::CaseInsensitive) == 0;
         };
-        if (std::any_of(row.cells.begin(), row.cells.end(), isWord) && row.cells != *current &&
-            row.filled() > 2 && findHeader({{}, {row}}).number > 0) {
+        if (std::ranges::any_of(row.cells, isWord) && row.cells != *current && row.filled() > 2 &&
+            findHeader({{}, {row}}).number > 0) {
             starts.append(at);
             current = &row.cells;
         }
@@ -162,7 +160,7 @@ bool splitOptionsOff(Table& table, qsizetype questionColumn)
     };
     const QList<Row> sample = table.rows.mid(0, 20);
     const auto holdsOptions = [&](const Row& row) { return split(row.cell(questionColumn)).size() > 2; };
-    if (questionColumn < 0 || 2 * std::count_if(sample.begin(), sample.end(), holdsOptions) < sample.size())
+    if (questionColumn < 0 || 2 * std::ranges::count_if(sample, holdsOptions) < sample.size())
         return false;
     const qsizetype width = table.width();
     const int header = findHeader(table).number;

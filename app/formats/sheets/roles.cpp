@@ -150,8 +150,8 @@ private:
             return m_profiles[column].ticks < 0.9 && m_hints[column] != Hint::Score;
         });
         const Columns others = hinted({Hint::Right, Hint::Answer});
-        const bool hasKey = std::any_of(others.begin(), others.end(),
-                                        [&](qsizetype column) { return !ticks.contains(column); });
+        const bool hasKey =
+            std::ranges::any_of(others, [&](qsizetype column) { return !ticks.contains(column); });
         const auto isHeaded = [this](qsizetype column) { return m_hints[column] != Hint::Unknown; };
         const auto apart = [](qsizetype a, qsizetype b) { return (b - a) % 2 != 0; };
         if (!hasKey && ticks.size() > 1 &&
@@ -177,7 +177,7 @@ private:
                 if (other != column)
                     values.append(m_profiles[other].*share);
             }
-            std::sort(values.begin(), values.end());
+            std::ranges::sort(values);
             return values[values.size() / 2];
         };
         const ColumnProfile& profile = m_profiles[column];
@@ -301,9 +301,8 @@ private:
             keys.begin(), keys.end(), [&](qsizetype a, qsizetype b) { return worth(a) < worth(b); });
         const ColumnProfile& profile = m_profiles[key];
         const bool labels = profile.length < 1.5 && profile.numeric < 0.5;
-        const bool noOptions = std::all_of(options.begin(), options.end(), [this](qsizetype column) {
-            return m_profiles[column].filled == 0;
-        });
+        const bool noOptions =
+            std::ranges::all_of(options, [this](qsizetype column) { return m_profiles[column].filled == 0; });
         const bool isKey =
             noOptions
                 ? profile.truths > 0.8
@@ -371,7 +370,7 @@ private:
         // Names with numbers beside them are a mark book.
         const QString first = m_rows.empty() ? QString() : m_rows.back().cell(m_question);
         const bool marks = !m_layout.named && !worded && options > 0 && option.numeric > 0.7 &&
-                           std::none_of(first.begin(), first.end(), [](QChar c) { return c.isDigit(); });
+                           std::ranges::none_of(first, [](QChar c) { return c.isDigit(); });
         if (marks || (options == 0 && !keyed && !m_layout.isTermList()))
             m_layout.likeness = Likeness::None;
         else if (m_layout.named ||

@@ -120,7 +120,7 @@ public:
                                              other.fromZero, other.letter, other.lookalike}
                                            .contains(right);
             };
-            if (right >= 0 && std::any_of(further.begin(), further.end(), namesAnother))
+            if (right >= 0 && std::ranges::any_of(further, namesAnother))
                 skip(entry, explainSkip(SkipReason::SeveralRight));
             else
                 addKeyed(entry, column[at], convention);
@@ -206,8 +206,7 @@ private:
             found.makeTrueOrFalse(*truth);
             m_builder.add(std::move(found), m_fetch);
         } else if (noOptions || key.isEmpty()) {
-            const QList<int> marked = takeMarks(entry.options);
-            add(entry, marked);
+            add(entry, takeMarks(entry.options));
         } else if (right >= 0) {
             // A mark that stayed on the right option would give it away.
             if (QStringList bare = entry.options;

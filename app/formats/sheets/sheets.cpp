@@ -92,11 +92,11 @@ void joinKeySheet(QList<Sheet>& sheets)
         return sheet.layout.likeness != Likeness::None && lacksKey(sheet.layout);
     };
     const auto gives = [](const Sheet& sheet) { return !keysIn(sheet.table).isEmpty(); };
-    if (sheets.size() < 2 || std::count_if(sheets.begin(), sheets.end(), needs) != 1 ||
-        std::count_if(sheets.begin(), sheets.end(), gives) != 1)
+    if (sheets.size() < 2 || std::ranges::count_if(sheets, needs) != 1 ||
+        std::ranges::count_if(sheets, gives) != 1)
         return;
-    Sheet& quiz = *std::find_if(sheets.begin(), sheets.end(), needs);
-    Sheet& key = *std::find_if(sheets.begin(), sheets.end(), gives);
+    Sheet& quiz = *std::ranges::find_if(sheets, needs);
+    Sheet& key = *std::ranges::find_if(sheets, gives);
     const QMap<int, QString> keys = keysIn(key.table);
     QList<Row*> questions;
     for (qsizetype at = quiz.layout.header.firstRow; at < quiz.table.rows.size(); ++at) {

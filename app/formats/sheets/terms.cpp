@@ -2,6 +2,7 @@
 
 #include "core/random.h"
 #include "formats/sheets/entries.h"
+#include "formats/text/matching.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -31,21 +32,15 @@ void takeCloze(ParsedQuestion& card)
                                           QRegularExpression::DotMatchesEverythingOption);
     if (!card.stem.text.contains("{{c"))
         return;
-    const QString source = std::exchange(card.stem.text, {});
     QString number;
     QStringList hidden;
-    qsizetype done = 0;
-    for (auto matches = cloze.globalMatch(source); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
+    card.stem.text = replaceMatches(card.stem.text, cloze, [&](const QRegularExpressionMatch& match) {
         number = number.isEmpty() ? match.captured(1) : number;
         const bool asked = match.captured(1) == number;
         if (asked)
             hidden.append(match.captured(2));
-        card.stem.text +=
-            source.sliced(done, match.capturedStart() - done) + (asked ? "_____" : match.captured(2));
-        done = match.capturedEnd();
-    }
-    card.stem.text += source.sliced(done);
+        return asked ? "_____" : match.captured(2);
+    });
     if (!hidden.isEmpty())
         card.explanation = std::exchange(card.options[0].content, {hidden.join(", ")}).text;
 }

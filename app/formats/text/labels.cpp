@@ -81,6 +81,11 @@ std::optional<Prefix> prefixOf(QStringView text)
     return Prefix{*label, end, style};
 }
 
+int labelNumber(QStringView text)
+{
+    return labelOf(text).value_or(Label{.place = -1}).place + 1;
+}
+
 std::optional<Label> labelInKey(QStringView key)
 {
     if (key.size() <= 1 || key.size() > 30)
@@ -111,7 +116,7 @@ bool namesSeveral(QStringView key, qsizetype options)
             return false;
         places.append(label->place);
     }
-    return places.size() > 1 && std::is_sorted(places.begin(), places.end());
+    return places.size() > 1 && std::ranges::is_sorted(places);
 }
 
 bool isTick(QChar c)

@@ -13,6 +13,9 @@ struct Prefix {
 
 [[nodiscard]] std::optional<Prefix> prefixOf(QStringView text);
 
+/// 1 for `1` or `a`, 2 for `2` or `b`, and so on. 0 if the text is not a label.
+[[nodiscard]] int labelNumber(QStringView text);
+
 /// The label that a key consists of, bare or as in `b)`, `(b)`, `2.0` and “Option B”.
 [[nodiscard]] std::optional<Label> labelInKey(QStringView key);
 

@@ -72,7 +72,7 @@ int optionWithText(const QStringList& options, const QString& key)
     };
     const bool plainLabel =
         key.size() == 1 && key[0].unicode() < 0x80 && !QStringView(u"TFVWtfvw").contains(key[0]);
-    if (plainLabel && std::none_of(options.begin(), options.end(), isShort))
+    if (plainLabel && std::ranges::none_of(options, isShort))
         return -1;
     for (const auto simplify : {withoutCase, loosely, asTruth}) {
         const bool twoOptions = options.size() - options.count(QString()) == 2;

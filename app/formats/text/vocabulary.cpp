@@ -36,7 +36,7 @@ struct Dictionary {
     {
         for (const auto& [word, list] : headingWords()) {
             for (const QString& entry : folded(list).split(u' '))
-                enter(entry, word == Word::Filler ? Heading::bit(Word::Filler) : Heading::bit(word));
+                enter(entry, Heading::bit(word));
         }
         std::stable_sort(phrases.begin(), phrases.end(),
                          [](const auto& a, const auto& b) { return a.first.size() > b.first.size(); });
@@ -126,8 +126,7 @@ Heading readHeadingAnew(const QString& text)
         QRegularExpression::DotMatchesEverythingOption);
     const QString main = QString(text).replace(aside, " ");
     Heading heading = readWords(isBlank(main) ? text : main);
-    for (auto matches = aside.globalMatch(text); matches.hasNext();) {
-        const auto match = matches.next();
+    for (const QRegularExpressionMatch& match : aside.globalMatch(text)) {
         const QString inner = match.captured(match.lastCapturedIndex());
         const Heading said = readWords(inner);
         heading.asides |= said.words;

@@ -41,7 +41,7 @@ struct Heading {
     [[nodiscard]] bool has(Word word) const { return (words & bit(word)) != 0; }
     [[nodiscard]] bool hasAny(std::initializer_list<Word> any) const
     {
-        return std::any_of(any.begin(), any.end(), [this](Word word) { return has(word); });
+        return std::ranges::any_of(any, [this](Word word) { return has(word); });
     }
     [[nodiscard]] bool mentions(Word word) const { return ((words | asides) & bit(word)) != 0; }
     [[nodiscard]] bool isBareLabel() const { return label && words == 0 && onlyKnownWords; }

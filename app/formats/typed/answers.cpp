@@ -119,8 +119,7 @@ Reading readKey(const Options& options, const QString& key)
     const auto isNumeric = [](const TypedOption& option) {
         return !option.content.text.isEmpty() && option.content.text[0].isDigit();
     };
-    if (byLabel >= 0 &&
-        !(label && label->isNumber() && std::all_of(options.begin(), options.end(), isNumeric)))
+    if (byLabel >= 0 && !(label && label->isNumber() && std::ranges::all_of(options, isNumeric)))
         return {byLabel};
     return namesSeveral(key, options.size()) ? Reading{-1, explainSkip(SkipReason::SeveralRight)}
                                              : readLabelAndText(options, key);

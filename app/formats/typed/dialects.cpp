@@ -1,7 +1,6 @@
 #include "formats/typed/dialects.h"
 
 #include "formats/text/vocabulary.h"
-#include "formats/typed/fields.h"
 
 #include <QRegularExpression>
 

@@ -64,8 +64,8 @@ Field fieldOf(QStringView line)
     for (int skipped = 0; skipped < 4 && !line.isEmpty() && !line[0].isLetterOrNumber(); ++skipped)
         line = line.sliced(1);
     const QStringView start = line.left(40);
-    const auto* colon = std::find_if(start.begin(), start.end(),
-                                     [](QChar c) { return c == u':' || c == u'：' || c == u'】'; });
+    const auto* colon =
+        std::ranges::find_if(start, [](QChar c) { return c == u':' || c == u'：' || c == u'】'; });
     if (colon == start.end())
         return prefixOf(line) ? Field() : withoutColon(line);
     const qsizetype at = colon - start.begin();
@@ -90,7 +90,7 @@ std::optional<Numbering> numberingOf(QStringView line)
     }
     const QStringView start = line.left(20);
     const bool hasColon = start.contains(u':') || start.contains(u'：');
-    if (!hasColon && std::none_of(start.begin(), start.end(), [](QChar c) { return c.isDigit(); }))
+    if (!hasColon && std::ranges::none_of(start, [](QChar c) { return c.isDigit(); }))
         return std::nullopt;
     static const QRegularExpression shape(
         R"(\A(?:(?<word>[\p{L}\p{M}]{1,14}(?: [\p{L}\p{M}]{1,6})?)\.? ?(?:[#№]|n[°º])? ?(?<number>\d{1,5})(?!\d|[.,]\d)(?<after>[题題問问])?)"
@@ -103,8 +103,7 @@ std::optional<Numbering> numberingOf(QStringView line)
                          match.capturedLength(u"only") == 0 && !match.captured().trimmed().back().isDigit();
     if (!match.hasMatch() || !(initial || (heading.has(Word::Question) && heading.onlyKnownWords)))
         return std::nullopt;
-    return Numbering{labelOf(match.capturedView(u"number")).value_or(Label{.place = -1}).place + 1,
-                     match.capturedLength()};
+    return Numbering{labelNumber(match.capturedView(u"number")), match.capturedLength()};
 }
 
 } // namespace fairground

@@ -11,11 +11,6 @@ namespace {
 
 using Entries = QList<KeyEntry>;
 
-int numberOf(QStringView digits)
-{
-    return labelOf(digits).value_or(Label{.place = -1}).place + 1;
-}
-
 bool isHeading(QStringView text)
 {
     if (text.size() > 60 || text.endsWith(u'?') || prefixOf(text))
@@ -39,19 +34,17 @@ Entries compactEntries(const QString& text, int line, bool headed)
         QRegularExpression::UseUnicodePropertiesOption);
     Entries entries;
     qsizetype end = 0;
-    for (auto matches = entry.globalMatch(text); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        int number = numberOf(match.capturedView(1));
+    for (const QRegularExpressionMatch& match : entry.globalMatch(text)) {
+        int number = labelNumber(match.capturedView(1));
         for (const QChar letter : match.capturedView(2))
             entries.append({number++, letter, line});
         const QString value = match.captured(4);
         const auto label = labelOf(value);
-        if (!value.isEmpty() &&
-            !(label ? headed || (!label->isNumber() && label->place < 8) : truthOf(value).has_value()) &&
-            !truthOf(value))
+        const bool isLabel = label && (headed || (!label->isNumber() && label->place < 8));
+        if (!value.isEmpty() && !isLabel && !truthOf(value))
             return {};
         if (!value.isEmpty())
-            entries.append({numberOf(match.capturedView(3)), value, line});
+            entries.append({labelNumber(match.capturedView(3)), value, line});
         end = match.capturedEnd();
     }
     return end == text.size() ? entries : Entries();
@@ -70,7 +63,7 @@ Entries rowEntries(const Line& numbers, const Line& answers)
     const QStringList below = cellsOf(answers.text);
     Entries entries;
     for (qsizetype back = 1; back <= qMin(above.size(), below.size()); ++back) {
-        const int number = numberOf(above[above.size() - back]);
+        const int number = labelNumber(above[above.size() - back]);
         const QString& value = below[below.size() - back];
         if (number <= 0 || !above[above.size() - back][0].isDigit() || !labelInKey(value) ||
             (!entries.isEmpty() && entries.first().number != number + 1))

@@ -20,8 +20,7 @@ void takeMarkdown(Line& line)
         return;
     QString text;
     qsizetype done = 0;
-    for (auto matches = bold.globalMatch(line.text); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
+    for (const QRegularExpressionMatch& match : bold.globalMatch(line.text)) {
         text += QStringView(line.text).sliced(done, match.capturedStart() - done);
         line.looks.append(text.size() - line.looks.size(), 0).append(match.capturedLength(1), Bold);
         text += match.capturedView(1);

@@ -55,8 +55,8 @@ public:
         // Italics are also for titles and Latin names, so they mark the key only where most questions have
         // them.
         const auto hasItalics = [](const TypedQuestion& question) {
-            return std::any_of(question.options.begin(), question.options.end(),
-                               [](const TypedOption& option) { return (option.looks & Italic) != 0; });
+            return std::ranges::any_of(
+                question.options, [](const TypedOption& option) { return (option.looks & Italic) != 0; });
         };
         const bool italicsMark =
             4 * std::count_if(m_questions.cbegin(), m_questions.cend(), hasItalics) > 3 * count;
@@ -90,8 +90,7 @@ private:
 
     [[nodiscard]] bool isMarked(const Run& run) const
     {
-        return std::any_of(run.starts.begin(), run.starts.end(),
-                           [this](qsizetype at) { return line(at).lead.starred; });
+        return std::ranges::any_of(run.starts, [this](qsizetype at) { return line(at).lead.starred; });
     }
 
     /// In a quiz that is not, “3. Oktober” keeps its number.
@@ -106,10 +105,9 @@ private:
                 continue;
             ++lists;
             const auto begin = m_page.lines.cbegin();
-            numbered += std::any_of(begin + from, begin + run.starts.first(),
-                                    [](const Line& one) { return numberingOf(one.text).has_value(); })
-                            ? 1
-                            : 0;
+            if (std::any_of(begin + from, begin + run.starts.first(),
+                            [](const Line& one) { return numberingOf(one.text).has_value(); }))
+                ++numbered;
             from = run.end;
         }
         return 2 * numbered > lists || lists == 0;
