@@ -9,7 +9,7 @@
 namespace fairground {
 namespace {
 
-QString damaged()
+QString damagedMessage()
 {
     return Archive::tr("The file is damaged or incomplete. Copy, download or export it again.");
 }
@@ -25,19 +25,19 @@ Archive::Archive(QByteArray bytes, ImportBuilder& builder) : m_bytes(std::move(b
         list();
     } else {
         zip_source_free(source);
-        builder.refuse(damaged());
+        builder.refuse(damagedMessage());
     }
 }
 
 void Archive::list()
 {
-    auto room = static_cast<zip_uint64_t>(limits::fileBytes);
+    auto remaining = static_cast<zip_uint64_t>(limits::fileBytes);
     const auto count = static_cast<zip_uint64_t>(zip_get_num_entries(m_zip.get(), 0));
     for (zip_uint64_t index = 0; index < count; ++index) {
         zip_stat_t entry;
         if (zip_stat_index(m_zip.get(), index, 0, &entry) != 0)
             continue;
-        if (entry.size > room) {
+        if (entry.size > remaining) {
             m_builder.refuse(
                 tr("Unpacked, the file is larger than the limit of %L1 MB.").arg(limits::fileMegabytes));
             return;
@@ -46,7 +46,7 @@ void Archive::list()
             m_builder.refuse(tr("The file has a password. Save a copy without one."));
             return;
         }
-        room -= entry.size;
+        remaining -= entry.size;
         const QString name = QString::fromUtf8(entry.name).replace(u'\\', u'/');
         if (!name.endsWith(u'/') && !name.startsWith("__MACOSX/") && !has(name)) {
             m_names.append(name);
@@ -65,11 +65,11 @@ QByteArray Archive::read(const QString& name) const
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), *index, 0),
                                                                  zip_fclose);
     QByteArray bytes(static_cast<qsizetype>(entry.size), Qt::Uninitialized);
-    // The second read checks the sum, and shows a file that is larger than it claims.
+    // The second read verifies the checksum, and detects a file that is larger than its declared size.
     char more = 0;
     if (!file || zip_fread(file.get(), bytes.data(), entry.size) != bytes.size() ||
         zip_fread(file.get(), &more, 1) != 0) {
-        m_builder.refuse(damaged());
+        m_builder.refuse(damagedMessage());
         return {};
     }
     return bytes;

@@ -11,19 +11,19 @@ namespace fairground {
 /// A zip file in memory. Nothing of it is ever written to disk.
 class Archive {
 public:
-    /// Refuses the builder if the archive is damaged, or past the limit once unpacked.
+    /// Calls `builder.refuse` if the archive is damaged, or exceeds the size limit when unpacked.
     Archive(QByteArray bytes, ImportBuilder& builder);
 
     [[nodiscard]] static bool recognises(const QByteArray& bytes) { return bytes.startsWith("PK\x03\x04"); }
 
-    /// The files, without a Mac's shadow copies.
+    /// The file names, without macOS metadata (`__MACOSX/`).
     [[nodiscard]] const QStringList& names() const { return m_names; }
     [[nodiscard]] bool has(const QString& name) const { return m_indexes.contains(name.toLower()); }
 
-    /// Empty if there is no such file. One that cannot be unpacked refuses the builder.
+    /// Empty if there is no such file. If it cannot be unpacked, the import is refused.
     [[nodiscard]] QByteArray read(const QString& name) const;
 
-    /// The name of the file that `address` means when the file `from` uses it.
+    /// Resolves `address` relative to the file `from`.
     [[nodiscard]] static QString resolve(const QString& from, const QString& address);
 
     Q_DECLARE_TR_FUNCTIONS(Archive)

@@ -10,7 +10,7 @@ struct PictureLink {
     QString description = {};
 };
 
-/// A question's or an option's plain text, with what its markup held besides.
+/// The plain text of a question or an option, and what else its markup contained.
 struct Content {
     QString text;
     QList<PictureLink> pictures = {};

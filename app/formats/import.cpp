@@ -11,7 +11,7 @@ struct Columns {
 
 QString describeUnit(const Origin& origin)
 {
-    // With no grouping, as a spreadsheet or a text editor counts.
+    // No digit grouping, to match the numbers in a spreadsheet or a text editor.
     const QString number = QLocale().toString(origin.number).remove(QLocale().groupSeparator());
     switch (origin.unit) {
     case Origin::Unit::Whole:

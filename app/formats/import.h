@@ -6,7 +6,7 @@
 
 #include <atomic>
 
-// What goes into an import and what comes out, as plain values.
+// The inputs and results of an import, as plain values.
 namespace fairground {
 
 struct Source {
@@ -15,7 +15,7 @@ struct Source {
     QString folder = {}; ///< The only place where pictures are looked for. May be empty.
 };
 
-/// Where in its source something stands.
+/// A location in the source.
 struct Origin {
     enum class Unit { Whole, Line, Row, Paragraph, Question };
 
@@ -37,8 +37,8 @@ struct Remark {
     [[nodiscard]] QString describe() const;
 };
 
-/// What a sheet's column holds. `Key` names one of the options, `Right` is an option that is always the right
-/// one, and `Tick` says whether the option beside it is right.
+/// What a sheet's column holds. `Key` says which option is right, `Right` holds the right option itself, and
+/// `Tick` says whether the option beside it is right.
 enum class Role {
     Ignore,
     Question,
@@ -59,11 +59,11 @@ inline constexpr std::array roleNames{"ignore",     "question",    "option", "ke
                                       "tick",       "explanation", "hint",   "keywords", "topic",
                                       "difficulty", "picture",     "credit", "type"};
 
-/// How a sheet tells the right option. `Mixed` is a key column that is read cell by cell.
+/// How a sheet identifies the right option. `Mixed` is a key column that is interpreted cell by cell.
 enum class KeyKind { Mixed, Letter, Number, FromZero, Text, Mark, First };
 inline constexpr std::array keyKindNames{"auto", "letter", "number", "number0", "text", "mark", "first"};
 
-/// What the user has settled about one sheet. The rest is worked out.
+/// The user's choices for one sheet. Anything unset is detected.
 struct SheetChoices {
     std::optional<bool> used = {};
     std::optional<int> headerRow = {}; ///< Its number, or 0 for none.
@@ -78,9 +78,9 @@ struct ImportChoices {
     QString cardSeparator = {};
     QString onlySheet = {}; ///< Its name, or its number from 1.
     SheetChoices everySheet = {};
-    QMap<int, SheetChoices> sheets = {}; ///< By position, in place of `everySheet`.
+    QMap<int, SheetChoices> sheets = {}; ///< By position. Overrides `everySheet`.
     bool keepTags = false;               ///< HTML in a cell stays as it was typed.
-    bool playWithoutPictures = false;    ///< A question plays even if its picture is not to be had.
+    bool playWithoutPictures = false;    ///< A question is playable even if its picture is missing.
 };
 
 /// How a sheet was understood.
@@ -93,12 +93,12 @@ struct SheetReport {
     QList<std::pair<int, QStringList>> sample = {}; ///< The first rows, each with its number.
 };
 
-/// Something about a sheet's key that only the user can settle.
+/// An ambiguity in a sheet's answer key that only the user can resolve.
 struct Doubt {
     int sheet = 0;
     QString question;
-    QList<KeyKind> answers = {}; ///< Empty if it is a matter of the columns' roles.
-    bool hasDefault = false;     ///< The questions were read with the first answer meanwhile.
+    QList<KeyKind> answers = {}; ///< Empty if the doubt is about the column roles.
+    bool hasDefault = false;     ///< The questions were read assuming the first answer.
 };
 
 struct Import {
@@ -106,15 +106,15 @@ struct Import {
     QString encoding; ///< Empty for a format that states its own.
     Pack pack;
     QList<Origin> origins;  ///< One for each question.
-    QList<int> trueOrFalse; ///< The questions whose two options are our words, not the file's.
+    QList<int> trueOrFalse; ///< The questions whose “True” and “False” options the importer added.
     QList<Remark> skipped;
-    QList<Question> unkeyed; ///< Those of the skipped that lack only one right option.
+    QList<Question> unkeyed; ///< Skipped questions that only lack a single right option.
     QList<Remark> warnings;
     QList<SheetReport> sheets;
     QList<Doubt> doubts;
     int missingPictures = 0;
     bool convertedTags = false;
-    QString refusal; ///< Why the source as a whole gives nothing.
+    QString refusal; ///< Why the whole source was rejected.
 };
 
 /// Shared with the thread that does long work.
@@ -126,7 +126,7 @@ struct Progress {
 /// `A` for 0, `AA` for 26.
 [[nodiscard]] QString columnName(qsizetype column);
 
-/// For people, in their language.
+/// Translated display names.
 [[nodiscard]] QString describe(Role role);
 [[nodiscard]] QString describe(KeyKind kind);
 

@@ -10,20 +10,20 @@
 namespace fairground {
 namespace {
 
-bool isNoise(QChar c)
+bool isUnwantedCharacter(QChar c)
 {
     const char16_t code = c.unicode();
     return (code < 0x20 && code != u'\n' && code != u'\t') || (code >= 0x7F && code < 0xA0) || code == 0xAD ||
            code == 0x200B || code == 0xFEFF || code >= 0xFFFE;
 }
 
-QString tidied(QString text)
+QString cleanedText(QString text)
 {
     if (text.isEmpty())
         return text;
     if (!std::all_of(text.cbegin(), text.cend(), [](QChar c) { return c >= u' ' && c <= u'~'; })) {
-        text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\v', u'\n').removeIf(isNoise);
-        // Ordering a long run of accents takes Qt quadratic time, and such a text is refused anyway.
+        text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\v', u'\n').removeIf(isUnwantedCharacter);
+        // Qt takes quadratic time to normalise a long run of accents, and so long a text is rejected anyway.
         if (text.size() <= 4 * qsizetype{limits::textLength})
             text = text.normalized(QString::NormalizationForm_C);
     }
@@ -34,33 +34,33 @@ QString tidied(QString text)
 QString faultOf(const Content& content)
 {
     if (content.tooDeep)
-        return nestedTooDeep();
+        return nestingLimitMessage();
     if (content.text.size() > limits::textLength && Text{content.text}.longest() > limits::textLength)
         return ImportBuilder::tr("A text is longer than the limit of %Ln character(s).", nullptr,
                                  limits::textLength);
     return {};
 }
 
-/// Tidies the question too.
-QString faultOf(ParsedQuestion& found)
+/// Also cleans up the question's texts, and removes empty options.
+QString faultOf(ParsedQuestion& parsed)
 {
-    found.stem.text = tidied(std::move(found.stem.text));
-    QString fault = faultOf(found.stem);
+    parsed.stem.text = cleanedText(std::move(parsed.stem.text));
+    QString fault = faultOf(parsed.stem);
     bool rightIsEmpty = false;
-    for (ParsedOption& option : found.options) {
-        option.content.text = tidied(std::move(option.content.text));
+    for (ParsedOption& option : parsed.options) {
+        option.content.text = cleanedText(std::move(option.content.text));
         rightIsEmpty = rightIsEmpty || (option.right && option.content.isEmpty());
         if (fault.isEmpty())
             fault = faultOf(option.content);
     }
     if (!fault.isEmpty())
         return fault;
-    found.options.removeIf([](const ParsedOption& option) { return option.content.isEmpty(); });
-    if (found.stem.isEmpty())
+    parsed.options.removeIf([](const ParsedOption& option) { return option.content.isEmpty(); });
+    if (parsed.stem.isEmpty())
         return explainSkip(SkipReason::NoText);
-    if (found.options.size() < limits::options.least)
+    if (parsed.options.size() < limits::options.least)
         return explainSkip(SkipReason::NoOptions);
-    if (found.options.size() > limits::options.most)
+    if (parsed.options.size() > limits::options.most)
         return ImportBuilder::tr("It has more options than the limit of %L1.").arg(limits::options.most);
     return rightIsEmpty ? ImportBuilder::tr("The option that is marked as right is empty.") : QString();
 }
@@ -76,9 +76,9 @@ void ParsedQuestion::makeTrueOrFalse(bool truth)
     trueOrFalse = true;
 }
 
-QString explainSkip(SkipReason cause)
+QString explainSkip(SkipReason reason)
 {
-    switch (cause) {
+    switch (reason) {
     case SkipReason::Essay:
         return ImportBuilder::tr("An essay question has no options.");
     case SkipReason::TypedAnswer:
@@ -104,18 +104,18 @@ QString explainSkip(Choice::KeyFault fault)
     return explainSkip(fault == Choice::KeyFault::NoRight ? SkipReason::NoRight : SkipReason::SeveralRight);
 }
 
-QString unplayableType(const QString& type)
+QString unplayableTypeMessage(const QString& type)
 {
     return ImportBuilder::tr("A question of the type “%1” has no single right option to choose.")
         .arg(excerpt(type));
 }
 
-QString keyNamesNothing(const QString& key)
+QString unmatchedKeyMessage(const QString& key)
 {
     return ImportBuilder::tr("The answer “%1” is none of its options.").arg(excerpt(key));
 }
 
-QString nestedTooDeep()
+QString nestingLimitMessage()
 {
     return ImportBuilder::tr("The markup is nested deeper than the limit of %Ln level(s).", nullptr,
                              limits::nesting);
@@ -127,62 +127,63 @@ ImportBuilder::ImportBuilder(const Source& source, const ImportChoices& choices,
 {
 }
 
-void ImportBuilder::add(ParsedQuestion found, const Fetch& fetch)
+void ImportBuilder::add(ParsedQuestion parsed, const Fetch& fetch)
 {
-    if (const QString fault = faultOf(found); !fault.isEmpty()) {
-        skip(found.origin, fault, found.stem.text);
+    if (const QString fault = faultOf(parsed); !fault.isEmpty()) {
+        skip(parsed.origin, fault, parsed.stem.text);
         return;
     }
-    const Choice::KeyFault keyFault = Choice::keyFaultOf(found.options);
-    if (const bool keyed = keyFault == Choice::KeyFault::None; !keyed || found.tickSeveral) {
-        skip(found.origin,
+    const Choice::KeyFault keyFault = Choice::keyFaultOf(parsed.options);
+    if (const bool keyed = keyFault == Choice::KeyFault::None; !keyed || parsed.multiSelect) {
+        skip(parsed.origin,
              keyed ? tr("It is a question in which several options may be ticked.") : explainSkip(keyFault),
-             found.stem.text);
-        // Its pictures would go into the pack whether or not the question does.
+             parsed.stem.text);
+        // Not with pictures: `build` would add them to the pack even if the question is never used.
         const auto hasPicture = [](const ParsedOption& option) { return !option.content.pictures.isEmpty(); };
-        if (found.stem.pictures.isEmpty() &&
-            std::none_of(found.options.cbegin(), found.options.cend(), hasPicture))
-            m_result.unkeyed.append(build(found, fetch));
-    } else if (hasRoomFor(m_result.pack.questions.size() + m_result.skipped.size() + 1)) {
-        if (found.trueOrFalse)
+        if (parsed.stem.pictures.isEmpty() &&
+            std::none_of(parsed.options.cbegin(), parsed.options.cend(), hasPicture))
+            m_result.unkeyed.append(build(parsed, fetch));
+    } else if (checkQuestionLimit(m_result.pack.questions.size() + m_result.skipped.size() + 1)) {
+        if (parsed.trueOrFalse)
             m_result.trueOrFalse.append(static_cast<int>(m_result.pack.questions.size()));
-        m_result.pack.questions.append(build(found, fetch));
-        m_result.origins.append(found.origin);
+        m_result.pack.questions.append(build(parsed, fetch));
+        m_result.origins.append(parsed.origin);
     }
 }
 
-Question ImportBuilder::build(ParsedQuestion& found, const Fetch& fetch)
+Question ImportBuilder::build(ParsedQuestion& parsed, const Fetch& fetch)
 {
     Question question;
-    question.picture = takePicture(found.stem, found, fetch);
-    question.text.own = found.stem.text;
-    bool hasSound = found.stem.hasSound;
-    bool lostFormula = found.stem.lostFormula;
-    choiceOf(question).options.reserve(found.options.size());
-    for (const ParsedOption& option : std::as_const(found.options)) {
+    question.picture = takePicture(parsed.stem, parsed, fetch);
+    question.text.own = parsed.stem.text;
+    bool hasSound = parsed.stem.hasSound;
+    bool lostFormula = parsed.stem.lostFormula;
+    choiceOf(question).options.reserve(parsed.options.size());
+    for (const ParsedOption& option : std::as_const(parsed.options)) {
         choiceOf(question).options.append(
-            {{option.content.text}, option.right, option.pinned, takePicture(option.content, found, fetch)});
+            {{option.content.text}, option.right, option.pinned, takePicture(option.content, parsed, fetch)});
         hasSound = hasSound || option.content.hasSound;
         lostFormula = lostFormula || option.content.lostFormula;
     }
     if (hasSound)
-        warn(found.origin, tr("Its sound or video is left out."), found.stem.text);
+        warn(parsed.origin, tr("Its sound or video is left out."), parsed.stem.text);
     if (lostFormula)
-        warn(found.origin, tr("A formula could not be turned into text in full. Check it."), found.stem.text);
-    choiceOf(question).lockOrder = found.lockOrder;
-    question.explanation.own = tidied(std::move(found.explanation));
-    question.hint.own = tidied(std::move(found.hint));
-    question.keywords.own = tidied(std::move(found.keywords));
-    question.topic.own = tidied(std::move(found.topic));
-    question.credit.own = tidied(std::move(found.credit));
-    question.difficulty = found.difficulty;
+        warn(parsed.origin, tr("A formula could not be turned into text in full. Check it."),
+             parsed.stem.text);
+    choiceOf(question).lockOrder = parsed.lockOrder;
+    question.explanation.own = cleanedText(std::move(parsed.explanation));
+    question.hint.own = cleanedText(std::move(parsed.hint));
+    question.keywords.own = cleanedText(std::move(parsed.keywords));
+    question.topic.own = cleanedText(std::move(parsed.topic));
+    question.credit.own = cleanedText(std::move(parsed.credit));
+    question.difficulty = parsed.difficulty;
     protectOrder(choiceOf(question));
     return question;
 }
 
 void ImportBuilder::skip(const Origin& origin, const QString& why, const QString& text)
 {
-    if (hasRoomFor(m_result.pack.questions.size() + m_result.skipped.size() + 1))
+    if (checkQuestionLimit(m_result.pack.questions.size() + m_result.skipped.size() + 1))
         m_result.skipped.append({origin, why, text.left(200).simplified()});
 }
 
@@ -192,8 +193,8 @@ void ImportBuilder::warn(const Origin& origin, const QString& why, const QString
         m_result.warnings.append({origin, why, text.left(200).simplified()});
 }
 
-void ImportBuilder::inTwoHalves(const std::function<void(ImportBuilder&)>& first,
-                                const std::function<void(ImportBuilder&)>& second)
+void ImportBuilder::readInParallel(const std::function<void(ImportBuilder&)>& first,
+                                   const std::function<void(ImportBuilder&)>& second)
 {
     ImportBuilder other({{}, {}, m_folder}, m_choices, m_progress);
     other.m_showsProgress = false;
@@ -211,7 +212,7 @@ void ImportBuilder::inTwoHalves(const std::function<void(ImportBuilder&)>& first
     m_result.warnings += more.warnings;
     m_result.missingPictures += more.missingPictures;
     refuse(more.refusal);
-    hasRoomFor(m_result.pack.questions.size() + m_result.skipped.size());
+    checkQuestionLimit(m_result.pack.questions.size() + m_result.skipped.size());
 }
 
 void ImportBuilder::refuse(const QString& why)
@@ -225,16 +226,16 @@ QString ImportBuilder::tooManyQuestions()
     return tr("There are more questions than the limit of %L1. Split the file.").arg(limits::questions);
 }
 
-bool ImportBuilder::hasRoomFor(qsizetype questions)
+bool ImportBuilder::checkQuestionLimit(qsizetype questions)
 {
     if (questions > limits::questions)
         refuse(tooManyQuestions());
     return questions <= limits::questions;
 }
 
-bool ImportBuilder::goOn(qsizetype done, qsizetype total)
+bool ImportBuilder::reportProgress(qsizetype done, qsizetype total)
 {
-    // Writing it every time would keep the other core's copy of `cancelled` out of date.
+    // Write only on change: each write invalidates the other core's cache line that holds `cancelled`.
     if (const auto percent = static_cast<int>(100 * done / qMax(total, qsizetype{1}));
         m_showsProgress && percent != m_progress.percent)
         m_progress.percent = percent;

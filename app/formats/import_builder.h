@@ -15,7 +15,7 @@ struct ParsedOption {
     bool pinned = false;
 };
 
-/// A question as a reader finds it, sound or not.
+/// A question as a reader parsed it. It may be invalid.
 struct ParsedQuestion {
     Origin origin;
     Content stem = {};
@@ -28,13 +28,13 @@ struct ParsedQuestion {
     std::optional<Difficulty> difficulty = {};
     bool lockOrder = false;
     bool trueOrFalse = false;
-    bool tickSeveral = false; ///< Its author let pupils tick any number of options.
+    bool multiSelect = false; ///< Its author let pupils tick any number of options.
 
     /// Gives it the options “True” and “False”, in the user's language.
     void makeTrueOrFalse(bool truth);
 };
 
-/// Why a question cannot be played, where several formats have the same cause.
+/// Reasons why a question cannot be played that several formats share.
 enum class SkipReason {
     Essay,
     TypedAnswer,
@@ -45,16 +45,16 @@ enum class SkipReason {
     NoText,
     SeveralParts
 };
-[[nodiscard]] QString explainSkip(SkipReason cause);
+[[nodiscard]] QString explainSkip(SkipReason reason);
 [[nodiscard]] QString explainSkip(Choice::KeyFault fault);
-[[nodiscard]] QString unplayableType(const QString& type);
-[[nodiscard]] QString keyNamesNothing(const QString& key);
-[[nodiscard]] QString nestedTooDeep();
+[[nodiscard]] QString unplayableTypeMessage(const QString& type);
+[[nodiscard]] QString unmatchedKeyMessage(const QString& key);
+[[nodiscard]] QString nestingLimitMessage();
 
-/// Gathers what a reader finds, and holds it to the rules and limits that all formats share.
+/// Collects the parsed questions, and enforces the rules and limits that all formats share.
 class ImportBuilder {
 public:
-    /// The bytes at an address inside the source, or none.
+    /// Returns the bytes at an address inside the source, or an empty array.
     using Fetch = std::function<QByteArray(const QString& address)>;
 
     ImportBuilder(const Source& source, const ImportChoices& choices, Progress& progress);
@@ -64,30 +64,30 @@ public:
 
     /// Adds the question, or skips it with the reason. A picture that `fetch` lacks is looked for in the
     /// source's own folder.
-    void add(ParsedQuestion found, const Fetch& fetch = {});
+    void add(ParsedQuestion parsed, const Fetch& fetch = {});
     void skip(const Origin& origin, const QString& why, const QString& text = {});
     void warn(const Origin& origin, const QString& why, const QString& text = {});
 
-    /// Reads two halves of the source at once, each into a builder that is given to it.
-    void inTwoHalves(const std::function<void(ImportBuilder&)>& first,
-                     const std::function<void(ImportBuilder&)>& second);
+    /// Runs both functions in parallel, each with its own builder, and merges the results.
+    void readInParallel(const std::function<void(ImportBuilder&)>& first,
+                        const std::function<void(ImportBuilder&)>& second);
 
-    /// Gives up on the whole source. The first reason stands.
+    /// Rejects the whole source. Only the first reason is kept.
     void refuse(const QString& why);
 
-    /// False, after refusing, if that many questions are past the limit.
-    bool hasRoomFor(qsizetype questions);
+    /// Refuses the import and returns false if that many questions exceed the limit.
+    bool checkQuestionLimit(qsizetype questions);
     [[nodiscard]] static QString tooManyQuestions();
 
-    /// Notes the progress. False once the reader should stop.
-    bool goOn(qsizetype done, qsizetype total);
+    /// Returns false when the reader should stop.
+    bool reportProgress(qsizetype done, qsizetype total);
     [[nodiscard]] bool stopped() const { return m_progress.cancelled || !m_result.refusal.isEmpty(); }
 
     Q_DECLARE_TR_FUNCTIONS(ImportBuilder)
 
 private:
-    [[nodiscard]] Question build(ParsedQuestion& found, const Fetch& fetch);
-    [[nodiscard]] QString takePicture(const Content& content, const ParsedQuestion& found,
+    [[nodiscard]] Question build(ParsedQuestion& parsed, const Fetch& fetch);
+    [[nodiscard]] QString takePicture(const Content& content, const ParsedQuestion& parsed,
                                       const Fetch& fetch);
     [[nodiscard]] QByteArray bytesAt(const QString& address, const Fetch& fetch) const;
 
@@ -95,7 +95,7 @@ private:
     const ImportChoices& m_choices;
     Progress& m_progress;
     Import m_result;
-    QHash<QByteArray, QString> m_pictureIds; ///< By a digest of the picture as it came.
+    QHash<QByteArray, QString> m_pictureIds; ///< By the hash of the original picture file.
     qint64 m_pictureBytes = 0;
     bool m_showsProgress = true;
 };

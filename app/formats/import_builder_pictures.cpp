@@ -14,7 +14,7 @@ namespace {
 QByteArray fileInside(const QString& folder, QString address)
 {
     address.replace(u'\\', u'/');
-    // Even to look at a path such as //host/share would reach the network on Windows.
+    // On Windows, even checking a path such as //host/share accesses the network.
     if (folder.isEmpty() || address.startsWith(u'/') || address.contains(u':') ||
         QDir::cleanPath(address).startsWith("../"))
         return {};
@@ -35,12 +35,12 @@ QString shortName(const QString& address)
 
 } // namespace
 
-QString ImportBuilder::takePicture(const Content& content, const ParsedQuestion& found, const Fetch& fetch)
+QString ImportBuilder::takePicture(const Content& content, const ParsedQuestion& parsed, const Fetch& fetch)
 {
     if (content.pictures.isEmpty())
         return {};
     if (content.pictures.size() > 1)
-        warn(found.origin, tr("A text can have one picture, so only the first is kept."), found.stem.text);
+        warn(parsed.origin, tr("A text can have one picture, so only the first is kept."), parsed.stem.text);
     const PictureLink& link = content.pictures.first();
     const QByteArray bytes = bytesAt(link.address, fetch);
     const QByteArray digest = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
@@ -62,10 +62,10 @@ QString ImportBuilder::takePicture(const Content& content, const ParsedQuestion&
     ++m_result.missingPictures;
     const QString name = shortName(link.address);
     //: %2 is a sentence with the cause
-    warn(found.origin,
+    warn(parsed.origin,
          tr("The picture “%1” is missing. %2").arg(excerpt(name), std::get<FileFault>(imported).message),
-         found.stem.text);
-    // An id that the pack lacks keeps the question out of play, and lists it among the editor's problems.
+         parsed.stem.text);
+    // An id that is not in the pack makes the question unplayable, and the editor lists it as a problem.
     return m_choices.playWithoutPictures && !content.text.isEmpty() ? QString() : name;
 }
 

@@ -28,16 +28,16 @@ double fractionOf(const Node& answer)
     return answer.attribute(u"fraction", answer.child(u"fraction").allText()).replace(u',', u'.').toDouble();
 }
 
-QString unfitType(const QString& type)
+QString skipReasonForType(const QString& type)
 {
     if (type == u"essay")
         return explainSkip(SkipReason::Essay);
     if (type == u"shortanswer" || type == u"numerical")
         return explainSkip(SkipReason::TypedAnswer);
-    return type == u"matching" ? explainSkip(SkipReason::Matching) : unplayableType(type);
+    return type == u"matching" ? explainSkip(SkipReason::Matching) : unplayableTypeMessage(type);
 }
 
-/// Each text has files of its own, and two of them may both call theirs `image.png`.
+/// Each text has its own files, so two texts may have different files named `image.png`.
 Content withOwnFiles(Content content, const Node& holder)
 {
     for (PictureLink& link : content.pictures) {
@@ -52,27 +52,27 @@ Content withOwnFiles(Content content, const Node& holder)
     return content;
 }
 
-void readOptions(const Node& question, const QString& format, ParsedQuestion& found)
+void readOptions(const Node& question, const QString& format, ParsedQuestion& parsed)
 {
     const QString single = question.child(u"single").allText().trimmed();
-    found.tickSeveral =
+    parsed.multiSelect =
         question.child(u"single").exists() && (single.isEmpty() || single == u"false" || single == u"0");
     for (const Node& answer : question.children) {
         if (answer.name != u"answer")
             continue;
-        const bool right = fractionOf(answer) > (found.tickSeveral ? 0 : 99.9);
-        found.options.append({withOwnFiles(contentOf(answer, format), answer), right});
-        if (right && found.explanation.isEmpty())
-            found.explanation = contentOf(answer.child(u"feedback"), format).text;
+        const bool right = fractionOf(answer) > (parsed.multiSelect ? 0 : 99.9);
+        parsed.options.append({withOwnFiles(contentOf(answer, format), answer), right});
+        if (right && parsed.explanation.isEmpty())
+            parsed.explanation = contentOf(answer.child(u"feedback"), format).text;
     }
 }
 
-void makeTrueOrFalse(ParsedQuestion& found)
+void makeTrueOrFalse(ParsedQuestion& parsed)
 {
     const auto right =
-        std::find_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&ParsedOption::right));
-    if (std::count_if(found.options.cbegin(), found.options.cend(), std::mem_fn(&ParsedOption::right)) == 1)
-        found.makeTrueOrFalse(truthOf(right->content.text).value_or(right == found.options.cbegin()));
+        std::find_if(parsed.options.cbegin(), parsed.options.cend(), std::mem_fn(&ParsedOption::right));
+    if (std::count_if(parsed.options.cbegin(), parsed.options.cend(), std::mem_fn(&ParsedOption::right)) == 1)
+        parsed.makeTrueOrFalse(truthOf(right->content.text).value_or(right == parsed.options.cbegin()));
 }
 
 QByteArray embeddedFile(const Node& question, const QString& address)
@@ -87,52 +87,53 @@ QByteArray embeddedFile(const Node& question, const QString& address)
     return {};
 }
 
-void readQuestion(const Node& question, ParsedQuestion found, ImportBuilder& builder)
+void readQuestion(const Node& question, ParsedQuestion parsed, ImportBuilder& builder)
 {
     const QString type = question.attribute(u"type");
     const Node& stem = question.child(u"questiontext");
     const QString format = stem.attribute(u"format", "html");
-    found.stem = withOwnFiles(contentOf(stem, format), stem);
+    parsed.stem = withOwnFiles(contentOf(stem, format), stem);
     if (type == u"description") {
-        builder.warn(found.origin,
+        builder.warn(parsed.origin,
                      ImportBuilder::tr("This is a description, not a question, and is left out."),
-                     found.stem.text);
+                     parsed.stem.text);
         return;
     }
     if (type != u"multichoice" && type != u"truefalse") {
-        builder.skip(found.origin, unfitType(type), found.stem.text);
+        builder.skip(parsed.origin, skipReasonForType(type), parsed.stem.text);
         return;
     }
     if (const QString old = question.child(u"image").allText().trimmed(); !old.isEmpty())
-        found.stem.pictures.append({old});
-    if (found.stem.isEmpty())
-        found.stem.text = question.child(u"name").allText();
-    found.explanation = contentOf(question.child(u"generalfeedback"), format).text;
-    found.hint = contentOf(question.child(u"hint"), format).text;
+        parsed.stem.pictures.append({old});
+    if (parsed.stem.isEmpty())
+        parsed.stem.text = question.child(u"name").allText();
+    parsed.explanation = contentOf(question.child(u"generalfeedback"), format).text;
+    parsed.hint = contentOf(question.child(u"hint"), format).text;
     for (const Node* tag : question.child(u"tags").findAll(u"text")) {
-        if (const QString word = tag->allText(); !word.isEmpty() && !word[0].isDigit() && !found.difficulty)
-            found.difficulty = difficultyOf(word);
+        if (const QString word = tag->allText(); !word.isEmpty() && !word[0].isDigit() && !parsed.difficulty)
+            parsed.difficulty = difficultyOf(word);
     }
     const QString shuffles = question.child(u"shuffleanswers").allText().trimmed();
-    found.lockOrder = shuffles == u"0" || shuffles == u"false";
-    readOptions(question, format, found);
+    parsed.lockOrder = shuffles == u"0" || shuffles == u"false";
+    readOptions(question, format, parsed);
     if (type == u"truefalse")
-        makeTrueOrFalse(found);
-    builder.add(std::move(found), [&](const QString& address) { return embeddedFile(question, address); });
+        makeTrueOrFalse(parsed);
+    builder.add(std::move(parsed), [&](const QString& address) { return embeddedFile(question, address); });
 }
 
 } // namespace
 
 void readMoodleXml(QStringView text, ImportBuilder& builder)
 {
-    // A category is a “question” too, and each real one may have its own.
+    // A category is a `question` element too, and there may be one for each real question.
     const QList<XmlRecord> records = findRecords(text, u"question", 2 * qsizetype{limits::questions} + 1);
     const auto isQuestion = [](const XmlRecord& record) {
         return !record.text.left(40).contains(u"category");
     };
-    builder.hasRoomFor(qMax(records.size() - limits::questions, std::ranges::count_if(records, isQuestion)));
+    builder.checkQuestionLimit(
+        qMax(records.size() - limits::questions, std::ranges::count_if(records, isQuestion)));
     QString topic;
-    for (qsizetype at = 0; at < records.size() && builder.goOn(at, records.size()); ++at) {
+    for (qsizetype at = 0; at < records.size() && builder.reportProgress(at, records.size()); ++at) {
         const Origin origin{Origin::Unit::Line, records[at].line};
         QString fault;
         const Node question = parseXml(records[at].text, fault);

@@ -18,7 +18,7 @@ struct Pictures {
 
 constexpr QSize screen(1920, 1080);
 
-/// Not SVG, which can draw other files of this computer into the picture.
+/// SVG is excluded, because it can include other local files in the picture.
 QByteArrayList formats()
 {
     QByteArrayList known{"png",  "jpeg", "jpg",  "jfif", "gif",  "bmp",
@@ -28,7 +28,7 @@ QByteArrayList formats()
     return known;
 }
 
-bool pastTheLimit(QSize size)
+bool exceedsPixelLimit(QSize size)
 {
     return qint64{size.width()} * size.height() > qint64{limits::pictureMegapixels} * 1'000'000;
 }
@@ -46,9 +46,9 @@ FileFault unreadable()
                      "JPEG file and try again.")};
 }
 
-QSize fitted(QSize size, QSize room)
+QSize fitted(QSize size, QSize bounds)
 {
-    return size.scaled(size.boundedTo(room), Qt::KeepAspectRatio).expandedTo({1, 1});
+    return size.scaled(size.boundedTo(bounds), Qt::KeepAspectRatio).expandedTo({1, 1});
 }
 
 std::variant<QImage, FileFault> decode(const QByteArray& file)
@@ -60,11 +60,11 @@ std::variant<QImage, FileFault> decode(const QByteArray& file)
     QImageReader::setAllocationLimit(megabytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
-    if (pastTheLimit(pictureSize(file)))
+    if (exceedsPixelLimit(pictureSize(file)))
         return tooManyPixels();
     if (!formats().contains(reader.format()))
         return unreadable();
-    if (pastTheLimit(reader.size()))
+    if (exceedsPixelLimit(reader.size()))
         return tooManyPixels();
     QImage image = reader.read();
     if (image.isNull())
@@ -99,7 +99,7 @@ ImportedPicture importPicture(const QImage& image)
 {
     if (image.isNull())
         return unreadable();
-    if (pastTheLimit(image.size()))
+    if (exceedsPixelLimit(image.size()))
         return tooManyPixels();
     QImage scaled =
         image.scaled(fitted(image.size(), screen), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
@@ -107,12 +107,12 @@ ImportedPicture importPicture(const QImage& image)
     if (scaled.colorSpace().isValid())
         scaled.convertToColorSpace(QColorSpace::SRgb);
 
-    // A copy would bring the file's comments along. White is what the stage shows behind a picture.
+    // QImage::copy would keep the file's text metadata. The stage shows white behind a picture.
     QImage bare(scaled.size(), QImage::Format_RGB32);
     bare.fill(Qt::white);
     QPainter(&bare).drawImage(0, 0, scaled);
 
-    // Diagrams and screenshots stay sharp as PNG, and are small. Photographs are neither.
+    // PNG keeps diagrams and screenshots sharp and small, but is too large for photographs.
     constexpr qsizetype small = 100'000;
     const QByteArray jpeg = encode(bare, "JPEG", 88);
     const QByteArray png = encode(bare, "PNG");

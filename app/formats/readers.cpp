@@ -24,29 +24,30 @@ struct Readers {
     Q_DECLARE_TR_FUNCTIONS(Readers)
 };
 
-/// A source, opened as far as telling its format takes.
+/// A source, opened far enough to detect its format.
 struct Input {
     ImportBuilder& builder;
     QString text = {};
     const Archive* archive = nullptr;
     ImportBuilder::Fetch fetch = {};
-    std::optional<Division> division = {}; ///< If telling the format has found it.
+    std::optional<SheetDialect> dialect = {}; ///< Set if format detection has found it.
 };
 
 void readPlainSheet(Input& input)
 {
-    const Division division =
-        input.division ? *input.division : findDivision(input.text, input.builder.choices());
-    readDivided(std::exchange(input.text, {}), division, input.builder);
+    const SheetDialect dialect =
+        input.dialect ? *input.dialect : detectDialect(input.text, input.builder.choices());
+    readDelimitedText(std::exchange(input.text, {}), dialect, input.builder);
 }
 
 void readWorksheet(Input& input)
 {
 
-    // Counting takes a fraction of the time of reading up to the limit.
+    // Counting first is much faster than parsing until the limit is reached.
     qsizetype firstOptions = 0;
     Lines lines(input.text);
-    while (lines.next() && lines.number() <= limits::lines && input.builder.hasRoomFor(firstOptions)) {
+    while (lines.next() && lines.number() <= limits::lines &&
+           input.builder.checkQuestionLimit(firstOptions)) {
         const QStringView start = lines.line().trimmed().left(2);
         firstOptions +=
             start.size() == 2 && start[0].toLower() == u'a' && (start[1] == u')' || start[1] == u'.') ? 1 : 0;
@@ -71,7 +72,7 @@ void readWord(Input& input)
         //: A table of a Word file or a web page
         all[at].name = Readers::tr("Table %L1").arg(at + 1);
         if (const Layout layout = findLayout(all[at], {});
-            layout.likeness == Likeness::Sure && layout.count(Role::Option) > 1) {
+            layout.confidence == Confidence::Sure && layout.count(Role::Option) > 1) {
             sheets.prepend(all[at]);
             rest.lines.remove(document.tableLines[at].first, document.tableLines[at].second);
         }
@@ -84,14 +85,14 @@ void readWord(Input& input)
         readTyped(rest, input.builder, input.fetch);
     } else if (sheets.isEmpty() && (gift > 0 || all.isEmpty())) {
         input.text = document.page.text();
-        readAs(textFormat(input.text, input.builder.choices(), input.division), input);
+        readAs(textFormat(input.text, input.builder.choices(), input.dialect), input);
     }
 }
 
 struct Reader {
     const char* name;
     const char* title;
-    enum { Text, Zip, Either } takes;
+    enum { Text, Zip, Either } accepts;
     void (*read)(Input& input);
 };
 
@@ -143,7 +144,7 @@ void readText(const QByteArray& bytes, Input& input)
     const ImportChoices& choices = builder.choices();
     std::optional<DecodedText> decoded = decodeText(bytes, choices.encoding);
     if (!decoded) {
-        builder.refuse(notQuestions());
+        builder.refuse(unrecognisedFileMessage());
         return;
     }
     Import& result = builder.result();
@@ -154,13 +155,13 @@ void readText(const QByteArray& bytes, Input& input)
             Readers::tr(
                 "The file is not Unicode, and is read as %1. If letters look wrong, choose another encoding.")
                 .arg(result.encoding));
-    input.text = unwrapped(unfenced(std::move(decoded->text)));
-    result.format = choices.format.isEmpty() ? textFormat(input.text, input.builder.choices(), input.division)
+    input.text = unwrapped(withoutCodeFence(std::move(decoded->text)));
+    result.format = choices.format.isEmpty() ? textFormat(input.text, input.builder.choices(), input.dialect)
                                              : choices.format;
     if (isBlank(input.text))
         builder.refuse(Readers::tr("It is empty."));
-    else if (const QString stranger = adviceForText(opening(input.text)); result.format.isEmpty())
-        builder.refuse(stranger.isEmpty() ? notQuestions() : stranger);
+    else if (const QString advice = adviceForText(opening(input.text)); result.format.isEmpty())
+        builder.refuse(advice.isEmpty() ? unrecognisedFileMessage() : advice);
     readAs(result.format, input);
 }
 
@@ -170,18 +171,18 @@ void readArchive(const QByteArray& bytes, ImportBuilder& builder)
     Input input{builder, {}, &archive, [&](const QString& address) { return archive.read(address); }};
     QString& format = builder.result().format;
     format = builder.choices().format.isEmpty() ? archiveFormat(archive) : builder.choices().format;
-    if (const Reader* reader = readerOf(format); reader && reader->takes != Reader::Text) {
+    if (const Reader* reader = readerOf(format); reader && reader->accepts != Reader::Text) {
         readAs(format, input);
         return;
     }
-    // One bank, zipped with its pictures.
+    // Otherwise expect one file of questions, zipped with its pictures.
     static const QRegularExpression bank(R"(\.(?:txt|gift|xml|csv|tsv|json)\z)",
                                          QRegularExpression::CaseInsensitiveOption);
     const QStringList banks = archive.names().filter(bank);
-    if (const QString stranger = adviceForArchive(archive); banks.size() != 1 || !stranger.isEmpty()) {
-        builder.refuse(stranger.isEmpty() ? Readers::tr("This archive holds no single file of questions. "
-                                                        "Unpack it, and open the one that you want.")
-                                          : stranger);
+    if (const QString advice = adviceForArchive(archive); banks.size() != 1 || !advice.isEmpty()) {
+        builder.refuse(advice.isEmpty() ? Readers::tr("This archive holds no single file of questions. "
+                                                      "Unpack it, and open the one that you want.")
+                                        : advice);
         return;
     }
     input.archive = nullptr;
@@ -196,11 +197,11 @@ void readSource(const Source& source, ImportBuilder& builder)
     const Reader* chosen = readerOf(builder.choices().format);
     if (source.bytes.size() > limits::fileBytes) {
         builder.refuse(fileTooLarge().message);
-    } else if (const QString stranger = adviceForBytes(source.bytes); !stranger.isEmpty()) {
-        builder.refuse(stranger);
+    } else if (const QString advice = adviceForBytes(source.bytes); !advice.isEmpty()) {
+        builder.refuse(advice);
     } else if (Archive::recognises(source.bytes)) {
         readArchive(source.bytes, builder);
-    } else if (chosen && chosen->takes == Reader::Zip) {
+    } else if (chosen && chosen->accepts == Reader::Zip) {
         builder.refuse(Readers::tr("This is not a file of the format %1.").arg(formatTitle(chosen->name)));
     } else {
         Input input{builder};
@@ -256,7 +257,7 @@ bool isPack(const Source& source)
     const QString start = decodeText(source.bytes.left(2000)).value_or(DecodedText()).text;
     if (object.match(start).hasMatch())
         return !isOpenTriviaDb(start);
-    // A pack that has gone wrong deserves the message for one.
+    // A damaged pack should get the pack reader's error message.
     return source.name.endsWith(".fairpack", Qt::CaseInsensitive) && !Archive::recognises(source.bytes) &&
            importQuestions({source.bytes.left(100'000)}).pack.questions.isEmpty();
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/problem.h"
 #include "formats/import.h"
 #include "platform/files/files.h"
 
@@ -9,7 +8,7 @@ namespace fairground {
 /// The names that `ImportChoices::format` takes.
 [[nodiscard]] QStringList importFormats();
 
-/// For people: “Moodle GIFT”.
+/// The display name, such as “Moodle GIFT”.
 [[nodiscard]] QString formatTitle(const QString& format);
 
 /// File name patterns for a dialog. The content decides the format, not the name.
@@ -17,10 +16,10 @@ namespace fairground {
 
 [[nodiscard]] std::variant<Source, FileFault> sourceOfFile(const QString& path);
 
-/// Whether it is meant as a pack, sound or not, and so is for `readPack`.
+/// Whether the source is meant to be a pack, valid or not, and so should go to `readPack`.
 [[nodiscard]] bool isPack(const Source& source);
 
-/// The same from a file's first bytes. True too if it cannot be read, so that opening it says why.
+/// The same, from a file's first bytes. Also true if it is unreadable, so that opening it reports the error.
 [[nodiscard]] bool isPackFile(const QString& path);
 
 /// Finds the format and reads the questions. It uses no network, and is safe on any thread.

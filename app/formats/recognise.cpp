@@ -11,8 +11,8 @@
 namespace fairground {
 namespace {
 
-/// Of the formats that say what they are at their start.
-QString announcedFormat(QStringView start)
+/// Detects the formats that can be identified from the start of the text.
+QString formatFromHeader(QStringView start)
 {
     static const QHash<QString, QString> roots{{"quiz", "moodle-xml"},
                                                {"question", "moodle-xml"},
@@ -30,44 +30,44 @@ QString announcedFormat(QStringView start)
     return titled && start.contains(u"\n~") && giftEvidence(start) > 0 ? "gift" : "";
 }
 
-QString sheetFormat(const Division& division)
+QString sheetFormat(const SheetDialect& dialect)
 {
-    if (division.terms)
+    if (dialect.terms)
         return "terms";
-    return division.separator == u"\t" ? "tsv" : "csv";
+    return dialect.separator == u"\t" ? "tsv" : "csv";
 }
 
-/// By which of them finds the most questions.
-QString likeliestFormat(QStringView start, const Division& division)
+/// Picks the format whose reader finds the most questions.
+QString likeliestFormat(QStringView start, const SheetDialect& dialect)
 {
     const int gift = giftEvidence(start);
-    if (division.likeness == Likeness::Sure && division.throughout && (gift == 0 || division.named) &&
-        division.cardSeparator.isEmpty())
-        return sheetFormat(division);
+    if (dialect.confidence == Confidence::Sure && dialect.splitsMostLines && (gift == 0 || dialect.named) &&
+        dialect.cardSeparator.isEmpty())
+        return sheetFormat(dialect);
     const Page page = pageOf(start);
     const int typed = typedEvidence(page);
-    // GIFT's own signs pass for bullets, and braces alone may be sets or program code.
+    // GIFT's `=` and `~` look like bullets, and braces alone may be sets or program code.
     const bool marked = start.contains(u'~') || start.contains(u"::");
     if (gift > 0 && (marked && !page.strict ? 3 * gift : gift) > typed &&
-        (division.likeness == Likeness::None || marked || 2 * qsizetype{gift} >= page.lines.size()))
+        (dialect.confidence == Confidence::None || marked || 2 * qsizetype{gift} >= page.lines.size()))
         return "gift";
     if (typed > 0)
         return page.strict ? "aiken" : "text";
-    return division.likeness != Likeness::None || division.grid ? sheetFormat(division) : QString();
+    return dialect.confidence != Confidence::None || dialect.grid ? sheetFormat(dialect) : QString();
 }
 
 } // namespace
 
-QString textFormat(QStringView text, const ImportChoices& choices, std::optional<Division>& division)
+QString textFormat(QStringView text, const ImportChoices& choices, std::optional<SheetDialect>& dialect)
 {
     const QStringView start = opening(text);
-    if (QString announced = announcedFormat(start); !announced.isEmpty() || !adviceForText(start).isEmpty())
+    if (QString announced = formatFromHeader(start); !announced.isEmpty() || !adviceForText(start).isEmpty())
         return announced;
-    const Division& found = division.emplace(findDivision(text, choices));
+    const SheetDialect& detected = dialect.emplace(detectDialect(text, choices));
     if (!choices.separator.isEmpty() || !choices.cardSeparator.isEmpty())
-        return sheetFormat(found);
-    const QString format = likeliestFormat(start, found);
-    // A first question with a picture in it can be longer than all that has been looked at.
+        return sheetFormat(detected);
+    const QString format = likeliestFormat(start, detected);
+    // A first question with an embedded picture can be longer than the sample.
     return format.isEmpty() && text.contains(u'~') && giftEvidence(text) > 0 ? "gift" : format;
 }
 
@@ -81,7 +81,7 @@ QString archiveFormat(const Archive& archive)
     return isQtiPackage(archive) ? "qti" : "";
 }
 
-QString unfenced(QString text)
+QString withoutCodeFence(QString text)
 {
     const QStringView content = QStringView(text).trimmed();
     const qsizetype end = content.indexOf(u'\n');

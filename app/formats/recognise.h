@@ -3,15 +3,15 @@
 #include "formats/archive.h"
 #include "formats/sheets/plain_sheets.h"
 
-// Tells a format from the content. Each gives the format's name, or nothing.
+// Detects a format from the content. The functions return the format's name, or an empty string.
 namespace fairground {
 
-/// Leaves in `division` how the text divides into cells, if it had to find that out.
+/// Sets `dialect` if the separators had to be detected.
 [[nodiscard]] QString textFormat(QStringView text, const ImportChoices& choices,
-                                 std::optional<Division>& division);
+                                 std::optional<SheetDialect>& dialect);
 [[nodiscard]] QString archiveFormat(const Archive& archive);
 
-/// Without the Markdown fence that a chat assistant puts around a file. The lines keep their numbers.
-[[nodiscard]] QString unfenced(QString text);
+/// Removes the Markdown code fence that a chat assistant puts around a file. Line numbers do not change.
+[[nodiscard]] QString withoutCodeFence(QString text);
 
 } // namespace fairground

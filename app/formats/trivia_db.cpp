@@ -53,20 +53,20 @@ QString decoded(const QJsonValue& value, Coding coding)
 ParsedQuestion questionOf(const QJsonValue& record, Coding coding, int number, Random& random)
 {
     const auto field = [&](const char* key) { return decoded(record[QLatin1StringView(key)], coding); };
-    ParsedQuestion found{{Origin::Unit::Question, number}, {field("question")}};
-    found.topic = field("category");
-    found.difficulty = difficultyOf(field("difficulty"));
+    ParsedQuestion parsed{{Origin::Unit::Question, number}, {field("question")}};
+    parsed.topic = field("category");
+    parsed.difficulty = difficultyOf(field("difficulty"));
     const QString answer = field("correct_answer");
     if (const auto truth = truthOf(answer); truth && folded(field("type")).startsWith("bool")) {
-        found.makeTrueOrFalse(*truth);
-        return found;
+        parsed.makeTrueOrFalse(*truth);
+        return parsed;
     }
     const QJsonArray wrong = record["incorrect_answers"].toArray();
     for (const QJsonValue option : wrong)
-        found.options.push_back({{decoded(option, coding)}});
+        parsed.options.push_back({{decoded(option, coding)}});
     // The file gives no order, and the right option must not always be first on paper.
-    found.options.insert(random.below(found.options.size() + 1), {{answer}, true});
-    return found;
+    parsed.options.insert(random.below(parsed.options.size() + 1), {{answer}, true});
+    return parsed;
 }
 
 } // namespace
@@ -84,14 +84,14 @@ void readOpenTriviaDb(QStringView text, ImportBuilder& builder)
 {
     const bool bare = text.trimmed().startsWith(u'[');
     const Problem tooMany{{}, ImportBuilder::tooManyQuestions()};
-    const auto parsed = JsonDocument::parse(bare ? "{\"results\":" + text.toUtf8() + '}' : text.toUtf8(),
-                                            {{"results", limits::questions, tooMany}});
-    if (const auto* problem = std::get_if<Problem>(&parsed)) {
+    const auto json = JsonDocument::parse(bare ? "{\"results\":" + text.toUtf8() + '}' : text.toUtf8(),
+                                          {{"results", limits::questions, tooMany}});
+    if (const auto* problem = std::get_if<Problem>(&json)) {
         builder.refuse(problem->describe());
         return;
     }
     Problems ignored;
-    JsonFields reply(std::get<JsonDocument>(parsed).root(), {}, {}, ignored);
+    JsonFields reply(std::get<JsonDocument>(json).root(), {}, {}, ignored);
     if (const int code = reply.peek("response_code").toInt(); code != 0)
         builder.refuse(openTriviaDbFault(code));
 
@@ -104,16 +104,17 @@ void readOpenTriviaDb(QStringView text, ImportBuilder& builder)
     // A batch at a time, since Qt's values take several times the memory.
     constexpr qsizetype batch = 128;
     const QList<const JsonValue*> results = reply.array("results");
-    for (qsizetype first = 0; first < results.size() && builder.goOn(first, results.size()); first += batch) {
+    for (qsizetype first = 0; first < results.size() && builder.reportProgress(first, results.size());
+         first += batch) {
         QJsonArray records;
         for (const JsonValue* result : results.mid(first, batch))
             records.append(toQt(*result));
         const Coding coding = codingOf(records);
         for (const QJsonValue record : std::as_const(records)) {
-            ParsedQuestion found = questionOf(record, coding, ++number, random);
-            // With each question too, so that it goes along into any other pack.
-            found.credit = "Open Trivia DB (opentdb.com), CC BY-SA 4.0";
-            builder.add(std::move(found));
+            ParsedQuestion parsed = questionOf(record, coding, ++number, random);
+            // Credit each question too, so that the credit is kept when it is copied to another pack.
+            parsed.credit = "Open Trivia DB (opentdb.com), CC BY-SA 4.0";
+            builder.add(std::move(parsed));
         }
     }
 }

@@ -6,36 +6,38 @@ namespace fairground {
 namespace {
 
 struct Entry {
-    ParsedQuestion found;
+    ParsedQuestion parsed;
     std::optional<QString> answer = {};
 
     void take(QStringView line)
     {
-        const bool option = line[0] == QChar(static_cast<int>(u'A' + found.options.size() % 26)) &&
+        const bool option = line[0] == QChar(static_cast<int>(u'A' + parsed.options.size() % 26)) &&
                             (line.size() == 1 || line[1].isSpace());
         if (!answer && line.startsWith(u'^'))
             answer = line.sliced(1).trimmed().toString();
         else if (!answer)
-            found.stem.text.append(u' ').append(line);
+            parsed.stem.text.append(u' ').append(line);
         else if (option)
-            found.options.push_back({{line.sliced(1).trimmed().toString()}});
+            parsed.options.push_back({{line.sliced(1).trimmed().toString()}});
         else
-            (found.options.isEmpty() ? *answer : found.options.last().content.text).append(u' ').append(line);
+            (parsed.options.isEmpty() ? *answer : parsed.options.last().content.text)
+                .append(u' ')
+                .append(line);
     }
 
     void finish(ImportBuilder& builder)
     {
         for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-            for (ParsedOption& option : found.options) {
+            for (ParsedOption& option : parsed.options) {
                 if (answer && option.content.text.compare(*answer, sensitivity) == 0) {
                     option.right = true;
-                    builder.add(std::move(found));
+                    builder.add(std::move(parsed));
                     return;
                 }
             }
         }
-        builder.skip(found.origin, answer ? keyNamesNothing(*answer) : explainSkip(SkipReason::NoRight),
-                     found.stem.text);
+        builder.skip(parsed.origin, answer ? unmatchedKeyMessage(*answer) : explainSkip(SkipReason::NoRight),
+                     parsed.stem.text);
     }
 };
 
@@ -48,9 +50,9 @@ bool isOpenTriviaQa(QStringView text)
 
 void readOpenTriviaQa(QStringView text, ImportBuilder& builder)
 {
-    builder.hasRoomFor(text.count(u"\n#Q"));
+    builder.checkQuestionLimit(text.count(u"\n#Q"));
     std::optional<Entry> entry;
-    for (Lines lines(text); lines.next() && builder.goOn(lines.offset(), text.size());) {
+    for (Lines lines(text); lines.next() && builder.reportProgress(lines.offset(), text.size());) {
         const QStringView line = lines.line().trimmed();
         if (line.startsWith(u"#Q")) {
             if (entry)

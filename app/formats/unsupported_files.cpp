@@ -12,7 +12,7 @@ struct UnsupportedFiles {
     Q_DECLARE_TR_FUNCTIONS(UnsupportedFiles)
 };
 
-QString saveAnew()
+QString convertAdvice()
 {
     return UnsupportedFiles::tr(
         "Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its "
@@ -32,7 +32,7 @@ QString adviceForBytes(const QByteArray& bytes)
     if (!pictureSize(bytes).isEmpty())
         return UnsupportedFiles::tr(
             "This is a picture. To use it in a question, drop it on that question in the editor.");
-    return bytes.startsWith("{\\rtf") ? saveAnew() : QString();
+    return bytes.startsWith("{\\rtf") ? convertAdvice() : QString();
 }
 
 bool isWebPage(QStringView start)
@@ -50,7 +50,7 @@ QString adviceForText(QStringView start)
     if (!data.match(start.left(200).toString()).hasMatch())
         return {};
     const bool deep = start.left(1000).count(u'[') > 400;
-    return deep ? nestedTooDeep() : saveAnew();
+    return deep ? nestingLimitMessage() : convertAdvice();
 }
 
 QString adviceForArchive(const Archive& archive)
@@ -58,11 +58,11 @@ QString adviceForArchive(const Archive& archive)
     if (archive.has("collection.anki2") || archive.has("collection.anki21"))
         return UnsupportedFiles::tr("This is an Anki deck. In Anki, export it as “Notes in Plain Text”.");
     return archive.has("mimetype") || archive.has("[Content_Types].xml") || archive.has("Index/Document.iwa")
-               ? saveAnew()
+               ? convertAdvice()
                : QString();
 }
 
-QString notQuestions()
+QString unrecognisedFileMessage()
 {
     return UnsupportedFiles::tr(
         "No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, "

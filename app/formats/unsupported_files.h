@@ -2,7 +2,7 @@
 
 #include "formats/archive.h"
 
-// Files that teachers will try and we do not read. Each function gives what to do instead, or nothing.
+// Files that teachers may try but we cannot read. Each function returns advice, or an empty string.
 namespace fairground {
 
 [[nodiscard]] QString adviceForBytes(const QByteArray& bytes);
@@ -10,7 +10,7 @@ namespace fairground {
 [[nodiscard]] QString adviceForArchive(const Archive& archive);
 
 /// For anything else.
-[[nodiscard]] QString notQuestions();
+[[nodiscard]] QString unrecognisedFileMessage();
 
 [[nodiscard]] bool isWebPage(QStringView start);
 

@@ -29,8 +29,8 @@ struct Writer {
     const char* suffix;
     const char* title;
     const char* purpose;
-    unsigned holds;
-    int mostOptions;
+    unsigned supportedParts;
+    int maxOptions;
     void (*write)(ExportJob& job);
 };
 
@@ -77,10 +77,11 @@ unsigned partsOf(const Question& question)
                             }));
 }
 
-QString unfitness(const Question& question, const Pack& pack, const Writer& writer)
+QString exportErrorFor(const Question& question, const Pack& pack, const Writer& writer)
 {
     const auto shows = [&](const Text& text, const QString& picture) {
-        return !isBlank(text.own) || ((writer.holds & Pictures) != 0 && pack.pictures.contains(picture));
+        return !isBlank(text.own) ||
+               ((writer.supportedParts & Pictures) != 0 && pack.pictures.contains(picture));
     };
     const auto isOnlyPicture = [&](const Option& option) {
         return !shows(option.text, option.picture) && !option.picture.isEmpty();
@@ -89,10 +90,10 @@ QString unfitness(const Question& question, const Pack& pack, const Writer& writ
     if ((!shows(question.text, question.picture) && !question.picture.isEmpty()) ||
         std::ranges::any_of(options, isOnlyPicture))
         return Writers::tr("It has a picture in place of a text, and the picture cannot go along.");
-    if (options.size() > writer.mostOptions)
+    if (options.size() > writer.maxOptions)
         return Writers::tr("It has more than the %Ln option(s) that this format takes.", nullptr,
-                           writer.mostOptions);
-    if ((writer.holds & Unfinished) != 0)
+                           writer.maxOptions);
+    if ((writer.supportedParts & Unfinished) != 0)
         return {};
     if (const Choice::KeyFault fault = Choice::keyFaultOf(options); fault != Choice::KeyFault::None)
         return explainSkip(fault);
@@ -103,15 +104,15 @@ QString unfitness(const Question& question, const Pack& pack, const Writer& writ
     return complete ? QString() : Writers::tr("It is not finished.");
 }
 
-/// True if it had translations.
-bool settleLanguage(Question& question, const QString& language)
+/// Replaces each text with its version in `language`. Returns true if the question had translations.
+bool selectLanguage(Question& question, const QString& language)
 {
     bool translated = false;
-    const auto settle = [&](Text& text) {
+    const auto selectText = [&](Text& text) {
         translated = translated || !text.translations.isEmpty();
         text = {text.in(language)};
     };
-    forEachText(question, settle);
+    forEachText(question, selectText);
     return translated;
 }
 
@@ -155,22 +156,22 @@ void prepare(ExportJob& job, const Writer& writer)
     bool translated = false;
     for (int at = 0; at < pack.questions.size(); ++at) {
         Question question = pack.questions[at];
-        translated = settleLanguage(question, job.language) || translated;
-        const QString fault = unfitness(question, pack, writer);
+        translated = selectLanguage(question, job.language) || translated;
+        const QString fault = exportErrorFor(question, pack, writer);
         if (const QString why =
-                fault.isEmpty() && writer.write == writeKahoot ? unfitForKahoot(question) : fault;
+                fault.isEmpty() && writer.write == writeKahoot ? kahootLengthError(question) : fault;
             !why.isEmpty()) {
             job.result.leftOut.append(
                 {{Origin::Unit::Question, at + 1}, why, question.text.own.left(200).simplified()});
             continue;
         }
         used |= partsOf(question);
-        if ((writer.holds & Locks) != 0 && pack.shuffling().options)
+        if ((writer.supportedParts & Locks) != 0 && pack.shuffling().options)
             prepareForShuffling(question);
         job.questions.append(std::move(question));
     }
     job.result.questions = static_cast<int>(job.questions.size());
-    job.result.losses = lossesOf(used & ~writer.holds, translated, pack, writer);
+    job.result.losses = lossesOf(used & ~writer.supportedParts, translated, pack, writer);
     if (job.questions.isEmpty())
         job.result.refusal = Writers::tr("There is no question that this format can hold.");
 }

@@ -8,7 +8,7 @@ struct Export {
     QByteArray bytes;
     int questions = 0;     ///< How many were written.
     QList<Remark> leftOut; ///< The questions that the format cannot hold.
-    QStringList losses;    ///< What it cannot hold of the rest, each as a sentence.
+    QStringList losses;    ///< What is lost from the exported ones, as sentences.
     QString refusal;
 };
 
@@ -19,7 +19,7 @@ struct ExportFormat {
     QString purpose;
 };
 
-/// Not the pack's own format. The first with a suffix is the one that the suffix stands for.
+/// Excludes the pack format. If several share a suffix, the first is the default for it.
 [[nodiscard]] QList<ExportFormat> exportFormats();
 
 /// The questions in `language` where they have it, or else in the pack's own. PDF needs a QGuiApplication.

@@ -7,12 +7,12 @@ namespace fairground {
 struct ExportJob {
     const Pack& pack;
     Progress& progress;
-    QString language = {};          ///< As `Text::in` takes it.
-    QList<Question> questions = {}; ///< Those that fit, with that language's texts as their own.
+    QString language = {};          ///< The argument for `Text::in`.
+    QList<Question> questions = {}; ///< The exportable ones, with that language's texts in `own`.
     Export result = {};
 
-    /// Notes the progress. False once the writer should stop.
-    bool goOn(qsizetype done)
+    /// Returns false when the writer should stop.
+    bool reportProgress(qsizetype done)
     {
         progress.percent = static_cast<int>(100 * done / qMax(questions.size(), qsizetype{1}));
         return !progress.cancelled;
@@ -27,7 +27,7 @@ void writeAiken(ExportJob& job);
 void writeMoodleXml(ExportJob& job);
 void writePdf(ExportJob& job);
 
-[[nodiscard]] QString unfitForKahoot(const Question& question);
+[[nodiscard]] QString kahootLengthError(const Question& question);
 
 /// Whether the options are just “True” and “False”, in English or in the user's language.
 [[nodiscard]] bool isTrueOrFalse(const Question& question);

@@ -17,7 +17,7 @@ QString categoryOf(const Question& question)
 QString giftText(const QString& text)
 {
     static const QRegularExpression special(R"(([\\:#={}~]))");
-    // A real line end after `\n` keeps it from reading as TeX's `\ne` or `\nu`.
+    // A real line break after `\n` prevents it from being read as TeX's `\ne` or `\nu`.
     static const QRegularExpression beforeCommand(
         R"(\n(?=(?:e|eq|eg|u|i|ot|otin|abla|leq|geq|mid|exists|ewline|earrow|warrow)(?!\p{L})))");
     const QString escaped = text.trimmed()
@@ -50,7 +50,7 @@ public:
         m_xml.writeStartDocument();
         m_xml.writeStartElement("quiz");
         QString category = categoryOf({});
-        for (qsizetype at = 0; at < m_job.questions.size() && m_job.goOn(at); ++at) {
+        for (qsizetype at = 0; at < m_job.questions.size() && m_job.reportProgress(at); ++at) {
             const Question& question = m_job.questions[at];
             if (std::exchange(category, categoryOf(question)) != category) {
                 start("question", "type", "category");
@@ -69,7 +69,7 @@ private:
         m_xml.writeAttribute(attribute, value);
     }
 
-    static QString legal(QString text)
+    static QString withoutInvalidXml(QString text)
     {
         text.removeIf(
             [](QChar c) { return (c < u' ' && c != u'\n' && c != u'\t') || c.unicode() >= 0xFFFE; });
@@ -79,11 +79,11 @@ private:
     void writePlain(const char* element, const QString& text)
     {
         m_xml.writeStartElement(element);
-        m_xml.writeTextElement("text", legal(text));
+        m_xml.writeTextElement("text", withoutInvalidXml(text));
         m_xml.writeEndElement();
     }
 
-    /// Into the element that has just been started, which it ends.
+    /// Writes the text into the element that was just started, and closes that element.
     void finishWith(const QString& text, const QString& pictureId = {})
     {
         static const QRegularExpression spacing(R"(\s\s|[^\S \n])",
@@ -99,7 +99,7 @@ private:
         if (hasPicture)
             source += "<br><img src=\"@@PLUGINFILE@@/" + name + "\" alt=\"" +
                       picture->description.in(m_job.language).toHtmlEscaped() + "\">";
-        m_xml.writeTextElement("text", legal(source));
+        m_xml.writeTextElement("text", withoutInvalidXml(source));
         if (hasPicture) {
             start("file", "name", name);
             m_xml.writeAttribute("path", "/");
@@ -167,7 +167,7 @@ bool isTrueOrFalse(const Question& question)
 void writeGift(ExportJob& job)
 {
     QString category = categoryOf({});
-    for (qsizetype at = 0; at < job.questions.size() && job.goOn(at); ++at) {
+    for (qsizetype at = 0; at < job.questions.size() && job.reportProgress(at); ++at) {
         const Question& question = job.questions[at];
         QString text;
         if (std::exchange(category, categoryOf(question)) != category)
@@ -188,7 +188,7 @@ void writeGift(ExportJob& job)
 void writeAiken(ExportJob& job)
 {
     const auto oneLine = [](const Text& text) { return text.own.trimmed().replace(u'\n', u' '); };
-    for (qsizetype at = 0; at < job.questions.size() && job.goOn(at); ++at) {
+    for (qsizetype at = 0; at < job.questions.size() && job.reportProgress(at); ++at) {
         const Question& question = job.questions[at];
         QString text = oneLine(question.text) + u'\n';
         for (qsizetype option = 0; option < choiceOf(question).options.size(); ++option)

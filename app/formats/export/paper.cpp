@@ -8,7 +8,7 @@
 namespace fairground {
 namespace {
 
-// In dots of a three-hundredth of an inch.
+// Lengths are in dots at 300 dpi.
 constexpr int resolution = 300;
 constexpr qreal labelWidth = 110;
 constexpr qreal lineGap = 14;
@@ -17,9 +17,9 @@ constexpr qreal tallFormula = 75;
 constexpr qreal barHeight = 36;
 constexpr qreal footer = 90;
 
-QFont styled(QFont font, Passage::Style style)
+QFont styled(QFont font, PdfParagraph::Style style)
 {
-    using enum Passage::Style;
+    using enum PdfParagraph::Style;
     font.setStyleHint(QFont::SansSerif);
     font.setPointSizeF(style == Quiet ? 9.5 : 11);
     if (style == Title || style == Heading)
@@ -28,7 +28,7 @@ QFont styled(QFont font, Passage::Style style)
     return font;
 }
 
-/// Fractions in a list must stand further apart than their own two halves do.
+/// The gap between two fractions in a list must exceed the gap between numerator and denominator.
 qreal gapAfter(const TextBlock& block)
 {
     const bool tall = std::ranges::any_of(block.formulaPlaces(),
@@ -38,7 +38,8 @@ qreal gapAfter(const TextBlock& block)
 
 } // namespace
 
-Paper::Paper(const QString& title, const QString& language) : m_font(covering({}, language)), m_pdf(&m_file)
+PdfLayout::PdfLayout(const QString& title, const QString& language)
+    : m_font(covering({}, language)), m_pdf(&m_file)
 {
     m_file.open(QIODevice::WriteOnly);
     const bool letter = QLocale::system().territory() == QLocale::UnitedStates ||
@@ -50,117 +51,120 @@ Paper::Paper(const QString& title, const QString& language) : m_font(covering({}
     m_pdf.setTitle(title);
     m_pdf.setCreator("Fairground");
     m_painter.begin(&m_pdf);
-    m_room = QSizeF(m_pdf.width(), m_pdf.height() - footer);
+    m_pageSize = QSizeF(m_pdf.width(), m_pdf.height() - footer);
 }
 
-std::unique_ptr<TextBlock> Paper::layOut(const QString& text, const Passage& passage, qreal width)
+std::unique_ptr<TextBlock> PdfLayout::layOut(const QString& text, const PdfParagraph& paragraph, qreal width)
 {
-    // A number or an English word under an Arabic question keeps its own order, on the question's side.
+    // A number or English word under an Arabic question keeps its direction, but aligns with the question.
     auto block = std::make_unique<TextBlock>(
-        passage.verbatim ? MarkedText{inReadingOrder(text)} : marked(text, fetch::waiting),
-        TextBlock::Setting{styled(m_font, passage.style), width,
-                           passage.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, true, &m_pdf});
+        paragraph.verbatim ? MarkedText{inReadingOrder(text)} : marked(text, fetch::waiting),
+        TextBlock::Setting{styled(m_font, paragraph.style), width,
+                           paragraph.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, true, &m_pdf});
     m_lacksGlyphs = m_lacksGlyphs || block->lacksGlyphs();
     return block;
 }
 
-Paper::Set Paper::set(const Passage& passage)
+PdfLayout::PlacedParagraph PdfLayout::measure(const PdfParagraph& paragraph)
 {
-    const qreal width = m_room.width() - labelWidth * (passage.indent + (passage.label.isEmpty() ? 0 : 1));
-    Set set{passage, layOut(passage.text, passage, width)};
-    set.height = passage.text.isEmpty() ? 0 : set.block->size().height();
-    if (!passage.picture.isNull()) {
-        const QSizeF natural = passage.picture.size() * 3;
-        const QSizeF room(width, passage.indent > 0 ? 330 : 570);
-        set.pictureSize = natural.scaled(natural.boundedTo(room), Qt::KeepAspectRatio);
+    const qreal width =
+        m_pageSize.width() - labelWidth * (paragraph.indent + (paragraph.label.isEmpty() ? 0 : 1));
+    PlacedParagraph placed{paragraph, layOut(paragraph.text, paragraph, width)};
+    placed.height = paragraph.text.isEmpty() ? 0 : placed.block->size().height();
+    if (!paragraph.picture.isNull()) {
+        const QSizeF natural = paragraph.picture.size() * 3;
+        const QSizeF maxSize(width, paragraph.indent > 0 ? 330 : 570);
+        placed.pictureSize = natural.scaled(natural.boundedTo(maxSize), Qt::KeepAspectRatio);
     }
-    set.height += gapAfter(*set.block) + (set.pictureSize.isEmpty() ? 0 : set.pictureSize.height() + lineGap);
-    set.height += passage.bar ? barHeight + lineGap : 0;
-    return set;
+    placed.height +=
+        gapAfter(*placed.block) + (placed.pictureSize.isEmpty() ? 0 : placed.pictureSize.height() + lineGap);
+    placed.height += paragraph.bar ? barHeight + lineGap : 0;
+    return placed;
 }
 
-qreal Paper::left(const Passage& passage, qreal inset, qreal width) const
+qreal PdfLayout::left(const PdfParagraph& paragraph, qreal inset, qreal width) const
 {
-    return passage.rightToLeft ? m_room.width() - inset - width : inset;
+    return paragraph.rightToLeft ? m_pageSize.width() - inset - width : inset;
 }
 
-void Paper::draw(const Set& set)
+void PdfLayout::draw(const PlacedParagraph& placed)
 {
-    const Passage& passage = set.passage;
-    const qreal inset = labelWidth * (passage.indent + (passage.label.isEmpty() ? 0 : 1));
-    m_painter.setPen(passage.style == Passage::Style::Quiet ? QColor(0x44, 0x44, 0x44) : Qt::black);
-    const TextBlock::Line first = set.block->lines().first();
-    makeRoom(passage.text.isEmpty() ? set.height : first.height);
-    if (!passage.label.isEmpty()) {
-        // The mark puts the full stop of “3.” on the side of the text.
-        const auto label = layOut((passage.rightToLeft ? QString(QChar(0x200F)) : QString()) + passage.label,
-                                  passage, 3 * labelWidth);
+    const PdfParagraph& paragraph = placed.paragraph;
+    const qreal inset = labelWidth * (paragraph.indent + (paragraph.label.isEmpty() ? 0 : 1));
+    m_painter.setPen(paragraph.style == PdfParagraph::Style::Quiet ? QColor(0x44, 0x44, 0x44) : Qt::black);
+    const TextBlock::Line first = placed.block->lines().first();
+    ensureSpace(paragraph.text.isEmpty() ? placed.height : first.height);
+    if (!paragraph.label.isEmpty()) {
+        // The right-to-left mark puts the full stop of “3.” on the side next to the text.
+        const auto label =
+            layOut((paragraph.rightToLeft ? QString(QChar(0x200F)) : QString()) + paragraph.label, paragraph,
+                   3 * labelWidth);
         const qreal overhang = qMax(0.0, label->size().width() + lineGap - labelWidth);
-        label->draw(m_painter, {left(passage, inset - labelWidth - overhang, 3 * labelWidth),
+        label->draw(m_painter, {left(paragraph, inset - labelWidth - overhang, 3 * labelWidth),
                                 m_y + first.ascent - label->lines().first().ascent});
     }
-    for (int at = 0; at < set.block->lines().size() && !passage.text.isEmpty(); ++at) {
-        const qreal height = set.block->lines()[at].height;
-        makeRoom(height);
-        set.block->drawLine(m_painter, at, {left(passage, inset, m_room.width() - inset), m_y});
+    for (int at = 0; at < placed.block->lines().size() && !paragraph.text.isEmpty(); ++at) {
+        const qreal height = placed.block->lines()[at].height;
+        ensureSpace(height);
+        placed.block->drawLine(m_painter, at, {left(paragraph, inset, m_pageSize.width() - inset), m_y});
         m_y += height;
     }
-    if (!set.pictureSize.isEmpty()) {
-        makeRoom(set.pictureSize.height() + lineGap);
+    if (!placed.pictureSize.isEmpty()) {
+        ensureSpace(placed.pictureSize.height() + lineGap);
         m_painter.drawImage(
-            QRectF({left(passage, inset, set.pictureSize.width()), m_y + lineGap}, set.pictureSize),
-            passage.picture);
-        m_y += set.pictureSize.height() + lineGap;
+            QRectF({left(paragraph, inset, placed.pictureSize.width()), m_y + lineGap}, placed.pictureSize),
+            paragraph.picture);
+        m_y += placed.pictureSize.height() + lineGap;
     }
-    if (passage.bar) {
-        makeRoom(barHeight);
-        const qreal whole = m_room.width() - inset;
-        const qreal part = whole * *passage.bar;
-        m_painter.fillRect(QRectF(left(passage, inset, whole), m_y, whole, barHeight),
+    if (paragraph.bar) {
+        ensureSpace(barHeight);
+        const qreal whole = m_pageSize.width() - inset;
+        const qreal part = whole * *paragraph.bar;
+        m_painter.fillRect(QRectF(left(paragraph, inset, whole), m_y, whole, barHeight),
                            QColor(0xE2, 0xE2, 0xE2));
-        m_painter.fillRect(QRectF(left(passage, inset, part), m_y, part, barHeight),
+        m_painter.fillRect(QRectF(left(paragraph, inset, part), m_y, part, barHeight),
                            QColor(0x07, 0x6E, 0x37));
         m_y += barHeight + lineGap;
     }
-    m_y += gapAfter(*set.block);
+    m_y += gapAfter(*placed.block);
 }
 
-void Paper::write(const QList<Passage>& passages)
+void PdfLayout::write(const QList<PdfParagraph>& paragraphs)
 {
-    std::vector<Set> sets;
+    std::vector<PlacedParagraph> placedParagraphs;
     qreal height = 0;
-    for (const Passage& passage : passages)
-        height += sets.emplace_back(set(passage)).height;
-    if (height <= m_room.height())
-        makeRoom(height);
-    for (const Set& one : sets)
-        draw(one);
-    m_y += passages.size() > 1 ? groupGap : 0;
+    for (const PdfParagraph& paragraph : paragraphs)
+        height += placedParagraphs.emplace_back(measure(paragraph)).height;
+    if (height <= m_pageSize.height())
+        ensureSpace(height);
+    for (const PlacedParagraph& placed : placedParagraphs)
+        draw(placed);
+    m_y += paragraphs.size() > 1 ? groupGap : 0;
 }
 
-void Paper::makeRoom(qreal height)
+void PdfLayout::ensureSpace(qreal height)
 {
-    if (m_y + height > m_room.height())
-        turnPage();
+    if (m_y + height > m_pageSize.height())
+        newPage();
 }
 
-void Paper::numberPage()
+void PdfLayout::drawPageNumber()
 {
-    m_painter.setFont(styled(m_font, Passage::Style::Quiet));
-    m_painter.drawText(QRectF(0, m_room.height(), m_room.width(), footer), Qt::AlignHCenter | Qt::AlignBottom,
-                       QLocale().toString(m_page++));
+    m_painter.setFont(styled(m_font, PdfParagraph::Style::Quiet));
+    m_painter.drawText(QRectF(0, m_pageSize.height(), m_pageSize.width(), footer),
+                       Qt::AlignHCenter | Qt::AlignBottom, QLocale().toString(m_page++));
 }
 
-void Paper::turnPage()
+void PdfLayout::newPage()
 {
-    numberPage();
+    drawPageNumber();
     m_pdf.newPage();
     m_y = 0;
 }
 
-QByteArray Paper::finish()
+QByteArray PdfLayout::finish()
 {
-    numberPage();
+    drawPageNumber();
     m_painter.end();
     return m_file.data();
 }

@@ -14,53 +14,54 @@
 namespace fairground {
 
 /// Text or a picture on paper, with a label such as “3.” in the margin on the side where it starts.
-struct Passage {
+struct PdfParagraph {
     enum class Style { Body, Strong, Quiet, Heading, Title };
 
     QString text;
     Style style = Style::Body;
     QString label = {};
-    int indent = 0; ///< In steps of a label's width.
+    int indent = 0; ///< In multiples of the label width.
     bool rightToLeft = false;
     QImage picture = {};
     std::optional<double> bar = {}; ///< How full a bar under the text is, from 0 to 1.
-    bool verbatim = false;          ///< Nothing in it is a formula.
+    bool verbatim = false;          ///< The text is not searched for formulas.
 };
 
 /// The pages of a PDF, filled from the top.
-class Paper {
+class PdfLayout {
 public:
-    Paper(const QString& title, const QString& language);
+    PdfLayout(const QString& title, const QString& language);
 
     /// Keeps the passages on one page if they fit on one.
-    void write(const QList<Passage>& passages);
-    void turnPage();
+    void write(const QList<PdfParagraph>& paragraphs);
+    void newPage();
 
     [[nodiscard]] QByteArray finish();
 
-    /// Whether some character is in none of this computer's fonts.
+    /// Whether some character is missing from all installed fonts.
     [[nodiscard]] bool lacksGlyphs() const { return m_lacksGlyphs; }
 
 private:
-    struct Set {
-        Passage passage;
+    struct PlacedParagraph {
+        PdfParagraph paragraph;
         std::unique_ptr<TextBlock> block;
         QSizeF pictureSize;
         qreal height = 0;
     };
 
-    [[nodiscard]] Set set(const Passage& passage);
-    [[nodiscard]] std::unique_ptr<TextBlock> layOut(const QString& text, const Passage& passage, qreal width);
-    void draw(const Set& set);
-    void makeRoom(qreal height);
-    void numberPage();
-    [[nodiscard]] qreal left(const Passage& passage, qreal inset, qreal width) const;
+    [[nodiscard]] PlacedParagraph measure(const PdfParagraph& paragraph);
+    [[nodiscard]] std::unique_ptr<TextBlock> layOut(const QString& text, const PdfParagraph& paragraph,
+                                                    qreal width);
+    void draw(const PlacedParagraph& placed);
+    void ensureSpace(qreal height);
+    void drawPageNumber();
+    [[nodiscard]] qreal left(const PdfParagraph& paragraph, qreal inset, qreal width) const;
 
     QFont m_font;
     QBuffer m_file;
     QPdfWriter m_pdf;
     QPainter m_painter;
-    QSizeF m_room;
+    QSizeF m_pageSize;
     qreal m_y = 0;
     int m_page = 1;
     bool m_lacksGlyphs = false;

@@ -12,14 +12,14 @@ struct Printout {
     Q_DECLARE_TR_FUNCTIONS(Printout)
 };
 
-using Style = Passage::Style;
+using Style = PdfParagraph::Style;
 
 QString letterOf(qsizetype option, const Question& question)
 {
     const QString text =
         replaceFormulas(question.text.own, [](const FormulaSpan& /*span*/) { return QString(); });
     const QChar* letter = std::ranges::find_if(text, [](QChar c) { return c.isLetter(); });
-    // “A and B” needs the letters that it names.
+    // An option such as “A and B” refers to the others by Latin letters.
     const QChar::Script script =
         letter == text.end() || choiceOf(question).lockOrder ? QChar::Script_Latin : letter->script();
     if (script == QChar::Script_Arabic)
@@ -41,28 +41,28 @@ void writePdf(ExportJob& job)
     const auto pictureOf = [&](const QString& id) {
         return id.isEmpty() ? QImage() : thumbnail(pack.pictures.value(id).data, {1200, 720});
     };
-    Paper paper(title, job.language.isEmpty() ? pack.language : job.language);
-    paper.write({{title, Style::Title, {}, 0, mirrored},
-                 //: The top of a printed quiz, for the pupil to fill in
-                 {Printout::tr("Name: ______________________________     Date: ______________"),
-                  Style::Body,
-                  {},
-                  0,
-                  mirrored}});
+    PdfLayout pdf(title, job.language.isEmpty() ? pack.language : job.language);
+    pdf.write({{title, Style::Title, {}, 0, mirrored},
+               //: The top of a printed quiz, for the pupil to fill in
+               {Printout::tr("Name: ______________________________     Date: ______________"),
+                Style::Body,
+                {},
+                0,
+                mirrored}});
 
-    QList<QList<Passage>> key;
-    // A teacher who writes the right option first would otherwise print a quiz of all As.
+    QList<QList<PdfParagraph>> key;
+    // Without shuffling, every answer would be A if the teacher always writes the right option first.
     Random random(1);
-    for (qsizetype at = 0; at < job.questions.size() && job.goOn(at); ++at) {
+    for (qsizetype at = 0; at < job.questions.size() && job.reportProgress(at); ++at) {
         const Question& question = job.questions[at];
         const bool rightToLeft = isRightToLeft(question);
         const QString number = QLocale().toString(at + 1).remove(QLocale().groupSeparator()) + u'.';
-        QList<Passage> passages{
+        QList<PdfParagraph> paragraphs{
             {question.text.own, Style::Strong, number, 0, rightToLeft, pictureOf(question.picture)}};
         for (const Pick pick : choiceOf(question).prompt(pack.shuffling().options, random).responses()) {
             const Option& option = choiceOf(question).options[pick.option];
-            const QString letter = letterOf(passages.size() - 1, question) + u')';
-            passages.append(
+            const QString letter = letterOf(paragraphs.size() - 1, question) + u')';
+            paragraphs.append(
                 {option.text.own, Style::Body, letter, 1, rightToLeft, pictureOf(option.picture)});
             if (option.right)
                 key.append({{letter + "  " +
@@ -71,22 +71,22 @@ void writePdf(ExportJob& job)
         }
         if (!isBlank(question.explanation.own))
             key.last().append({question.explanation.own, Style::Quiet, {}, 1, rightToLeft});
-        paper.write(passages);
+        pdf.write(paragraphs);
     }
     QStringList credits{pack.author.in(job.language), pack.licence.in(job.language),
                         pack.credit.in(job.language)};
     credits.removeAll(QString());
     if (!credits.isEmpty())
-        paper.write({{credits.join(" · "), Style::Quiet, {}, 0, mirrored}});
+        pdf.write({{credits.join(" · "), Style::Quiet, {}, 0, mirrored}});
 
-    paper.turnPage();
-    paper.write(
+    pdf.newPage();
+    pdf.write(
         //: The heading of the printed page with the right answers
         {{Printout::tr("Answer key"), Style::Title, {}, 0, mirrored}, {title, Style::Body, {}, 0, mirrored}});
     for (qsizetype at = 0; at < key.size() && !job.progress.cancelled; ++at)
-        paper.write(key[at]);
-    job.result.bytes = paper.finish();
-    if (paper.lacksGlyphs())
+        pdf.write(key[at]);
+    job.result.bytes = pdf.finish();
+    if (pdf.lacksGlyphs())
         job.result.losses.append(
             Printout::tr("Some characters print as boxes, because no font on this computer has them."));
 }

@@ -6,60 +6,60 @@ namespace fairground {
 
 std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
 {
-    using enum Passage::Style;
+    using enum PdfParagraph::Style;
     const bool mirrored = QLocale().textDirection() == Qt::RightToLeft;
-    const auto line = [&](const QString& text, Passage::Style style, int indent = 0) {
-        return Passage{text, style, {}, indent, mirrored};
+    const auto line = [&](const QString& text, PdfParagraph::Style style, int indent = 0) {
+        return PdfParagraph{text, style, {}, indent, mirrored};
     };
     const auto bar = [&](const QString& text, Tally tally, const QString& label = {}) {
-        return Passage{.text = dotted({text, describe(tally)}),
-                       .label = label,
-                       .rightToLeft = mirrored,
-                       .bar = tally.answers > 0 ? std::optional(tally.share()) : std::nullopt,
-                       .verbatim = true};
+        return PdfParagraph{.text = dotted({text, describe(tally)}),
+                            .label = label,
+                            .rightToLeft = mirrored,
+                            .bar = tally.answers > 0 ? std::optional(tally.share()) : std::nullopt,
+                            .verbatim = true};
     };
-    Paper paper(report.title, QLocale().bcp47Name());
-    paper.write({line(report.title, Title), bar(report.detail, report.tally)});
+    PdfLayout pdf(report.title, QLocale().bcp47Name());
+    pdf.write({line(report.title, Title), bar(report.detail, report.tally)});
 
-    QList<Passage> topics{line(Report::tr("Topics"), Heading)};
+    QList<PdfParagraph> topics{line(Report::tr("Topics"), Heading)};
     for (const Report::Topic& topic : report.topics)
         topics.append(bar(topic.name, topic.tally));
-    paper.write(topics);
+    pdf.write(topics);
 
-    QList<Passage> teams{line(Report::tr("Teams"), Heading)};
+    QList<PdfParagraph> teams{line(Report::tr("Teams"), Heading)};
     for (const Report::TeamResult& result : report.teams) {
         teams.append(bar(dotted({result.team.title(), result.scoreText}), result.tally,
                          QLocale().toString(result.place) + u'.'));
     }
-    paper.write(teams);
+    pdf.write(teams);
 
-    QList<Passage> passages{line(Report::tr("Questions, the hardest first"), Heading)};
+    QList<PdfParagraph> paragraphs{line(Report::tr("Questions, the hardest first"), Heading)};
     for (qsizetype at = 0; at < report.questions.size(); ++at) {
         const Report::Asked& asked = report.questions[at];
-        passages +=
+        paragraphs +=
             {{asked.text, Strong, QLocale().toString(at + 1) + u'.', 0, mirrored},
              line(dotted({asked.topic, describe(asked.tally)}), Quiet, 1),
              line(/*: %1 is an option */ Report::tr("Right answer: %1").arg(asked.rightAnswer()), Body, 1)};
         for (const QString& mistake : mistakesIn(asked))
             //: %1 is an option and who chose it
-            passages.append(line(Report::tr("Wrong: %1").arg(mistake), Body, 1));
+            paragraphs.append(line(Report::tr("Wrong: %1").arg(mistake), Body, 1));
         if (asked.tally.wrong() > 0 && !isBlank(asked.explanation))
-            passages.append(line(asked.explanation, Quiet, 1));
-        paper.write(std::exchange(passages, {}));
+            paragraphs.append(line(asked.explanation, Quiet, 1));
+        pdf.write(std::exchange(paragraphs, {}));
     }
 
     if (!report.skipped.isEmpty()) {
-        passages = {line(Report::tr("Skipped"), Heading)};
+        paragraphs = {line(Report::tr("Skipped"), Heading)};
         for (const QString& text : report.skipped)
-            passages.append(line(text, Body));
-        paper.write(passages);
+            paragraphs.append(line(text, Body));
+        pdf.write(paragraphs);
     }
-    passages = {line(Report::tr("Pupils"), Heading)};
+    paragraphs = {line(Report::tr("Pupils"), Heading)};
     for (const Report::PupilResult& result : report.pupils) {
-        passages.append(bar(dotted({result.name, result.team.title()}), result.tally));
-        paper.write(std::exchange(passages, {}));
+        paragraphs.append(bar(dotted({result.name, result.team.title()}), result.tally));
+        pdf.write(std::exchange(paragraphs, {}));
     }
-    return paper.finish();
+    return pdf.finish();
 }
 
 } // namespace fairground

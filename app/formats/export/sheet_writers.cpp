@@ -18,7 +18,7 @@ using Cells = QList<QStringList>;
 constexpr int kahootQuestion = 120;
 constexpr int kahootOption = 75;
 
-/// Whether an import would take something of it for a tag, a label or a mark.
+/// Whether an import would mistake part of its text for a tag, a label or a right-answer mark.
 bool needsPlainType(const Question& question)
 {
     QStringList options;
@@ -83,8 +83,8 @@ QString csvField(QString text, QChar separator)
     if (formula.match(text).hasMatch())
         text.prepend(text.size() < 4 && text.endsWith(u'\'') && !text.startsWith(u'\'')
                          ? u' '
-                         : u'\''); // `'+'` would stay as it is.
-    // Quoted for either separator, since a spreadsheet may go by the other.
+                         : u'\''); // An import would not strip the apostrophe from `'+'`.
+    // Quote both commas and semicolons, since a spreadsheet may assume either separator.
     const bool quoted = text.contains(separator) || std::any_of(text.cbegin(), text.cend(), [](QChar c) {
                             return QStringView(u",;\"\n\t").contains(c);
                         });
@@ -109,7 +109,7 @@ void fill(lxw_workbook* book, const Cells& rows, const SheetShape& shape, Export
     worksheet_freeze_panes(sheet, shape.headerRow + 1, 0);
     if (QLocale().textDirection() == Qt::RightToLeft)
         worksheet_right_to_left(sheet);
-    for (lxw_row_t row = 0; row < rows.size() && job.goOn(row); ++row) {
+    for (lxw_row_t row = 0; row < rows.size() && job.reportProgress(row); ++row) {
         const auto width = static_cast<lxw_col_t>(rows[row].size());
         for (lxw_col_t column = 0; column < width; ++column) {
             const QString& cell = rows[row][column];
@@ -139,14 +139,13 @@ void writeXlsx(ExportJob& job)
 
 void writeCsv(ExportJob& job)
 {
-    // As the user's spreadsheet expects it: with a byte order mark, and semicolons where the comma is
-    // decimal.
+    // Spreadsheets expect a byte order mark, and semicolons in locales with a decimal comma.
     const QChar separator = QLocale().decimalPoint() == u"," ? u';' : u',';
-    static const QRegularExpression retyped(R"(\A(?:0\d+|\d+[/-]\d+)\z)");
+    static const QRegularExpression autoConverted(R"(\A(?:0\d+|\d+[/-]\d+)\z)");
     bool changesInSpreadsheet = false;
     job.result.bytes = "\xEF\xBB\xBF";
     for (QStringList row : cellsOf(job.questions)) {
-        changesInSpreadsheet = changesInSpreadsheet || row.indexOf(retyped) >= 0;
+        changesInSpreadsheet = changesInSpreadsheet || row.indexOf(autoConverted) >= 0;
         for (QString& cell : row)
             cell = csvField(cell, separator);
         job.result.bytes += row.join(separator).toUtf8() + "\r\n";
@@ -156,7 +155,7 @@ void writeCsv(ExportJob& job)
                                              "into 7. The Excel format keeps them."));
 }
 
-QString unfitForKahoot(const Question& question)
+QString kahootLengthError(const Question& question)
 {
     const auto isLong = [](const Option& option) { return option.text.longest() > kahootOption; };
     if (question.text.longest() <= kahootQuestion && std::ranges::none_of(choiceOf(question).options, isLong))
@@ -168,7 +167,7 @@ QString unfitForKahoot(const Question& question)
 
 void writeKahoot(ExportJob& job)
 {
-    // Kahoot finds its headers in row 8, in English.
+    // Kahoot expects its headers in row 8, in English.
     constexpr int headerRow = 7;
     Cells rows(headerRow);
     rows[1] = QStringList{{}, job.pack.title.in(job.language).simplified()};

@@ -20,7 +20,7 @@ public:
         format_set_num_format(m_fineShare, "0.00##%");
         for (lxw_format* format : {m_number, m_share, m_fineShare}) {
             format_set_align(format, LXW_ALIGN_VERTICAL_TOP);
-            // Under the start of its header.
+            // Align numbers like their header.
             format_set_align(format,
                              QLocale().textDirection() == Qt::RightToLeft ? LXW_ALIGN_RIGHT : LXW_ALIGN_LEFT);
         }

@@ -19,10 +19,10 @@ struct Figures {
     QString name;
     QList<Row> rows;
     QList<double> widths;
-    bool charted = false; ///< Bars show the shares in the second column against the first.
+    bool charted = false; ///< Adds a bar chart of column 2, labelled by column 1.
 };
 
-/// Texts stay texts, whatever they look like.
+/// Strings are stored as text, even if they look like numbers or formulas.
 [[nodiscard]] std::variant<QByteArray, FileFault> tablesAsXlsx(const QString& title,
                                                                const QList<Figures>& tables);
 

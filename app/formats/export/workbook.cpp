@@ -34,7 +34,7 @@ void writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const QStr
 
 lxw_format* addTextFormat(lxw_workbook* book)
 {
-    // So that 1/2 and 007 stay so when they are typed in too.
+    // The text format also keeps 1/2 and 007 unchanged when the user types them in.
     lxw_format* text = workbook_add_format(book);
     format_set_num_format(text, "@");
     format_set_text_wrap(text);

@@ -12,7 +12,7 @@ namespace fairground {
 [[nodiscard]] std::variant<QByteArray, FileFault>
 makeWorkbook(const std::function<void(lxw_workbook*)>& fill);
 
-/// As text, whatever it looks like.
+/// Stores it as text, even if it looks like a number or a formula.
 void writeText(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const QString& text,
                lxw_format* format);
 

@@ -10,19 +10,19 @@ namespace {
 
 std::optional<QString> topicIn(QStringView line)
 {
-    const bool names = line.startsWith(u'$') && line.startsWith(u"$CATEGORY:", Qt::CaseInsensitive);
-    return names ? std::optional(topicOfCategory(line.sliced(10).toString())) : std::nullopt;
+    const bool isCategory = line.startsWith(u'$') && line.startsWith(u"$CATEGORY:", Qt::CaseInsensitive);
+    return isCategory ? std::optional(topicOfCategory(line.sliced(10).toString())) : std::nullopt;
 }
 
-/// Cuts the text into questions. Blank lines are only a hint, since people leave them out and put them in.
-class Blocks {
+/// Splits the text into questions. Blank lines are only a hint, since people omit them or add extra ones.
+class QuestionSplitter {
 public:
-    Blocks(ImportBuilder& builder, const ImportBuilder::Fetch& fetch, QString topic)
+    QuestionSplitter(ImportBuilder& builder, const ImportBuilder::Fetch& fetch, QString topic)
         : m_builder(builder), m_fetch(fetch), m_topic(std::move(topic))
     {
     }
 
-    void take(QStringView line, int number)
+    void addLine(QStringView line, int number)
     {
         if (line.isEmpty()) {
             m_afterGap = true;
@@ -54,9 +54,9 @@ private:
     {
         if (line.startsWith(u"::"))
             return true;
-        const bool goesOn = QStringView(u"=~#}").contains(line[0]);
+        const bool continues = QStringView(u"=~#}").contains(line[0]);
         if (m_depth > 0)
-            return !goesOn && (m_afterGap || (line.size() > 1 && opensChoices(line)));
+            return !continues && (m_afterGap || (line.size() > 1 && opensChoices(line)));
         const bool onlyTitle = m_block.startsWith("::") && m_block.endsWith("::\n");
         return m_afterGap && (m_closedAt >= 0 || !(onlyTitle || line[0] == u'{'));
     }
@@ -67,7 +67,7 @@ private:
         return brace >= 0 && !line.sliced(brace).startsWith(u"{}");
     }
 
-    /// The lines after the closing brace turn out to be the start of the next question.
+    /// Ends the question at its closing brace, and starts the next question with the lines after it.
     void finishBeforeTail()
     {
         const qsizetype end = m_block.indexOf(u'\n', m_closedAt) + 1;
@@ -112,10 +112,10 @@ void readPart(QStringView before, QStringView text, ImportBuilder& builder, cons
     Lines above(before);
     while (above.next())
         topic = topicIn(above.line().trimmed()).value_or(topic);
-    Blocks blocks(builder, fetch, topic);
-    for (Lines lines(text); lines.next() && builder.goOn(lines.offset(), text.size());)
-        blocks.take(lines.line().trimmed(), above.number() - 1 + lines.number());
-    blocks.finish();
+    QuestionSplitter splitter(builder, fetch, topic);
+    for (Lines lines(text); lines.next() && builder.reportProgress(lines.offset(), text.size());)
+        splitter.addLine(lines.line().trimmed(), above.number() - 1 + lines.number());
+    splitter.finish();
 }
 
 } // namespace
@@ -126,7 +126,7 @@ int giftEvidence(QStringView text)
     for (Lines lines(text); lines.next();) {
         const QStringView line = lines.line().trimmed();
         const qsizetype brace = gift::findAnswers(line);
-        // A brace that ends its line may as well be program code.
+        // A brace at the end of a line could also be program code.
         const bool atEnd = brace >= 0 && brace == line.size() - 1;
         const QStringView below = text.mid(lines.offset() + lines.line().size(), 200).trimmed();
         const bool answersBelow = !below.isEmpty() && QStringView(u"=~#TF/").contains(below[0]);
@@ -137,25 +137,25 @@ int giftEvidence(QStringView text)
 
 void readGift(QStringView text, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    // Counting takes a fraction of the time of reading up to the limit.
+    // Counting first is much faster than parsing until the limit is reached.
     const qsizetype braces = text.count(u'}');
-    if (braces > limits::questions && !builder.hasRoomFor(giftEvidence(text)))
+    if (braces > limits::questions && !builder.checkQuestionLimit(giftEvidence(text)))
         return;
     const qsizetype expected = qMin(braces, qsizetype{limits::questions});
     builder.result().pack.questions.reserve(expected);
-    // The second half is the smaller, since its reader first looks through the other for its topic.
+    // The second half is smaller, since its reader must also scan the first half for the current topic.
     const qsizetype cut = braces < 1000 || fetch ? 0 : text.indexOf(u"}\n\n", text.size() * 53 / 100) + 3;
-    // After a blank line, only these signs could go on with the question above.
+    // After a blank line, only these characters can continue the previous question.
     const QStringView rest = text.sliced(cut).trimmed();
     if (cut < 3 || rest.isEmpty() || QStringView(u"=~#{}").contains(rest[0])) {
         readPart({}, text, builder, fetch);
         return;
     }
-    builder.inTwoHalves([&](ImportBuilder& half) { readPart({}, text.first(cut), half, {}); },
-                        [&](ImportBuilder& half) {
-                            half.result().pack.questions.reserve(expected / 2);
-                            readPart(text.first(cut), text.sliced(cut), half, {});
-                        });
+    builder.readInParallel([&](ImportBuilder& half) { readPart({}, text.first(cut), half, {}); },
+                           [&](ImportBuilder& half) {
+                               half.result().pack.questions.reserve(expected / 2);
+                               readPart(text.first(cut), text.sliced(cut), half, {});
+                           });
 }
 
 } // namespace fairground

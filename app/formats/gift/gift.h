@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-/// How many lines of the text open a GIFT question's answers.
+/// Counts the lines that open a GIFT answer block.
 [[nodiscard]] int giftEvidence(QStringView text);
 
 void readGift(QStringView text, ImportBuilder& builder, const ImportBuilder::Fetch& fetch = {});

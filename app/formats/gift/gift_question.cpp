@@ -41,7 +41,7 @@ bool isTexCommand(QStringView afterBackslash)
     return commands.contains(afterBackslash.first(end));
 }
 
-/// A line end in the source is only wrapping, unless Markdown reads it. After `\n` it is not even a space.
+/// A line break in the source becomes a space, except in Markdown. After `\n` it is dropped.
 QString unescaped(QStringView text, Markup markup)
 {
     QString result = text.toString();
@@ -81,7 +81,7 @@ Content contentOf(QStringView text, Markup inherited)
     return fromMaybeHtml(source);
 }
 
-/// Not the sign in `&#39;`, nor that of the language C# or the note F#.
+/// Finds the `#` that starts feedback. Skips the one in `&#39;`, the language C# and the note F#.
 qsizetype findFeedback(QStringView text)
 {
     for (qsizetype at = findUnescaped(text, u"#"); at >= 0; at = findUnescaped(text, u"#", at + 1)) {
@@ -123,8 +123,8 @@ Answer answerOf(QStringView source, bool equals)
     return answer;
 }
 
-/// Whether the sign opens an answer even if the author has not escaped those in `x=2` and `x = 2`.
-bool plainlyOpens(QStringView inside, qsizetype at)
+/// Whether this `=` or `~` clearly starts an answer, unlike the unescaped `=` in `x=2` and `x = 2`.
+bool clearlyStartsAnswer(QStringView inside, qsizetype at)
 {
     if (inside[at] == u'~' || at == 0 || inside[at - 1] == u'\n')
         return true;
@@ -148,7 +148,7 @@ Answers answersIn(QStringView inside, bool strictly)
             ++at;
         else if (c == u'{' || c == u'}')
             depth += c == u'{' ? 1 : -1;
-        else if ((c == u'=' || c == u'~') && depth <= 0 && (strictly || plainlyOpens(inside, at)))
+        else if ((c == u'=' || c == u'~') && depth <= 0 && (strictly || clearlyStartsAnswer(inside, at)))
             finish(at);
     }
     finish(inside.size());
@@ -160,58 +160,58 @@ bool isRight(const Answer& answer)
     return answer.weight > 99.9;
 }
 
-void readChoices(QStringView inside, Markup markup, ParsedQuestion& found)
+void readChoices(QStringView inside, Markup markup, ParsedQuestion& parsed)
 {
-    // Not assigned over, since Qt 6.4's QVarLengthArray then leaks what it has allocated.
+    // Use two variables, since Qt 6.4's QVarLengthArray leaks its allocation when it is assigned to.
     const Answers loosely = answersIn(inside, false);
-    const bool sound = std::ranges::count_if(loosely, isRight) == 1 && loosely.size() > 1;
-    const Answers answers = sound ? loosely : answersIn(inside, true);
+    const bool valid = std::ranges::count_if(loosely, isRight) == 1 && loosely.size() > 1;
+    const Answers answers = valid ? loosely : answersIn(inside, true);
 
-    const auto earns = [](const Answer& answer) { return answer.weight > 0; };
-    found.tickSeveral = std::ranges::none_of(answers, &Answer::equals);
-    found.options.reserve(answers.size());
+    const auto hasWeight = [](const Answer& answer) { return answer.weight > 0; };
+    parsed.multiSelect = std::ranges::none_of(answers, &Answer::equals);
+    parsed.options.reserve(answers.size());
     for (const Answer& answer : answers) {
-        found.options.append(
-            {contentOf(answer.text, markup), found.tickSeveral ? earns(answer) : isRight(answer)});
-        if (isRight(answer) && found.explanation.isEmpty() && !answer.feedback.isEmpty())
-            found.explanation = contentOf(answer.feedback, markup).text;
+        parsed.options.append(
+            {contentOf(answer.text, markup), parsed.multiSelect ? hasWeight(answer) : isRight(answer)});
+        if (isRight(answer) && parsed.explanation.isEmpty() && !answer.feedback.isEmpty())
+            parsed.explanation = contentOf(answer.feedback, markup).text;
     }
 }
 
-/// False if it is no true-or-false question.
-bool readTruth(QStringView inside, Markup markup, ParsedQuestion& found)
+/// Returns false if it is not a true-or-false question.
+bool readTrueOrFalse(QStringView inside, Markup markup, ParsedQuestion& parsed)
 {
     const qsizetype first = findUnescaped(inside, u"#");
     const QString word = inside.left(first).trimmed().left(6).toString().toUpper();
     if (word != u"T" && word != u"TRUE" && word != u"F" && word != u"FALSE")
         return false;
-    found.makeTrueOrFalse(word[0] == u'T');
+    parsed.makeTrueOrFalse(word[0] == u'T');
     // The feedback for a wrong reply comes first, and is the one that explains.
-    if (first >= 0 && found.explanation.isEmpty()) {
+    if (first >= 0 && parsed.explanation.isEmpty()) {
         const QStringView feedback = inside.sliced(first + 1);
         const qsizetype second = findUnescaped(feedback, u"#");
-        found.explanation = contentOf(feedback.left(second), markup).text;
-        if (found.explanation.isEmpty() && second >= 0)
-            found.explanation = contentOf(feedback.sliced(second + 1), markup).text;
+        parsed.explanation = contentOf(feedback.left(second), markup).text;
+        if (parsed.explanation.isEmpty() && second >= 0)
+            parsed.explanation = contentOf(feedback.sliced(second + 1), markup).text;
     }
     return true;
 }
 
-std::optional<SkipReason> readAnswers(QStringView inside, Markup markup, ParsedQuestion& found)
+std::optional<SkipReason> readAnswers(QStringView inside, Markup markup, ParsedQuestion& parsed)
 {
     if (const qsizetype general = findUnescaped(inside, u"####"); general >= 0) {
-        found.explanation = contentOf(inside.sliced(general + 4), markup).text;
+        parsed.explanation = contentOf(inside.sliced(general + 4), markup).text;
         inside = inside.first(general).trimmed();
     }
     if (inside.isEmpty())
         return SkipReason::Essay;
     if (inside.startsWith(u'#'))
         return SkipReason::TypedAnswer;
-    if (readTruth(inside, markup, found))
+    if (readTrueOrFalse(inside, markup, parsed))
         return std::nullopt;
     if (findUnescaped(inside, u"~") < 0)
         return inside.contains(u"->") ? SkipReason::Matching : SkipReason::TypedAnswer;
-    readChoices(inside, markup, found);
+    readChoices(inside, markup, parsed);
     return std::nullopt;
 }
 
@@ -225,7 +225,7 @@ QStringView takeTitle(QStringView& block)
     return title;
 }
 
-/// The braces of the answers. An empty pair before them is the question's own.
+/// The positions of the braces around the answers. An empty pair before them is part of the question's text.
 std::pair<qsizetype, qsizetype> bracesOf(QStringView block)
 {
     qsizetype open = findAnswers(block);
@@ -252,7 +252,7 @@ void reportUnanswered(QStringView block, const Origin& origin, ImportBuilder& bu
 
 } // namespace
 
-void readQuestion(QStringView block, ParsedQuestion found, ImportBuilder& builder,
+void readQuestion(QStringView block, ParsedQuestion parsed, ImportBuilder& builder,
                   const ImportBuilder::Fetch& fetch)
 {
     bool doubtful = false;
@@ -263,36 +263,36 @@ void readQuestion(QStringView block, ParsedQuestion found, ImportBuilder& builde
     const Markup markup = takeMarkup(unmarked, Markup::Moodle);
     const auto [open, close] = bracesOf(block);
     if (open < 0) {
-        reportUnanswered(block, found.origin, builder, contentOf(block, markup).text);
+        reportUnanswered(block, parsed.origin, builder, contentOf(block, markup).text);
         return;
     }
     const QStringView before = block.first(open);
     if (close < 0) {
-        builder.skip(found.origin, Gift::tr("The brace that opens its answers is never closed."),
+        builder.skip(parsed.origin, Gift::tr("The brace that opens its answers is never closed."),
                      contentOf(before, markup).text);
         return;
     }
     const QStringView after = block.sliced(close + 1);
-    const std::optional<SkipReason> unfit =
+    const std::optional<SkipReason> skipReason =
         findAnswers(after) >= 0
             ? SkipReason::SeveralParts
-            : readAnswers(block.sliced(open + 1, close - open - 1).trimmed(), markup, found);
+            : readAnswers(block.sliced(open + 1, close - open - 1).trimmed(), markup, parsed);
     const QStringView tail = after.trimmed();
     const bool hasWords = std::ranges::any_of(tail, [](QChar c) { return c.isLetterOrNumber(); });
-    if (tail.isEmpty() || tail.startsWith(u"//") || (found.trueOrFalse && !hasWords))
-        found.stem = contentOf(before, markup);
+    if (tail.isEmpty() || tail.startsWith(u"//") || (parsed.trueOrFalse && !hasWords))
+        parsed.stem = contentOf(before, markup);
     else
-        found.stem = contentOf(QString(before.toString() + "_____" + after.toString()), markup);
-    if (found.stem.isEmpty())
-        found.stem = contentOf(title, Markup::Plain);
-    if (doubtful && !unfit)
-        builder.warn(found.origin,
+        parsed.stem = contentOf(QString(before.toString() + "_____" + after.toString()), markup);
+    if (parsed.stem.isEmpty())
+        parsed.stem = contentOf(title, Markup::Plain);
+    if (doubtful && !skipReason)
+        builder.warn(parsed.origin,
                      Gift::tr("The curly brackets in its formula were kept, as those of a set. Check it."),
-                     found.stem.text);
-    if (unfit)
-        builder.skip(found.origin, explainSkip(*unfit), found.stem.text);
+                     parsed.stem.text);
+    if (skipReason)
+        builder.skip(parsed.origin, explainSkip(*skipReason), parsed.stem.text);
     else
-        builder.add(std::move(found), fetch);
+        builder.add(std::move(parsed), fetch);
 }
 
 } // namespace fairground::gift

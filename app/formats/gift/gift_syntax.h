@@ -2,24 +2,24 @@
 
 #include "formats/import_builder.h"
 
-// What the two halves of the GIFT reader share.
+// Shared by the source files of the GIFT reader.
 namespace fairground::gift {
 
-/// The first `wanted` from there on that no backslash escapes, or -1.
+/// The position of the first unescaped `wanted` at or after `from`, or -1.
 [[nodiscard]] qsizetype findUnescaped(QStringView text, QStringView wanted, qsizetype from = 0);
 
-/// The first brace that opens answers, and is not one of TeX or of a set, or -1.
+/// The position of the first brace that opens answers (not a TeX argument or a set), or -1.
 [[nodiscard]] qsizetype findAnswers(QStringView text, qsizetype from = 0);
 
-/// The first brace from there on that closes `depth` open ones, or -1. `depth` is left at what is still open.
+/// The position of the brace that closes `depth` open ones, or -1. Updates `depth` to the number still open.
 [[nodiscard]] qsizetype findClosing(QStringView text, qsizetype from, int& depth);
 
-/// Escapes the formulas that were typed as plain TeX, which would lose their `\\` and `\{`. Sets `doubtful`
-/// if an escaped brace might be either, and takes it for a set's.
+/// Escapes formulas that were typed as plain TeX, which would otherwise lose their `\\` and `\{`. If `\{`
+/// could be either a GIFT escape or the brace of a set, treats it as a set's and sets `doubtful`.
 [[nodiscard]] QString withTexEscaped(QStringView block, bool& doubtful);
 
-/// One question's source, without its comments.
-void readQuestion(QStringView block, ParsedQuestion found, ImportBuilder& builder,
+/// `block` is the source of one question, without comment lines.
+void readQuestion(QStringView block, ParsedQuestion parsed, ImportBuilder& builder,
                   const ImportBuilder::Fetch& fetch);
 
 } // namespace fairground::gift

@@ -16,8 +16,8 @@ bool hasGiftEscapes(const QString& tex)
     return tex.contains(sign) || (findUnescaped(tex, u"{") < 0 && tex.contains(doubledCommand));
 }
 
-/// Not one that has lost its end, and runs on into the answers or the next formula.
-bool isWhole(const QString& tex)
+/// False for an unterminated formula, which extends into the answers or the next formula.
+bool isTerminated(const QString& tex)
 {
     int depth = 1;
     return findClosing(tex, 0, depth) < 0 && depth == 1 && findUnescaped(tex, u"\\(") < 0 &&
@@ -32,8 +32,8 @@ QString withTexEscaped(QStringView block, bool& doubtful)
     return replaceFormulas(block.toString(), [&](const FormulaSpan& span) -> QString {
         QString tex = span.tex();
         const bool bare = findUnescaped(tex, u"{") >= 0;
-        // A program doubles the backslash of an opening bracket, but dollar signs tell nothing.
-        if ((!bare && span.source.startsWith(u'$')) || hasGiftEscapes(tex) || !isWhole(tex))
+        // An exporter doubles the backslash of `\(` and `\[`, but dollar signs give no such clue.
+        if ((!bare && span.source.startsWith(u'$')) || hasGiftEscapes(tex) || !isTerminated(tex))
             return span.source;
         doubtful = doubtful || (!bare && tex.contains(u"\\{"));
         return span.source.left(2) + tex.replace(special, R"(\\1)") + span.source.right(2);

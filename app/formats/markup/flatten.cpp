@@ -14,7 +14,8 @@ public:
 
     void visit(const Node& node)
     {
-        static const QSet<QString> silent{"script", "style", "head", "title", "rp", "template", "annotation"};
+        static const QSet<QString> ignored{"script", "style",    "head",      "title",
+                                           "rp",     "template", "annotation"};
         static const QSet<QString> blocks{"p",  "div",        "h1",    "h2",  "h3",     "h4",     "h5",
                                           "h6", "blockquote", "table", "tr",  "dl",     "dt",     "dd",
                                           "li", "br",         "hr",    "pre", "prompt", "figure", "center"};
@@ -22,8 +23,8 @@ public:
             write(node.text);
             return;
         }
-        if (silent.contains(node.name) || (m_leaveOut && m_leaveOut(node)) || takesAsMedia(node) ||
-            takesAsInline(node))
+        if (ignored.contains(node.name) || (m_leaveOut && m_leaveOut(node)) || handleMedia(node) ||
+            handleInline(node))
             return;
         const bool block = blocks.contains(node.name) || node.name == u"ol" || node.name == u"ul";
         if (block)
@@ -58,7 +59,7 @@ private:
         }
     }
 
-    bool takesAsMedia(const Node& node)
+    bool handleMedia(const Node& node)
     {
         const QString& name = node.name;
         const bool objectIsPicture = name == u"object" && node.attribute(u"type").startsWith("image");
@@ -77,7 +78,7 @@ private:
         return true;
     }
 
-    bool takesAsInline(const Node& node)
+    bool handleInline(const Node& node)
     {
         const QString style = node.attribute(u"style").remove(u' ');
         static const QRegularExpression recording(R"(\.(?:mp[34]|og[ga]|wav|m4a|webm)\z)",
@@ -128,7 +129,7 @@ private:
 
     const std::function<bool(const Node&)>& m_leaveOut;
     Content m_content;
-    QString m_marker; ///< Of a list item whose text has not begun.
+    QString m_marker; ///< The bullet or number of a list item whose text has not started yet.
     int m_preformatted = 0;
     bool m_space = false;
 };

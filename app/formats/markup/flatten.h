@@ -5,8 +5,8 @@
 
 namespace fairground {
 
-/// HTML or XHTML as plain text that means the same: a line for each block, lists with their numbers, `x²`,
-/// `H₂O` and `1/3`. Elements for which `leaveOut` is true give nothing.
+/// Converts HTML or XHTML to equivalent plain text: a line for each block, lists with their numbers, `x²`,
+/// `H₂O` and `1/3`. Skips the elements for which `leaveOut` returns true.
 [[nodiscard]] Content flatten(const Node& root, const std::function<bool(const Node&)>& leaveOut = {});
 
 } // namespace fairground

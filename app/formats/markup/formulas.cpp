@@ -32,7 +32,7 @@ QString shifted(const QString& text, QStringView plain, QStringView moved, QChar
     return text.endsWith(u' ') ? result + u' ' : result;
 }
 
-/// As in a binomial coefficient.
+/// A fraction with no bar, as in a binomial coefficient.
 bool isBarless(const Node& node)
 {
     static const QRegularExpression none(R"(\A0+(?:\.0*)?[a-z%]*\z)");
@@ -40,7 +40,7 @@ bool isBarless(const Node& node)
            (node.name == u"f" && node.child(u"fPr").child(u"type").attribute(u"val") == u"noBar");
 }
 
-/// Whatever is not known to keep its meaning counts as losing it.
+/// False for any element that is not known to keep its meaning on one line.
 bool fitsOneLine(const Node& node)
 {
     static const QStringList mathMl =
@@ -79,7 +79,7 @@ public:
     }
 
 private:
-    /// The two languages list the parts in the same order, except for a root.
+    /// MathML and Word list the parts in the same order, except for a root.
     static QString join(const Node& node, const QStringList& parts)
     {
         const QString& name = node.name;
@@ -137,7 +137,7 @@ public:
     static constexpr QChar fractionEnd{0xE001};
 };
 
-/// One and a half must not run together as 11/2, nor half of x as 1/2x.
+/// Adds spaces so that “1 1/2” does not become “11/2”, nor “1/2 x” become “1/2x”.
 QString withFractionsApart(const QString& text)
 {
     QString result;

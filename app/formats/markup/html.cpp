@@ -14,7 +14,7 @@ namespace fairground {
 namespace {
 
 /// More tags than any text within the limit could need, and few enough to parse quickly.
-constexpr qsizetype mostTags = 20'000;
+constexpr qsizetype maxTags = 20'000;
 
 QString markdownToHtml(const QString& markdown)
 {
@@ -38,7 +38,7 @@ QString numberedCharacter(QStringView digits)
                : QString::fromUcs4(&code, 1);
 }
 
-/// md4c has all of HTML's names, where libxml2 has only those of HTML 4.
+/// md4c knows all HTML entity names, while libxml2 knows only those of HTML 4.
 QString namedCharacter(const QString& entity)
 {
     const QString html = markdownToHtml(u'.' + entity + u'.');
@@ -55,10 +55,10 @@ QString decode(const QString& text, bool keepEscaped)
         return text;
     return replaceMatches(text, entity, [keepEscaped](const QRegularExpressionMatch& match) {
         const QString source = match.captured();
-        thread_local QHash<QString, QString> known;
-        if (known.size() > 5000)
-            known.clear();
-        QString& character = known[source];
+        thread_local QHash<QString, QString> cache;
+        if (cache.size() > 5000)
+            cache.clear();
+        QString& character = cache[source];
         if (character.isEmpty())
             character = source[1] == u'#' ? numberedCharacter(QStringView(source).sliced(2).chopped(1))
                                           : namedCharacter(source);
@@ -102,7 +102,7 @@ Content fromHtml(const QString& html)
 {
     if (!html.contains(u'<'))
         return flatten({.text = decodeEntities(html)});
-    if (html.count(u'<') > mostTags)
+    if (html.count(u'<') > maxTags)
         return {.text = html, .tooDeep = html.count(u'<') > 3 * html.count("</") + limits::nesting};
 
     [[maybe_unused]] static const bool started = (xmlInitParser(), true);
@@ -122,7 +122,7 @@ Content fromHtml(const QString& html)
 
 Content fromMarkdown(const QString& markdown)
 {
-    // Markdown would take TeX's backslashes, stars and underscores for its own.
+    // Markdown would interpret TeX's backslashes, stars and underscores as formatting.
     static const QRegularExpression tex(R"(\\\(.{0,2000}?\\\)|\\\[.{0,2000}?\\\]|\$\$.{0,2000}?\$\$)",
                                         QRegularExpression::DotMatchesEverythingOption);
     static const QRegularExpression punctuation("([[:punct:]])");

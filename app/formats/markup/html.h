@@ -11,10 +11,10 @@ namespace fairground {
 /// c>d`.
 [[nodiscard]] bool looksLikeHtml(const QString& text);
 
-/// As HTML if it looks like it, and else with only its entities decoded.
+/// Parses the text as HTML if it looks like HTML. Otherwise only decodes its entities.
 [[nodiscard]] Content fromMaybeHtml(const QString& text);
 
-/// Decodes each of HTML's named and numbered characters once. The rest stays as it is.
+/// Decodes named and numeric HTML entities, once. Other text is unchanged.
 [[nodiscard]] QString decodeEntities(const QString& text);
 
 } // namespace fairground

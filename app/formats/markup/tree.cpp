@@ -9,7 +9,7 @@
 namespace fairground {
 namespace {
 
-const Node& nothing()
+const Node& emptyNode()
 {
     static const Node none;
     return none;
@@ -30,17 +30,17 @@ public:
     }
 };
 
-void gather(const Node& node, QStringView wanted, QList<const Node*>& found)
+void collectDescendants(const Node& node, QStringView wanted, QList<const Node*>& found)
 {
     for (const Node& child : node.children) {
         if (child.name == wanted)
             found.append(&child);
         else
-            gather(child, wanted, found);
+            collectDescendants(child, wanted, found);
     }
 }
 
-/// Past the comment, instruction or CDATA section that starts there, or else past the `<`.
+/// The position after the comment, instruction or CDATA section at `at`, or else after the `<`.
 qsizetype skipMarkup(QStringView text, qsizetype at)
 {
     using Pair = std::pair<QStringView, QStringView>;
@@ -77,7 +77,7 @@ QString Node::attribute(QStringView key, const QString& fallback) const
 const Node& Node::child(QStringView wanted) const
 {
     const auto found = std::ranges::find_if(children, [&](const Node& node) { return node.name == wanted; });
-    return found == children.end() ? nothing() : *found;
+    return found == children.end() ? emptyNode() : *found;
 }
 
 const Node& Node::find(QStringView wanted) const
@@ -86,13 +86,13 @@ const Node& Node::find(QStringView wanted) const
         if (const Node& found = node.name == wanted ? node : node.find(wanted); found.exists())
             return found;
     }
-    return nothing();
+    return emptyNode();
 }
 
 QList<const Node*> Node::findAll(QStringView wanted) const
 {
     QList<const Node*> found;
-    gather(*this, wanted, found);
+    collectDescendants(*this, wanted, found);
     return found;
 }
 
@@ -120,7 +120,7 @@ QXmlStreamReader::TokenType XmlReader::advance()
     if (token == QXmlStreamReader::EndElement)
         --m_depth;
     else if (token == QXmlStreamReader::StartElement && ++m_depth > limits::nesting)
-        m_xml.raiseError(nestedTooDeep());
+        m_xml.raiseError(nestingLimitMessage());
     else if (token == QXmlStreamReader::DTD && !m_xml.entityDeclarations().isEmpty())
         m_xml.raiseError(tr("The XML defines entities of its own, which are not read."));
     return m_xml.tokenType();
@@ -152,22 +152,22 @@ QString XmlReader::attribute(QStringView key) const
 Node XmlReader::take()
 {
     Node node;
-    int room = limits::elements;
-    fill(node, room);
+    int remaining = limits::elements;
+    fill(node, remaining);
     return node;
 }
 
-void XmlReader::fill(Node& node, int& room)
+void XmlReader::fill(Node& node, int& remaining)
 {
     node.name = name().toString();
     for (const QXmlStreamAttribute& given : m_xml.attributes())
         node.attributes.append({localName(given.qualifiedName()).toString(), given.value().toString()});
-    if (--room < 0)
+    if (--remaining < 0)
         m_xml.raiseError(
             tr("One part of the XML has more than the limit of %Ln element(s).", nullptr, limits::elements));
     while (!m_xml.atEnd() && advance() != QXmlStreamReader::EndElement) {
         if (m_xml.isStartElement()) {
-            fill(node.children.emplace_back(), room);
+            fill(node.children.emplace_back(), remaining);
         } else if (m_xml.isCharacters()) {
             if (node.children.empty() || node.children.back().exists())
                 node.children.emplace_back();

@@ -19,7 +19,7 @@ struct Node {
     [[nodiscard]] bool exists() const { return !name.isEmpty(); }
     [[nodiscard]] QString attribute(QStringView key, const QString& fallback = {}) const;
 
-    /// The first child of that name, or the first descendant. A node that does not exist, if there is none.
+    /// The first child (or descendant) with that name. If there is none, a node whose `exists()` is false.
     [[nodiscard]] const Node& child(QStringView wanted) const;
     [[nodiscard]] const Node& find(QStringView wanted) const;
 
@@ -30,42 +30,42 @@ struct Node {
     [[nodiscard]] QString allText() const;
 };
 
-/// Walks through a document of any size, and makes trees only of the parts that are asked for. It reads no
-/// other file, and stops at the limit of nesting.
+/// Streams a document of any size, and builds trees only for the requested elements. It never reads other
+/// files, and stops at the nesting limit.
 class XmlReader {
 public:
     explicit XmlReader(const QByteArray& bytes);
 
-    /// Moves to the start of the next element at any depth. False at the end, or at a fault.
+    /// Moves to the start of the next element at any depth. False at the end, or on an error.
     bool next();
 
     [[nodiscard]] QStringView name() const;
     [[nodiscard]] QString attribute(QStringView key) const;
 
-    /// The current element, whole.
+    /// Reads the current element with all its content.
     [[nodiscard]] Node take();
 
     [[nodiscard]] qsizetype position() const { return m_device.pos(); }
     [[nodiscard]] int line() const { return static_cast<int>(m_xml.lineNumber()); }
 
-    /// Empty while all is well.
+    /// Empty if there was no error.
     [[nodiscard]] QString fault() const;
 
     Q_DECLARE_TR_FUNCTIONS(XmlReader)
 
 private:
     QXmlStreamReader::TokenType advance();
-    void fill(Node& node, int& room);
+    void fill(Node& node, int& remaining);
 
     QBuffer m_device;
     QXmlStreamReader m_xml;
     int m_depth = 0;
 };
 
-/// A whole document's outermost element, or else `fault` says why not.
+/// Returns the root element of a document. On an error, sets `fault`.
 [[nodiscard]] Node parseXml(const QByteArray& bytes, QString& fault);
 
-/// For text that is decoded already, and may have been typed by hand: a bare `&` is forgiven.
+/// For text that is already decoded, and may have been typed by hand: a bare `&` is accepted.
 [[nodiscard]] Node parseXml(QStringView text, QString& fault);
 
 /// The name of the first element. Empty if the text does not start as XML does.
@@ -76,7 +76,7 @@ struct XmlRecord {
     int line;
 };
 
-/// The source of each element of that name, up to `most`, so that one that is malformed costs only itself.
+/// The source of up to `most` elements with that name, so that a malformed one does not affect the others.
 [[nodiscard]] QList<XmlRecord> findRecords(QStringView text, QStringView name, qsizetype most);
 
 } // namespace fairground

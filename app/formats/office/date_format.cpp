@@ -61,7 +61,7 @@ QString formatDate(double days, const QList<FormatPart>& parts, const QLocale& l
     };
     const qint64 milliseconds = std::llround(days * 86'400'000);
     const qint64 seconds = (milliseconds + (has(u"0") ? 0 : 500)) / 1000;
-    // Spreadsheets count a 29 February 1900 that never was.
+    // Spreadsheets count 29 February 1900, which did not exist.
     const QDate date = QDate(1899, 12, 30).addDays(seconds / 86'400 + (days < 60 ? 1 : 0));
     QString thousandths = QString::number(1000 + milliseconds % 1000).mid(1);
     QString text;

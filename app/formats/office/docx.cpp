@@ -7,7 +7,7 @@
 namespace fairground {
 namespace {
 
-/// The Symbol font has Greek letters and signs in the places of others.
+/// The Symbol font has Greek letters and maths symbols at the codes of other characters.
 QChar inSymbolFont(QChar code)
 {
     static constexpr QStringView places = u"abgdezhqiklmnxprstufcywGDQLPSFYW£³´¸±¹»®¥Ö°";
@@ -28,7 +28,7 @@ QChar symbolOf(const Node& symbol)
 }
 
 /// What a run's text looks like on the page.
-QString shown(QString text, const Node& properties, char looks)
+QString displayedText(QString text, const Node& properties, char emphasis)
 {
     const auto isOn = [&](QStringView name) {
         const QString value = properties.child(name).attribute(u"val");
@@ -37,7 +37,7 @@ QString shown(QString text, const Node& properties, char looks)
     if (isOn(u"strike") || isOn(u"dstrike"))
         return {};
     // Underlined spaces are a gap to fill.
-    if ((looks & Underlined) != 0 && isBlank(text) && (text.size() > 2 || text.contains(u'\t')))
+    if ((emphasis & Underlined) != 0 && isBlank(text) && (text.size() > 2 || text.contains(u'\t')))
         return " _____ ";
     if (properties.child(u"rFonts").attribute(u"ascii") == u"Symbol")
         std::transform(text.begin(), text.end(), text.begin(), inSymbolFont);
@@ -59,7 +59,7 @@ public:
     WordDocument read(const QByteArray& bytes, const QString& part)
     {
         XmlReader reader(bytes);
-        while (m_builder.goOn(reader.position(), 2 * bytes.size()) && reader.next()) {
+        while (m_builder.reportProgress(reader.position(), 2 * bytes.size()) && reader.next()) {
             if (reader.name() == u"p")
                 addLines(linesOf(reader.take()));
             else if (reader.name() == u"tbl")
@@ -106,22 +106,22 @@ private:
     {
         QList<Line> lines;
         QStringList texts;
-        char looks = 0;
+        char emphasis = 0;
         for (const Node* paragraph : cell.findAll(u"p"))
             lines += linesOf(*paragraph);
         lines.removeIf([](const Line& line) { return line.text.isEmpty() && line.pictures.isEmpty(); });
         for (const Line& line : std::as_const(lines)) {
             texts.append(line.text);
-            looks = line.looks.isEmpty() ? looks : line.looks.back();
+            emphasis = line.emphasis.isEmpty() ? emphasis : line.emphasis.back();
             for (const PictureLink& picture : line.pictures)
                 row.pictures.append({column, picture});
         }
         row.put(column, texts.join(u'\n'),
-                static_cast<quint32>(m_styles.paragraphLooks(cell.child(u"tcPr")) | looks));
+                static_cast<quint32>(m_styles.paragraphEmphasis(cell.child(u"tcPr")) | emphasis));
         return lines;
     }
 
-    /// Cells of one line each are a line with tabs, so that a label stays with its option.
+    /// Joins single-line cells into one line with tabs, so that a label stays with its option.
     static QList<Line> joined(const QList<QList<Line>>& cells)
     {
         const bool simple =
@@ -135,7 +135,8 @@ private:
                 continue;
             }
             Line& line = lines.last();
-            line.looks.append(line.text.size() + 1 - line.looks.size(), 0).append(cell.first().looks);
+            line.emphasis.append(line.text.size() + 1 - line.emphasis.size(), 0)
+                .append(cell.first().emphasis);
             line.text += u'\t' + cell.first().text;
             line.pictures += cell.first().pictures;
             lines += cell.mid(1);
@@ -146,14 +147,14 @@ private:
     QList<Line> linesOf(const Node& paragraph)
     {
         const Node& properties = paragraph.child(u"pPr");
-        const char looks = m_styles.paragraphLooks(properties);
+        const char emphasis = m_styles.paragraphEmphasis(properties);
         QList<Line> lines{{{}, ++m_paragraphs}};
-        gather(paragraph, looks, lines);
+        gather(paragraph, emphasis, lines);
         const QString label = m_styles.nextLabel(properties);
         if (Line& first = lines.first();
             !label.isEmpty() && !(isBlank(first.text) && first.pictures.isEmpty())) {
             first.text.prepend(label + u' ');
-            first.looks.prepend(label.size() + 1, m_styles.looks(properties.child(u"rPr"), looks));
+            first.emphasis.prepend(label.size() + 1, m_styles.emphasis(properties.child(u"rPr"), emphasis));
         }
         for (Line& line : lines) {
             Line trimmed = line.part(0);
@@ -163,45 +164,46 @@ private:
         return lines;
     }
 
-    static void write(QList<Line>& lines, const QString& text, char looks)
+    static void write(QList<Line>& lines, const QString& text, char emphasis)
     {
         Line& line = lines.last();
         const bool besideGap = (line.text.endsWith("_ ") && text.startsWith(u' ')) ||
                                (line.text.endsWith(u' ') && text.startsWith(" _"));
         line.text += QStringView(text).sliced(besideGap ? 1 : 0);
-        line.looks.append(line.text.size() - line.looks.size(), looks);
+        line.emphasis.append(line.text.size() - line.emphasis.size(), emphasis);
     }
 
-    void gather(const Node& parent, char looks, QList<Line>& lines)
+    void gather(const Node& parent, char emphasis, QList<Line>& lines)
     {
         for (const Node& node : parent.children) {
             if (node.name == u"r")
-                gatherRun(node, looks, lines);
+                gatherRun(node, emphasis, lines);
             else if (node.name == u"oMath")
                 write(lines, formulaText(node, lines.last().lostFormula),
-                      static_cast<char>(m_styles.looks(node.find(u"rPr"), looks) & ~Italic));
+                      static_cast<char>(m_styles.emphasis(node.find(u"rPr"), emphasis) & ~Italic));
             else if (node.name != u"del" && node.name != u"moveFrom" && node.name != u"pPr" &&
                      node.name != u"Fallback")
-                gather(node, looks, lines);
+                gather(node, emphasis, lines);
         }
     }
 
     void gatherRun(const Node& run, char inherited, QList<Line>& lines)
     {
         const Node& properties = run.child(u"rPr");
-        const char looks = m_styles.looks(properties, inherited);
+        const char emphasis = m_styles.emphasis(properties, inherited);
         for (const Node& node : run.children) {
             if (node.name == u"t" || node.name == u"tab")
-                write(lines, shown(node.name == u"t" ? node.allText() : "\t", properties, looks), looks);
+                write(lines, displayedText(node.name == u"t" ? node.allText() : "\t", properties, emphasis),
+                      emphasis);
             else if (node.name == u"noBreakHyphen")
-                write(lines, "-", looks);
+                write(lines, "-", emphasis);
             else if (node.name == u"sym")
-                write(lines, symbolOf(node), looks);
+                write(lines, symbolOf(node), emphasis);
             else if (node.name == u"br" || node.name == u"cr")
                 lines.append({{}, m_paragraphs});
             else if (node.name == u"ruby")
                 write(lines, node.child(u"rubyBase").allText() + u'(' + node.child(u"rt").allText() + u')',
-                      looks);
+                      emphasis);
             else
                 gatherDrawing(node, lines.last());
         }
@@ -209,11 +211,11 @@ private:
 
     void gatherDrawing(const Node& node, Line& line) const
     {
-        // A formula of the old kind is an embedded object, with only a metafile to show for it.
+        // A legacy formula is an embedded object whose only preview is a metafile.
         if (node.name == u"object") {
             line.lostFormula = true;
             line.text += QChar::ReplacementCharacter;
-            line.looks.append('\0');
+            line.emphasis.append('\0');
             return;
         }
         const QString id = node.find(u"blip").attribute(

@@ -54,7 +54,7 @@ QList<Section> sectionsOf(const QString& code)
         else if (group == 5 && text == u";")
             sections.emplace_back();
         else if (group == 5 &&
-                 text.toLower().count(u'e') == text.size()) // The year of an era, which is given in full.
+                 text.toLower().count(u'e') == text.size()) // The year of an era. Show the full year.
             sections.last().parts.append({"yyyy"});
         else if (group != 3 && (group != 5 || text.toLower().count(u'g') != text.size()))
             sections.last().parts.append({group == 5 ? text.toLower() : text, group != 5});
@@ -62,7 +62,7 @@ QList<Section> sectionsOf(const QString& code)
     return sections;
 }
 
-bool holds(const QString& condition, double value)
+bool meetsCondition(const QString& condition, double value)
 {
     const qsizetype length = condition.size() > 1 && QStringView(u"=>").contains(condition[1]) ? 2 : 1;
     const QString test = condition.left(length);
@@ -111,7 +111,7 @@ QString literals(const Parts& parts)
     return text;
 }
 
-/// Fills the places from the right. Digits beyond them go in at the first.
+/// Fills the digit placeholders from the right. Extra digits go to the first placeholder.
 QString wholePart(QString digits, const Parts& parts)
 {
     const qsizetype first = std::ranges::find_if(parts, isDigit) - parts.begin();
@@ -150,7 +150,7 @@ QString decimal(double value, Parts parts)
     const qsizetype point = find(parts, u".");
     const Parts after = parts.mid(point + 1);
     const int places = static_cast<int>(qMin(std::ranges::count_if(after, isDigit), std::ptrdiff_t{30}));
-    // A spreadsheet rounds the decimal that was typed, so 2.675 goes up.
+    // A spreadsheet rounds the decimal value, not the binary one, so 2.675 rounds up.
     const QString digits = QString::number(value * (1 + 4e-16), 'f', places);
     const QString whole = digits.section(u'.', 0, 0);
     QString text = wholePart(whole == u"0" ? QString() : whole, parts.mid(0, point));
@@ -190,17 +190,20 @@ QString fraction(double value, const Parts& parts)
     while (top > 0 && isDigit(parts[top - 1]))
         --top;
     qsizetype end = slash + 1;
-    QString under;
-    for (; end < parts.size() && under.size() < 4 &&
+    QString bottom;
+    for (; end < parts.size() && bottom.size() < 4 &&
            (isDigit(parts[end]) || (parts[end].text.size() == 1 && parts[end].text[0].isDigit()));
          ++end)
-        under += parts[end].text;
+        bottom += parts[end].text;
     const Parts before = parts.mid(0, top);
     const bool mixed = std::ranges::any_of(before, isDigit);
-    int denominator = under.toInt();
-    const auto miss = [value](int parts2) { return std::abs(value - std::round(value * parts2) / parts2); };
-    for (int tried = 1; under.toInt() == 0 && tried < std::pow(10, qMax(under.size(), qsizetype{1})); ++tried)
-        denominator = tried == 1 || miss(tried) < miss(denominator) - 1e-12 ? tried : denominator;
+    int denominator = bottom.toInt();
+    const auto error = [value](int divisor) {
+        return std::abs(value - std::round(value * divisor) / divisor);
+    };
+    for (int tried = 1; bottom.toInt() == 0 && tried < std::pow(10, qMax(bottom.size(), qsizetype{1}));
+         ++tried)
+        denominator = tried == 1 || error(tried) < error(denominator) - 1e-12 ? tried : denominator;
     const double pieces = std::round(value * denominator);
     const double units = mixed ? std::floor(pieces / denominator) : 0;
     const double numerator = pieces - units * denominator;
@@ -238,7 +241,7 @@ QString formatNumber(double value, const QString& code, bool datesFrom1904)
     qsizetype chosen = 0;
     if (!sections[0].condition.isEmpty()) {
         while (chosen + 1 < sections.size() && !sections[chosen].condition.isEmpty() &&
-               !holds(sections[chosen].condition, value))
+               !meetsCondition(sections[chosen].condition, value))
             ++chosen;
     } else if (value <= 0) {
         const qsizetype own = value < 0 ? 1 : 2;

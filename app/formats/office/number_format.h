@@ -4,14 +4,14 @@
 
 namespace fairground {
 
-/// A number as a spreadsheet shows it under a format code such as `0.0%`, `# ?/?` or `d mmm yyyy`. As there,
-/// the decimal sign and the names of months are the user's unless the code names a language.
+/// Formats a number as a spreadsheet does, with a format code such as `0.0%`, `# ?/?` or `d mmm yyyy`. The
+/// decimal sign and month names follow the user's locale unless the code names a language.
 [[nodiscard]] QString formatNumber(double value, const QString& code, bool datesFrom1904 = false);
 
-/// The code that a workbook leaves out explainSkip every spreadsheet knows its number.
+/// The code of a built-in format, for which a workbook stores only the id.
 [[nodiscard]] QString builtInFormat(int id);
 
-/// A piece of a format code: text to show as it is, or else one sign, or a run of one letter.
+/// A token of a format code: literal text, one symbol, or a run of one letter.
 struct FormatPart {
     QString text;
     bool literal = false;

@@ -9,8 +9,8 @@ namespace fairground {
 namespace {
 
 struct OdsStyle {
-    quint32 look = 0;
-    int shift = 0; ///< Up or down.
+    quint32 styleKey = 0;
+    int shift = 0; ///< 1 for superscript, -1 for subscript.
     bool hidden = false;
 };
 
@@ -18,14 +18,14 @@ OdsStyle styleOf(const Node& style)
 {
     const Node& text = style.child(u"text-properties");
     const QString position = text.attribute(u"text-position");
-    QString look = text.attribute(u"font-weight") + text.attribute(u"font-style") +
-                   text.attribute(u"text-underline-style") + text.attribute(u"color").remove("#000000") +
-                   style.child(u"table-cell-properties").attribute(u"background-color").remove("#ffffff");
-    look.remove("normal").remove("none").remove("transparent");
+    QString styleKey = text.attribute(u"font-weight") + text.attribute(u"font-style") +
+                       text.attribute(u"text-underline-style") + text.attribute(u"color").remove("#000000") +
+                       style.child(u"table-cell-properties").attribute(u"background-color").remove("#ffffff");
+    styleKey.remove("normal").remove("none").remove("transparent");
     int shift = position.isEmpty() || position.startsWith(u'0') ? 0 : 1;
     if (position.startsWith("sub") || position.startsWith(u'-'))
         shift = -1;
-    return {look.isEmpty() ? 0 : static_cast<quint32>(qHash(look, 0)) | 1U, shift,
+    return {styleKey.isEmpty() ? 0 : static_cast<quint32>(qHash(styleKey, 0)) | 1U, shift,
             style.child(u"table-properties").attribute(u"display") == u"false"};
 }
 
@@ -41,7 +41,7 @@ public:
     QList<Table> read(const QByteArray& content)
     {
         XmlReader reader(content);
-        while (m_builder.goOn(reader.position(), 2 * content.size()) && reader.next()) {
+        while (m_builder.reportProgress(reader.position(), 2 * content.size()) && reader.next()) {
             if (reader.name() == u"style") {
                 const Node style = reader.take();
                 m_styles.insert(style.attribute(u"name"), styleOf(style));
@@ -82,7 +82,7 @@ private:
             const int end = column + repeats(cell.attribute(u"number-columns-repeated"));
             for (; column < qMin(end, limits::columns) && !text.isEmpty(); ++column)
                 row.put(column, text,
-                        m_styles.value(cell.attribute(u"style-name", m_columnStyles.value(column))).look);
+                        m_styles.value(cell.attribute(u"style-name", m_columnStyles.value(column))).styleKey);
             column = end;
         }
         const int end = qMin(m_number + repeats(source.attribute(u"number-rows-repeated")), 1 << 30);
@@ -90,7 +90,7 @@ private:
              row.number < end && !row.cells.isEmpty() && m_tables.last().append(row, m_builder);)
             ++row.number;
         m_number = end;
-        m_builder.hasRoomFor(
+        m_builder.checkQuestionLimit(
             std::accumulate(m_tables.cend() - qMin(m_tables.size(), qsizetype{50}), m_tables.cend(),
                             qsizetype{0}, [](qsizetype sum, const Table& table) {
                                 return sum + qMax(table.rows.size() - spareRows, qsizetype{0});
@@ -135,7 +135,7 @@ private:
 
 QList<Table> readOds(const QByteArray& content, ImportBuilder& builder)
 {
-    if (!hasRoomForRows(content, "</table:table-row>", "</text:p></table:table-cell>", builder))
+    if (!checkRowLimit(content, "</table:table-row>", "</text:p></table:table-cell>", builder))
         return {};
     return Spreadsheet(builder).read(content);
 }

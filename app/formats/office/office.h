@@ -5,7 +5,7 @@
 #include "formats/sheets/table.h"
 #include "formats/typed/page.h"
 
-// The files of office programs, as tables and lines.
+// Reads office documents as tables and lines.
 namespace fairground {
 
 [[nodiscard]] QList<Table> readXlsx(const Archive& archive, ImportBuilder& builder);
@@ -14,10 +14,9 @@ namespace fairground {
 [[nodiscard]] QList<Table> readOds(const QByteArray& content, ImportBuilder& builder);
 
 struct WordDocument {
-    Page page;           ///< All of it, with the tables' rows as lines.
-    QList<Table> tables; ///< The outermost ones.
-    QList<std::pair<qsizetype, qsizetype>>
-        tableLines; ///< Where each starts among the lines, and how many it has.
+    Page page;                                         ///< The whole document, with table rows as lines.
+    QList<Table> tables;                               ///< The outermost ones.
+    QList<std::pair<qsizetype, qsizetype>> tableLines; ///< Each table's first line and line count.
 };
 
 [[nodiscard]] WordDocument readDocx(const Archive& archive, ImportBuilder& builder);
@@ -28,12 +27,12 @@ struct WordDocument {
 /// The files that a part refers to, by id and also by the last word of their type, such as `styles`.
 [[nodiscard]] QHash<QString, QString> relationsOf(const Archive& archive, const QString& part);
 
-/// Whether a sheet's XML has no more rows of several cells than a header and the limit of questions. If it
-/// has, the builder is refused in a fraction of the time that reading it would take.
-bool hasRoomForRows(const QByteArray& xml, QByteArrayView rowEnd, QByteArrayView cellEnd,
-                    ImportBuilder& builder);
+/// Counts the rows with several cells in a sheet's XML. If they exceed the question limit plus a header,
+/// refuses the import and returns false. This is much faster than parsing the sheet.
+bool checkRowLimit(const QByteArray& xml, QByteArrayView rowEnd, QByteArrayView cellEnd,
+                   ImportBuilder& builder);
 
-/// Refuses the builder if the reader has met a fault in that part.
+/// Refuses the import if the reader found an error in that part.
 void checkPart(const XmlReader& reader, const QString& part, ImportBuilder& builder);
 
 } // namespace fairground

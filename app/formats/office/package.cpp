@@ -24,14 +24,14 @@ QString mainPart(const Archive& archive)
     return relationsOf(archive, {}).value("officeDocument");
 }
 
-bool hasRoomForRows(const QByteArray& xml, QByteArrayView rowEnd, QByteArrayView cellEnd,
-                    ImportBuilder& builder)
+bool checkRowLimit(const QByteArray& xml, QByteArrayView rowEnd, QByteArrayView cellEnd,
+                   ImportBuilder& builder)
 {
     const std::string_view text(xml.constData(), static_cast<size_t>(xml.size()));
     const std::string_view cell(cellEnd.data(), static_cast<size_t>(cellEnd.size()));
     const QByteArrayMatcher ends(rowEnd.data(), rowEnd.size());
     qsizetype rows = 0;
-    for (qsizetype start = 0, end = ends.indexIn(xml); end >= 0 && builder.hasRoomFor(rows - 1);
+    for (qsizetype start = 0, end = ends.indexIn(xml); end >= 0 && builder.checkQuestionLimit(rows - 1);
          start = end, end = ends.indexIn(xml, end + 1)) {
         const std::string_view row =
             text.substr(static_cast<size_t>(start), static_cast<size_t>(end - start));
@@ -39,7 +39,7 @@ bool hasRoomForRows(const QByteArray& xml, QByteArrayView rowEnd, QByteArrayView
         rows +=
             first != std::string_view::npos && row.find(cell, first + 1) != std::string_view::npos ? 1 : 0;
     }
-    return builder.hasRoomFor(rows - 1);
+    return builder.checkQuestionLimit(rows - 1);
 }
 
 void checkPart(const XmlReader& reader, const QString& part, ImportBuilder& builder)

@@ -6,14 +6,14 @@
 namespace fairground {
 namespace {
 
-constexpr int deepestStyle = 8;
+constexpr int maxStyleDepth = 8;
 
 QString valueOf(const Node& parent, QStringView name)
 {
     return parent.child(name).attribute(u"val");
 }
 
-/// Pasted text is often dark grey or on white, which nobody meant as a mark.
+/// Pasted text is often dark grey or has a white background, which is not meant to mark an answer.
 bool isColourful(const QString& hex)
 {
     const uint rgb = hex.toUInt(nullptr, 16);
@@ -79,31 +79,31 @@ WordStyles::WordStyles(const QByteArray& styles, const QByteArray& numbering)
     }
 }
 
-char WordStyles::styleLooks(const QString& id, char inherited, int depth) const
+char WordStyles::styleEmphasis(const QString& id, char inherited, int depth) const
 {
     const auto style = m_styles.constFind(id);
-    if (style == m_styles.cend() || depth > deepestStyle)
+    if (style == m_styles.cend() || depth > maxStyleDepth)
         return inherited;
-    return looks(style->child(u"rPr"), styleLooks(valueOf(*style, u"basedOn"), inherited, depth + 1),
-                 deepestStyle + 1);
+    return emphasis(style->child(u"rPr"), styleEmphasis(valueOf(*style, u"basedOn"), inherited, depth + 1),
+                    maxStyleDepth + 1);
 }
 
-char WordStyles::paragraphLooks(const Node& properties) const
+char WordStyles::paragraphEmphasis(const Node& properties) const
 {
     const char shaded = isColourful(properties.child(u"shd").attribute(u"fill")) ? char{Highlighted} : '\0';
-    return styleLooks(valueOf(properties, u"pStyle"), shaded, 0);
+    return styleEmphasis(valueOf(properties, u"pStyle"), shaded, 0);
 }
 
-char WordStyles::looks(const Node& properties, char inherited, int depth) const
+char WordStyles::emphasis(const Node& properties, char inherited, int depth) const
 {
-    char result = styleLooks(valueOf(properties, u"rStyle"), inherited, depth);
-    const auto set = [&](Look look, bool on) {
-        result = static_cast<char>(on ? result | look : result & ~look);
+    char result = styleEmphasis(valueOf(properties, u"rStyle"), inherited, depth);
+    const auto set = [&](Emphasis flag, bool on) {
+        result = static_cast<char>(on ? result | flag : result & ~flag);
     };
     for (const Node& property : properties.children) {
         const QString value = property.attribute(u"val");
         const bool on = value != u"0" && value != u"false" && value != u"none";
-        // Arabic and Hebrew are bold by a property of their own.
+        // Arabic and Hebrew text has a separate bold property.
         if (property.name == u"b" || (property.name == u"bCs" && properties.child(u"rtl").exists()))
             set(Bold, on);
         else if (property.name == u"i")
@@ -124,7 +124,7 @@ const Node& WordStyles::numberingOf(const Node& properties) const
 {
     const Node* found = &properties.child(u"numPr");
     QString id = valueOf(properties, u"pStyle");
-    for (int depth = 0; !found->exists() && depth < deepestStyle; ++depth) {
+    for (int depth = 0; !found->exists() && depth < maxStyleDepth; ++depth) {
         const auto style = m_styles.constFind(id);
         if (style == m_styles.cend())
             break;
@@ -151,7 +151,7 @@ QString WordStyles::nextLabel(const Node& properties)
     if (level.format == u"bullet" || level.format == u"none")
         return level.format == u"bullet" ? "•" : "";
 
-    // Only the innermost number, as “2.b” would be no label.
+    // Use only the innermost number, since “2.b” would not be recognised as a label.
     const QString place = u'%' + QString::number(depth + 1);
     const QString closing = level.pattern.section(place, 1).trimmed();
     const bool bracketed = level.pattern.startsWith("(" + place);

@@ -13,9 +13,9 @@ class WordStyles {
 public:
     WordStyles(const QByteArray& styles, const QByteArray& numbering);
 
-    /// The `Look`s that these run or paragraph properties give, on top of `inherited`.
-    [[nodiscard]] char looks(const Node& properties, char inherited, int depth = 0) const;
-    [[nodiscard]] char paragraphLooks(const Node& properties) const;
+    /// The `Emphasis` flags of these run or paragraph properties, applied on top of `inherited`.
+    [[nodiscard]] char emphasis(const Node& properties, char inherited, int depth = 0) const;
+    [[nodiscard]] char paragraphEmphasis(const Node& properties) const;
 
     /// The number or bullet that Word shows before the next paragraph with these properties, or empty.
     [[nodiscard]] QString nextLabel(const Node& properties);
@@ -31,11 +31,11 @@ private:
     };
 
     struct List {
-        QString counter; ///< Lists of one kind count on from each other.
+        QString counter; ///< Lists with the same abstract numbering share a counter.
         std::array<Level, levels> level;
     };
 
-    [[nodiscard]] char styleLooks(const QString& id, char inherited, int depth) const;
+    [[nodiscard]] char styleEmphasis(const QString& id, char inherited, int depth) const;
     [[nodiscard]] const Node& numberingOf(const Node& properties) const;
 
     QHash<QString, Node> m_styles;

@@ -13,7 +13,7 @@ namespace {
 
 struct XlsxStyle {
     QString format;
-    quint32 look = 0;
+    quint32 styleKey = 0;
 };
 
 QString unescaped(const QString& text)
@@ -27,7 +27,7 @@ QString unescaped(const QString& text)
     return QString::fromUtf8(replaceMatches(text, escape, character).toUtf8());
 }
 
-/// Without the reading aids of Japanese, which stand beside the runs.
+/// Leaves out Japanese phonetic guides, which are stored beside the runs.
 QString stringOf(const Node& item)
 {
     QString text = item.child(u"t").allText();
@@ -51,23 +51,24 @@ QString colourOf(const Node& colour)
     return name + colour.attribute(u"tint");
 }
 
-/// What a teacher might mark a cell with. Not its size or typeface, which pasting changes by itself.
-QString lookOf(const Node& font, const Node& fill)
+/// The formatting that a teacher might use to mark a cell. Not size or typeface, which pasting can change.
+QString styleKeyOf(const Node& font, const Node& fill)
 {
-    QString look;
+    QString styleKey;
     for (const char16_t* name : {u"b", u"i", u"u"}) {
         const QString value = font.child(name).attribute(u"val");
-        look += font.child(name).exists() && value != u"0" && value != u"false" && value != u"none"
-                    ? QString::fromUtf16(name)
-                    : QString();
+        styleKey += font.child(name).exists() && value != u"0" && value != u"false" && value != u"none"
+                        ? QString::fromUtf16(name)
+                        : QString();
     }
-    if (const QString ink = colourOf(font.child(u"color")); ink != u"000000" && ink != u"1" && ink != u"8")
-        look += ink;
+    if (const QString textColour = colourOf(font.child(u"color"));
+        textColour != u"000000" && textColour != u"1" && textColour != u"8")
+        styleKey += textColour;
     const Node& pattern = fill.child(u"patternFill");
-    if (const QString paper = colourOf(pattern.child(u"fgColor"));
-        pattern.attribute(u"patternType", "none") != u"none" && paper != u"FFFFFF" && paper != u"0")
-        look += u'/' + paper;
-    return look;
+    if (const QString fillColour = colourOf(pattern.child(u"fgColor"));
+        pattern.attribute(u"patternType", "none") != u"none" && fillColour != u"FFFFFF" && fillColour != u"0")
+        styleKey += u'/' + fillColour;
+    return styleKey;
 }
 
 QList<XlsxStyle> stylesOf(const QByteArray& bytes)
@@ -83,10 +84,10 @@ QList<XlsxStyle> stylesOf(const QByteArray& bytes)
     QList<XlsxStyle> styles;
     for (const Node* style : sheet.child(u"cellXfs").findAll(u"xf")) {
         const int format = style->attribute(u"numFmtId").toInt();
-        const QString look = lookOf(*fonts.value(style->attribute(u"fontId").toInt(), &none),
-                                    *fills.value(style->attribute(u"fillId").toInt(), &none));
+        const QString styleKey = styleKeyOf(*fonts.value(style->attribute(u"fontId").toInt(), &none),
+                                            *fills.value(style->attribute(u"fillId").toInt(), &none));
         styles.append({formats.value(format, builtInFormat(format)),
-                       look.isEmpty() ? 0 : static_cast<quint32>(qHash(look, 0)) | 1U});
+                       styleKey.isEmpty() ? 0 : static_cast<quint32>(qHash(styleKey, 0)) | 1U});
     }
     return styles;
 }
@@ -124,7 +125,7 @@ public:
         QByteArrayList contents;
         for (const QString& sheet : std::as_const(parts)) {
             contents.append(m_archive.read(sheet));
-            hasRoomForRows(contents.last(), "</row>", "</c>", m_builder);
+            checkRowLimit(contents.last(), "</row>", "</c>", m_builder);
         }
         m_styles = stylesOf(m_archive.read(relations.value("styles")));
         readStrings(relations.value("sharedStrings"));
@@ -142,7 +143,7 @@ private:
             return;
         const QByteArray bytes = m_archive.read(part);
         XmlReader reader(bytes);
-        while (m_builder.goOn(reader.position(), 5 * bytes.size()) && reader.next() &&
+        while (m_builder.reportProgress(reader.position(), 5 * bytes.size()) && reader.next() &&
                m_strings.size() <= limits::cells) {
             if (reader.name() == u"si")
                 m_strings.append(stringOf(reader.take()));
@@ -155,7 +156,8 @@ private:
         XmlReader reader(bytes);
         Row row;
         qsizetype column = -1;
-        while (m_builder.goOn(bytes.size() + 2 * reader.position(), 6 * bytes.size()) && reader.next()) {
+        while (m_builder.reportProgress(bytes.size() + 2 * reader.position(), 6 * bytes.size()) &&
+               reader.next()) {
             if (reader.name() == u"row") {
                 const int given = reader.attribute(u"r").left(8).toInt();
                 table.append(std::exchange(row, {given > 0 ? given : row.number + 1}), m_builder);
@@ -164,7 +166,7 @@ private:
                 const Node cell = reader.take();
                 const XlsxStyle style = m_styles.value(cell.attribute(u"s").toInt());
                 column = columnOf(cell.attribute(u"r"), column + 1);
-                row.put(column, textOf(cell, style.format), style.look);
+                row.put(column, textOf(cell, style.format), style.styleKey);
             }
         }
         table.append(row, m_builder);

@@ -19,75 +19,75 @@ bool mayHoldItems(const QString& name)
     return name.endsWith(".xml", Qt::CaseInsensitive) || name.endsWith(".qti", Qt::CaseInsensitive);
 }
 
-QString identity(const ParsedQuestion& found)
+QString identity(const ParsedQuestion& parsed)
 {
-    QStringList parts{found.stem.text, found.stem.pictures.value(0).address};
-    for (const ParsedOption& option : found.options)
+    QStringList parts{parsed.stem.text, parsed.stem.pictures.value(0).address};
+    for (const ParsedOption& option : parsed.options)
         parts.append(option.content.text + option.content.pictures.value(0).address);
     return parts.join(QChar(0x1F));
 }
 
-class Items {
+class ItemReader {
 public:
-    explicit Items(ImportBuilder& builder) : m_builder(builder) {}
+    explicit ItemReader(ImportBuilder& builder) : m_builder(builder) {}
 
     void read(QStringView text, const QString& member, const ImportBuilder::Fetch& fetch)
     {
         const QString root = rootName(text);
-        const bool first = root == u"questestinterop";
-        if (!first && root != u"assessmentItem")
+        const bool isQti1 = root == u"questestinterop";
+        if (!isQti1 && root != u"assessmentItem")
             return;
         const QList<XmlRecord> records =
-            findRecords(text, first ? u"item" : u"assessmentItem", limits::questions + 1);
-        m_builder.hasRoomFor(records.size());
+            findRecords(text, isQti1 ? u"item" : u"assessmentItem", limits::questions + 1);
+        m_builder.checkQuestionLimit(records.size());
         if (text.contains(u"<sourcebank_ref"))
             m_builder.warn({.part = member}, Qti::tr("The quiz draws questions from a bank. They are here "
                                                      "only if the bank was exported too."));
         for (qsizetype at = 0; at < records.size() && !m_builder.stopped(); ++at) {
             if (member.isEmpty())
-                m_builder.goOn(at, records.size());
-            ParsedQuestion found{{Origin::Unit::Line, records[at].line, member}};
+                m_builder.reportProgress(at, records.size());
+            ParsedQuestion parsed{{Origin::Unit::Line, records[at].line, member}};
             QString fault;
             const Node item = parseXml(records[at].text, fault);
             if (fault.isEmpty())
-                fault = first ? readQti1Item(item, found) : readQti2Item(item, found);
-            take(std::move(found), fault, first, fetch);
+                fault = isQti1 ? readQti1Item(item, parsed) : readQti2Item(item, parsed);
+            take(std::move(parsed), fault, isQti1, fetch);
         }
     }
 
     void finish()
     {
-        if (m_repeats > 0)
+        if (m_duplicates > 0)
             m_builder.warn(
                 {}, Qti::tr("%Ln question(s) appear in several files of the archive, and are taken once.",
-                            nullptr, m_repeats));
+                            nullptr, m_duplicates));
     }
 
 private:
     /// A whole course's export holds each quiz twice, and again in its banks.
-    void take(ParsedQuestion found, const QString& fault, bool mayRepeat, const ImportBuilder::Fetch& fetch)
+    void take(ParsedQuestion parsed, const QString& fault, bool mayRepeat, const ImportBuilder::Fetch& fetch)
     {
-        if (mayRepeat && !found.origin.part.isEmpty() && !found.stem.isEmpty()) {
-            QString& home = m_homes[identity(found)];
-            if (home.isEmpty())
-                home = found.origin.part;
-            if (home != found.origin.part) {
-                ++m_repeats;
+        if (mayRepeat && !parsed.origin.part.isEmpty() && !parsed.stem.isEmpty()) {
+            QString& firstFile = m_firstFiles[identity(parsed)];
+            if (firstFile.isEmpty())
+                firstFile = parsed.origin.part;
+            if (firstFile != parsed.origin.part) {
+                ++m_duplicates;
                 return;
             }
         }
         if (fault.isEmpty())
-            m_builder.add(std::move(found), fetch);
+            m_builder.add(std::move(parsed), fetch);
         else
-            m_builder.skip(found.origin, fault, found.stem.text);
+            m_builder.skip(parsed.origin, fault, parsed.stem.text);
     }
 
     ImportBuilder& m_builder;
-    QHash<QString, QString> m_homes;
-    int m_repeats = 0;
+    QHash<QString, QString> m_firstFiles;
+    int m_duplicates = 0;
 };
 
-/// As the manifest lists them, and then any others.
+/// The files in manifest order, followed by any that it does not list.
 QStringList membersInOrder(const Archive& archive)
 {
     QStringList members;
@@ -125,7 +125,7 @@ QByteArray mediaIn(const Archive& archive, const QString& member, const QString&
 
 void readQti(QStringView text, ImportBuilder& builder)
 {
-    Items(builder).read(text, {}, {});
+    ItemReader(builder).read(text, {}, {});
 }
 
 bool isQtiPackage(const Archive& archive)
@@ -142,8 +142,8 @@ bool isQtiPackage(const Archive& archive)
 void readQtiPackage(const Archive& archive, ImportBuilder& builder)
 {
     const QStringList members = membersInOrder(archive);
-    Items items(builder);
-    for (qsizetype at = 0; at < members.size() && builder.goOn(at, members.size()); ++at) {
+    ItemReader items(builder);
+    for (qsizetype at = 0; at < members.size() && builder.reportProgress(at, members.size()); ++at) {
         const QString& member = members[at];
         items.read(decodeText(archive.read(member)).value_or(DecodedText()).text, member,
                    [&](const QString& address) { return mediaIn(archive, member, address); });

@@ -6,14 +6,14 @@ namespace fairground {
 
 struct Node;
 
-/// A bare file of QTI 1.2 or 2.x.
+/// Reads a single XML file of QTI 1.2 or 2.x.
 void readQti(QStringView text, ImportBuilder& builder);
 
 [[nodiscard]] bool isQtiPackage(const Archive& archive);
 void readQtiPackage(const Archive& archive, ImportBuilder& builder);
 
-/// Each fills in `found`, and returns why the item cannot be played, or nothing.
-[[nodiscard]] QString readQti1Item(const Node& item, ParsedQuestion& found);
-[[nodiscard]] QString readQti2Item(const Node& item, ParsedQuestion& found);
+/// Each fills in `parsed`, and returns why the item cannot be played, or an empty string.
+[[nodiscard]] QString readQti1Item(const Node& item, ParsedQuestion& parsed);
+[[nodiscard]] QString readQti2Item(const Node& item, ParsedQuestion& parsed);
 
 } // namespace fairground

@@ -68,7 +68,7 @@ void gatherChosen(const Node& condition, QStringList& chosen)
     }
 }
 
-/// The options with the highest score above nothing.
+/// The options with the highest positive score.
 QStringList bestOptions(const Node& item)
 {
     QStringList best;
@@ -102,7 +102,7 @@ QString explanationOf(const Node& item, const QString& rightOption)
     return {};
 }
 
-QString unfitness(const QString& type, const QList<const Node*>& responses)
+QString skipReasonFor(const QString& type, const QList<const Node*>& responses)
 {
     if (type.contains("essay"))
         return explainSkip(SkipReason::Essay);
@@ -111,7 +111,7 @@ QString unfitness(const QString& type, const QList<const Node*>& responses)
     const bool chooses = type.contains("multiple_choice") || type.contains("true_false") ||
                          type.contains("multiple_answers") || type.contains("multiple_response");
     if (!type.isEmpty() && !chooses)
-        return unplayableType(type);
+        return unplayableTypeMessage(type);
     if (responses.size() != 1)
         return explainSkip(responses.isEmpty() ? SkipReason::TypedAnswer : SkipReason::SeveralParts);
     return responses.first()->attribute(u"rcardinality") == u"Ordered" ? explainSkip(SkipReason::SeveralParts)
@@ -120,23 +120,23 @@ QString unfitness(const QString& type, const QList<const Node*>& responses)
 
 } // namespace
 
-QString readQti1Item(const Node& item, ParsedQuestion& found)
+QString readQti1Item(const Node& item, ParsedQuestion& parsed)
 {
     const Node& presentation = item.child(u"presentation");
-    found.stem = materialOf(presentation);
+    parsed.stem = materialOf(presentation);
     const QString type = typeOf(item);
     const QList<const Node*> responses = presentation.findAll(u"response_lid");
-    if (QString why = unfitness(type, responses); !why.isEmpty())
+    if (QString why = skipReasonFor(type, responses); !why.isEmpty())
         return why;
 
     const QStringList best = bestOptions(item);
     for (const Node* label : responses.first()->findAll(u"response_label")) {
         const bool pinned = label->attribute(u"rshuffle") == u"No";
-        found.options.append({materialOf(*label), best.contains(label->attribute(u"ident")), pinned});
+        parsed.options.append({materialOf(*label), best.contains(label->attribute(u"ident")), pinned});
     }
-    found.explanation = explanationOf(item, best.value(0));
-    found.tickSeveral = responses.first()->attribute(u"rcardinality") == u"Multiple";
-    found.lockOrder = type.contains("true_false");
+    parsed.explanation = explanationOf(item, best.value(0));
+    parsed.multiSelect = responses.first()->attribute(u"rcardinality") == u"Multiple";
+    parsed.lockOrder = type.contains("true_false");
     return {};
 }
 

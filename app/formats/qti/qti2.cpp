@@ -52,7 +52,7 @@ QStringList rightOptions(const Node& item, const QString& response, bool& severa
 
 } // namespace
 
-QString readQti2Item(const Node& item, ParsedQuestion& found)
+QString readQti2Item(const Node& item, ParsedQuestion& parsed)
 {
     Node body = item.child(u"itemBody");
     QList<Node*> interactions;
@@ -62,26 +62,26 @@ QString readQti2Item(const Node& item, ParsedQuestion& found)
     const bool fillsGap = interaction.name == u"inlineChoiceInteraction";
     if (fillsGap)
         interaction.children.push_back({.text = "_____"});
-    found.stem = flatten(body, [](const Node& node) { return isAside(node) || isOption(node); });
+    parsed.stem = flatten(body, [](const Node& node) { return isAside(node) || isOption(node); });
     if (!interaction.exists())
         return explainSkip(interactions.isEmpty() ? SkipReason::NoOptions : SkipReason::SeveralParts);
     if (interaction.name != u"choiceInteraction" && !fillsGap)
         return interaction.name == u"extendedTextInteraction" ? explainSkip(SkipReason::Essay)
-                                                              : unplayableType(interaction.name);
+                                                              : unplayableTypeMessage(interaction.name);
 
     const QStringList right =
-        rightOptions(item, interaction.attribute(u"responseIdentifier"), found.tickSeveral);
+        rightOptions(item, interaction.attribute(u"responseIdentifier"), parsed.multiSelect);
     for (const Node& option : interaction.children) {
         if (!isOption(option))
             continue;
         const bool isRight = right.contains(option.attribute(u"identifier").trimmed());
-        found.options.append({flatten(option, isAside), isRight, option.attribute(u"fixed") == u"true"});
+        parsed.options.append({flatten(option, isAside), isRight, option.attribute(u"fixed") == u"true"});
         if (isRight)
-            found.explanation = flatten(option.find(u"feedbackInline")).text;
+            parsed.explanation = flatten(option.find(u"feedbackInline")).text;
     }
     if (const QList<const Node*> feedback = item.findAll(u"modalFeedback");
-        found.explanation.isEmpty() && feedback.size() == 1)
-        found.explanation = flatten(*feedback.first()).text;
+        parsed.explanation.isEmpty() && feedback.size() == 1)
+        parsed.explanation = flatten(*feedback.first()).text;
     return {};
 }
 

@@ -62,7 +62,7 @@ private:
             }
             if (endsField(pastSpaces(at + 1)) && strays % 2 == 0)
                 return at;
-            // Quotation marks that were not doubled are forgiven in pairs, within one line.
+            // Quotation marks that were not doubled are accepted in pairs, within one line.
             if (m_text[at - 1] == m_separator || at - open > 2 * qsizetype{limits::textLength} ||
                 m_text.sliced(open, at - open).contains(u'\n') || ++strays > 20)
                 break;
@@ -85,7 +85,7 @@ private:
         qsizetype at = 0;
         while (at < text.size() && text[at] == u'\'')
             ++at;
-        // Not from `'+'`.
+        // Keep the apostrophes of a quotation such as `'+'`.
         const bool quotation = text.size() > 2 && text.size() < 5 && text.endsWith(u'\'') && at == 1;
         return at > 0 && at < text.size() && QStringView(u"=+-@").contains(text[at]) && !quotation
                    ? text.sliced(1)
@@ -119,8 +119,8 @@ Table parseDelimited(QStringView text, QChar separator, ImportBuilder& builder, 
     Table table;
     Fields fields(text, separator);
     qsizetype width = 0;
-    for (int number = firstNumber; !fields.atEnd() && builder.goOn(fields.position(), 2 * text.size());
-         ++number) {
+    for (int number = firstNumber;
+         !fields.atEnd() && builder.reportProgress(fields.position(), 2 * text.size()); ++number) {
         Row row{number};
         row.cells.reserve(qMin(width, qsizetype{12}));
         width = fields.read(row);

@@ -4,12 +4,12 @@
 
 namespace fairground {
 
-/// CSV and its kin. A row's number is that which a spreadsheet would show, from `firstNumber`. A stray
-/// quotation mark is text, and never swallows the rows below.
+/// Parses CSV and similar formats. Rows are numbered as in a spreadsheet, from `firstNumber`. A stray
+/// quotation mark is kept as text, and never merges the following rows into its field.
 [[nodiscard]] Table parseDelimited(QStringView text, QChar separator, ImportBuilder& builder,
                                    int firstNumber = 1);
 
-/// Cards of a term and a definition, cut at the first `between`, with no quoting.
+/// Parses flashcards: a term and a definition, split at the first `between`, with no quoting.
 [[nodiscard]] Table parseCards(QStringView text, const QString& between, const QString& betweenCards,
                                ImportBuilder& builder);
 

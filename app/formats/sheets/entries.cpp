@@ -13,18 +13,18 @@ namespace {
 bool hasRowPerOption(const Table& table, const Layout& layout, qsizetype option)
 {
     const qsizetype question = layout.roles.indexOf(Role::Question);
-    qsizetype further = 0;
+    qsizetype continuationRows = 0;
     const qsizetype end = qMin(table.rows.size(), layout.header.firstRow + 200);
     for (qsizetype at = layout.header.firstRow + 1; at < end; ++at) {
         const QString& stem = table.rows[at].cell(question);
         if (!table.rows[at].cell(option).isEmpty() &&
             (stem.isEmpty() || stem == table.rows[at - 1].cell(question)))
-            ++further;
+            ++continuationRows;
     }
-    return 3 * further > end - layout.header.firstRow;
+    return 3 * continuationRows > end - layout.header.firstRow;
 }
 
-/// The tick that belongs to each option: the next one, or the one before if ticks come first.
+/// The tick column of each option: the next column, or the previous one if ticks come first.
 QList<qsizetype> tickColumns(const Layout& layout, const QList<qsizetype>& options)
 {
     QList<qsizetype> ticks = layout.columns({Role::Tick});
@@ -44,7 +44,7 @@ bool isList(const QString& cell)
            cell.startsWith("['") || cell.startsWith("[\"");
 }
 
-/// A question about HTML means its tags as text.
+/// In a question about HTML, the tags are literal text.
 bool isHtml(const QStringList& texts)
 {
     static const QRegularExpression about(
@@ -71,23 +71,23 @@ bool hasMarkupSigns(const QString& text)
     return text.contains(u'<') || text.contains(u'&');
 }
 
-void convertMarkup(ParsedQuestion& found, const Table& table, ImportBuilder& builder)
+void convertMarkup(ParsedQuestion& parsed, const Table& table, ImportBuilder& builder)
 {
     const auto optionHasSigns = [](const ParsedOption& option) {
         return hasMarkupSigns(option.content.text);
     };
-    if (!hasMarkupSigns(found.stem.text) && !hasMarkupSigns(found.explanation) &&
-        std::none_of(found.options.cbegin(), found.options.cend(), optionHasSigns))
+    if (!hasMarkupSigns(parsed.stem.text) && !hasMarkupSigns(parsed.explanation) &&
+        std::none_of(parsed.options.cbegin(), parsed.options.cend(), optionHasSigns))
         return;
-    QStringList texts{found.stem.text};
-    for (const ParsedOption& option : std::as_const(found.options))
+    QStringList texts{parsed.stem.text};
+    for (const ParsedOption& option : std::as_const(parsed.options))
         texts.append(option.content.text);
-    if (!table.html && !isHtml(texts + QStringList{found.explanation}))
+    if (!table.html && !isHtml(texts + QStringList{parsed.explanation}))
         return;
     const auto convert = table.html ? fromHtml : fromMaybeHtml;
-    found.stem = convert(found.stem.text);
-    found.explanation = convert(found.explanation).text;
-    for (ParsedOption& option : found.options)
+    parsed.stem = convert(parsed.stem.text);
+    parsed.explanation = convert(parsed.explanation).text;
+    for (ParsedOption& option : parsed.options)
         option.content = convert(option.content.text);
     builder.result().convertedTags |= !table.html;
 }
@@ -127,8 +127,8 @@ QList<Entry> entriesOf(const Table& table, const Layout& layout)
         if (row.cells == layout.header.cells ||
             (stem.isEmpty() && entry.options.count(QString()) == options.size()))
             continue;
-        for (qsizetype option = 0; option < options.size() && !row.looks.isEmpty(); ++option)
-            entry.looks.append(row.looks.value(options[option]));
+        for (qsizetype option = 0; option < options.size() && !row.styleKeys.isEmpty(); ++option)
+            entry.styleKeys.append(row.styleKeys.value(options[option]));
         for (const qsizetype tick : ticks)
             entry.ticks.append(tickOf(row.cell(tick)).value_or(0));
         entry.plain = row.cell(kind).contains("plain", Qt::CaseInsensitive);
@@ -136,48 +136,49 @@ QList<Entry> entriesOf(const Table& table, const Layout& layout)
             (stem.isEmpty() || stem == entries.last().row->cell(question))) {
             entries.last().options += entry.options;
             entries.last().ticks += entry.ticks;
-            entry.looks.resize(1);
-            entries.last().looks.resize(entries.last().options.size() - 1);
-            entries.last().looks += entry.looks;
+            entry.styleKeys.resize(1);
+            entries.last().styleKeys.resize(entries.last().options.size() - 1);
+            entries.last().styleKeys += entry.styleKeys;
             continue;
         }
         if (wrong.size() == 1 && !rowPerOption && (options.size() == 1 || isList(row.cell(wrong[0])))) {
             entry.options = cellsAt(row, layout.columns({Role::Right})) + splitOptions(row.cell(wrong[0]));
-            entry.looks.clear();
+            entry.styleKeys.clear();
         }
         entries.append(std::move(entry));
     }
     return entries;
 }
 
-ParsedQuestion foundOf(const Entry& entry, const Table& table, const Layout& layout, ImportBuilder& builder)
+ParsedQuestion parseEntry(const Entry& entry, const Table& table, const Layout& layout,
+                          ImportBuilder& builder)
 {
     const Row& row = *entry.row;
     const auto cell = [&](Role role) -> const QString& { return row.cell(layout.roles.indexOf(role)); };
-    ParsedQuestion found{{Origin::Unit::Row, row.number, table.name},
-                         {cell(Role::Question)},
-                         {},
-                         cell(Role::Explanation),
-                         cell(Role::Hint),
-                         cell(Role::Keywords),
-                         cell(Role::Topic),
-                         cell(Role::Credit)};
-    found.tickSeveral = cell(Role::Kind).compare(u"Checkbox", Qt::CaseInsensitive) == 0;
+    ParsedQuestion parsed{{Origin::Unit::Row, row.number, table.name},
+                          {cell(Role::Question)},
+                          {},
+                          cell(Role::Explanation),
+                          cell(Role::Hint),
+                          cell(Role::Keywords),
+                          cell(Role::Topic),
+                          cell(Role::Credit)};
+    parsed.multiSelect = cell(Role::Kind).compare(u"Checkbox", Qt::CaseInsensitive) == 0;
     if (!cell(Role::Difficulty).isEmpty())
-        found.difficulty = difficultyOf(cell(Role::Difficulty));
-    found.options.reserve(entry.options.size());
+        parsed.difficulty = difficultyOf(cell(Role::Difficulty));
+    parsed.options.reserve(entry.options.size());
     for (const QString& option : entry.options)
-        found.options.push_back({{option}});
+        parsed.options.push_back({{option}});
     if (!entry.plain && !builder.choices().keepTags)
-        convertMarkup(found, table, builder);
+        convertMarkup(parsed, table, builder);
     if (const QString& picture = cell(Role::Picture); namesPicture(picture) || picture.startsWith("http"))
-        found.stem.pictures.append({picture});
+        parsed.stem.pictures.append({picture});
     for (const auto& [column, link] : row.pictures) {
         const qsizetype option = layout.columns({Role::Option, Role::Right}).indexOf(column);
-        (option >= 0 && option < found.options.size() ? found.options[option].content : found.stem)
+        (option >= 0 && option < parsed.options.size() ? parsed.options[option].content : parsed.stem)
             .pictures.append(link);
     }
-    return found;
+    return parsed;
 }
 
 } // namespace fairground

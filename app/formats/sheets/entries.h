@@ -4,22 +4,22 @@
 
 namespace fairground {
 
-/// One question's cells, whether they stand in a row, in one cell, or one below the other.
+/// One question's cells, whether they are in one row, in one cell, or in one column.
 struct Entry {
-    const Row* row = nullptr; ///< That of the question's text.
-    QStringList options = {}; ///< With the empty ones, so that a key can count them.
+    const Row* row = nullptr; ///< The row with the question's text.
+    QStringList options = {}; ///< Includes empty ones, since a key may count them.
     QList<double> ticks = {};
-    QList<quint32> looks = {};
+    QList<quint32> styleKeys = {};
     bool plain = false; ///< Its type says that nothing in it is markup or a label.
 };
 
 [[nodiscard]] QList<Entry> entriesOf(const Table& table, const Layout& layout);
 
-/// Everything of the entry but which option is right. Empty options stay, in their places.
-[[nodiscard]] ParsedQuestion foundOf(const Entry& entry, const Table& table, const Layout& layout,
-                                     ImportBuilder& builder);
+/// Converts the entry, but does not mark the right option. Empty options keep their positions.
+[[nodiscard]] ParsedQuestion parseEntry(const Entry& entry, const Table& table, const Layout& layout,
+                                        ImportBuilder& builder);
 
-/// Takes `A) `, `B) ` and so on off options that all have them, in order.
+/// Removes `A) `, `B) ` and so on, if all the options have them in order.
 void takeLabels(QStringList& options);
 
 } // namespace fairground

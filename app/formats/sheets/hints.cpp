@@ -2,7 +2,7 @@
 
 namespace fairground {
 
-std::optional<Role> plainRole(const Heading& heading)
+std::optional<Role> definiteRole(const Heading& heading)
 {
     using Pair = std::pair<Word, Role>;
     for (const auto& [word, role] :

@@ -6,9 +6,9 @@
 namespace fairground {
 
 /// The role of a column whose header leaves no doubt, such as “Explanation”.
-[[nodiscard]] std::optional<Role> plainRole(const Heading& heading);
+[[nodiscard]] std::optional<Role> definiteRole(const Heading& heading);
 
-/// What a header suggests where the data has to decide. `Score` is one option's, and `Points` the question's.
+/// What a header suggests when the data must decide. `Score` is per option, and `Points` per question.
 enum class Hint { Unknown, Settled, Question, Option, Wrong, Answer, Right, Score, Points };
 
 [[nodiscard]] Hint hintOf(const Heading& heading);

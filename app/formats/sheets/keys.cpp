@@ -8,10 +8,11 @@
 namespace fairground {
 namespace {
 
-bool hasAny(const QList<Readings>& column, QStringView shapes)
+bool hasAny(const QList<KeyMatches>& column, QStringView shapes)
 {
-    return std::ranges::any_of(
-        column, [&](const Readings& cell) { return cell.shape != 0 && shapes.contains(QChar(cell.shape)); });
+    return std::ranges::any_of(column, [&](const KeyMatches& cell) {
+        return cell.shape != 0 && shapes.contains(QChar(cell.shape));
+    });
 }
 
 /// Kahoot, Blooket and Quizizz all count from 1, and all have a column of seconds.
@@ -56,55 +57,55 @@ int KeyReader::optionAt(int place, const QStringList& options) const
     return option >= 0 && option < options.size() && !options[option].isEmpty() ? option : -1;
 }
 
-void KeyReader::readLabel(const Label& label, const QStringList& options, Readings& readings) const
+void KeyReader::readLabel(const Label& label, const QStringList& options, KeyMatches& matches) const
 {
     if (label.isNumber()) {
-        readings.number = optionAt(label.place, options);
-        readings.fromZero = optionAt(label.place + 1, options);
-        readings.isZero = label.place < 0;
+        matches.number = optionAt(label.place, options);
+        matches.fromZero = optionAt(label.place + 1, options);
+        matches.isZero = label.place < 0;
         return;
     }
-    readings.shape = label.shape;
-    readings.letter = optionAt(label.place, options);
-    readings.lookalike = readings.letter;
-    // Each is the place in the Latin alphabet, and `letter` that in the Cyrillic one.
+    matches.shape = label.shape;
+    matches.letter = optionAt(label.place, options);
+    matches.lookalike = matches.letter;
+    // Latin B and Cyrillic В look alike: `lookalike` is the Latin position, and `letter` the Cyrillic one.
     if (label.shape == u'b' && label.script != Label::Script::Other) {
-        readings.lookalike = optionAt(1, options);
-        readings.letter = optionAt(2, options);
-        readings.shape = label.script == Label::Script::Cyrillic ? u'в' : u'b';
+        matches.lookalike = optionAt(1, options);
+        matches.letter = optionAt(2, options);
+        matches.shape = label.script == Label::Script::Cyrillic ? u'в' : u'b';
     }
 }
 
-Readings KeyReader::read(const QStringList& options, const QString& key) const
+KeyMatches KeyReader::read(const QStringList& options, const QString& key) const
 {
-    Readings readings;
+    KeyMatches matches;
     if (key.isEmpty())
-        return readings;
-    readings.text = optionWithText(options, key);
-    if (key.size() > 1 && readings.text >= 0 && !key[0].isDigit())
-        return readings;
+        return matches;
+    matches.text = optionWithText(options, key);
+    if (key.size() > 1 && matches.text >= 0 && !key[0].isDigit())
+        return matches;
     if (const auto label = labelInKey(key)) {
-        readLabel(*label, options, readings);
-        // “Option 2” is no answer's text, so it has one reading.
+        readLabel(*label, options, matches);
+        // “Option 2” is not the text of an answer, so it has only one interpretation.
         if (label->isNumber() && key[0].isLetter() && (!m_firstLabel || m_firstLabel->place >= 0))
-            readings = {readings.text, readings.number};
-        if (readings.any() || readings.isZero)
-            return readings;
+            matches = {matches.text, matches.number};
+        if (matches.any() || matches.isZero)
+            return matches;
     }
-    if (readings.text >= 0)
-        return readings;
+    if (matches.text >= 0)
+        return matches;
     if (const int header = optionWithText(m_headers, key);
         header >= 0 && header < options.size() && !options[header].isEmpty())
-        readings.named = header;
-    if (const auto prefix = prefixOf(key); prefix && readings.named < 0) {
-        const int spelt = optionWithText(options, key.sliced(prefix->length));
-        readings.named = spelt == optionAt(prefix->label.place, options) ? spelt : -1;
+        matches.named = header;
+    if (const auto prefix = prefixOf(key); prefix && matches.named < 0) {
+        const int byText = optionWithText(options, key.sliced(prefix->length));
+        matches.named = byText == optionAt(prefix->label.place, options) ? byText : -1;
     }
-    readings.several = readings.named < 0 && namesSeveral(key, options.size());
-    return readings;
+    matches.several = matches.named < 0 && namesSeveral(key, options.size());
+    return matches;
 }
 
-KeyConvention::KeyConvention(const QList<Readings>& column, const KeyReader& reader, const Layout& layout,
+KeyConvention::KeyConvention(const QList<KeyMatches>& column, const KeyReader& reader, const Layout& layout,
                              std::optional<KeyKind> chosen)
 {
     const std::optional<Label> first = reader.firstLabel();
@@ -114,9 +115,9 @@ KeyConvention::KeyConvention(const QList<Readings>& column, const KeyReader& rea
                 (hasAny(column, u"cd") || latinHeader || (!cyrillicHeader && !hasAny(column, u"в")));
 
     const auto count = [&](auto test) { return std::ranges::count_if(column, test); };
-    const auto zeros = count([](const Readings& cell) { return cell.isZero && cell.text < 0; });
+    const auto zeros = count([](const KeyMatches& cell) { return cell.isZero && cell.text < 0; });
     const auto pastTheEnd =
-        count([](const Readings& cell) { return cell.number >= 0 && cell.fromZero < 0 && cell.text < 0; });
+        count([](const KeyMatches& cell) { return cell.number >= 0 && cell.fromZero < 0 && cell.text < 0; });
     m_fromZero = zeros > pastTheEnd || (first && first->place < 0);
     if (chosen && chosen != KeyKind::Mixed) {
         m_kind = *chosen;
@@ -125,26 +126,26 @@ KeyConvention::KeyConvention(const QList<Readings>& column, const KeyReader& rea
         return;
     }
     const Heading heading = layout.header.headings.value(layout.roles.indexOf(Role::Key));
-    weigh(column, heading, isCountingTemplate(layout));
+    inferKind(column, heading, isCountingTemplate(layout));
     // Programmers count an index from 0, and here no cell shows whether this one does.
     if (m_kind == KeyKind::Number && heading.has(Word::Index) && pastTheEnd == 0)
-        m_rivals = {KeyKind::Number, KeyKind::FromZero};
+        m_candidates = {KeyKind::Number, KeyKind::FromZero};
 }
 
-int KeyConvention::position(const Readings& readings) const
+int KeyConvention::position(const KeyMatches& matches) const
 {
-    if (readings.shape != 0)
-        return m_byShape ? readings.lookalike : readings.letter;
-    return m_fromZero ? readings.fromZero : readings.number;
+    if (matches.shape != 0)
+        return m_byShape ? matches.lookalike : matches.letter;
+    return m_fromZero ? matches.fromZero : matches.number;
 }
 
-void KeyConvention::weigh(const QList<Readings>& column, const Heading& heading, bool isTemplate)
+void KeyConvention::inferKind(const QList<KeyMatches>& column, const Heading& heading, bool isTemplate)
 {
     int texts = 0;
     int positions = 0;
     int letters = 0;
     int conflicts = 0;
-    for (const Readings& cell : column) {
+    for (const KeyMatches& cell : column) {
         const int place = position(cell);
         texts += cell.text >= 0 && place < 0 ? 1 : 0;
         positions += cell.text < 0 && (place >= 0 || cell.several) ? 1 : 0;
@@ -161,29 +162,29 @@ void KeyConvention::weigh(const QList<Readings>& column, const Heading& heading,
     else if (positions > 4 * texts || (texts == 0 && headerSays))
         m_kind = byPlace;
     else if (conflicts > 0 && texts == 0)
-        m_rivals = {byPlace, KeyKind::Text};
+        m_candidates = {byPlace, KeyKind::Text};
 }
 
-int KeyConvention::option(const Readings& readings, const QStringList& options) const
+int KeyConvention::option(const KeyMatches& matches, const QStringList& options) const
 {
-    const int place = position(readings);
+    const int place = position(matches);
     if (m_chosen)
-        return m_kind == KeyKind::Text ? readings.text : qMax(place, readings.named);
-    if (readings.named >= 0)
-        return readings.named;
-    if (readings.text >= 0 && place >= 0 && readings.text != place) {
+        return m_kind == KeyKind::Text ? matches.text : qMax(place, matches.named);
+    if (matches.named >= 0)
+        return matches.named;
+    if (matches.text >= 0 && place >= 0 && matches.text != place) {
         if (m_kind == KeyKind::Mixed)
             return ambiguous;
-        // In a column of letters a number is no place, and the other way round.
-        return m_kind == KeyKind::Text || (m_kind == KeyKind::Letter) != (readings.shape != 0) ? readings.text
-                                                                                               : place;
+        // In a column of letters, a number is not a position, and vice versa.
+        return m_kind == KeyKind::Text || (m_kind == KeyKind::Letter) != (matches.shape != 0) ? matches.text
+                                                                                              : place;
     }
-    // Where keys are the answers themselves, a number that is none of some numbers is a slip, not a place.
-    const bool slip = readings.shape == 0 && m_kind != KeyKind::Number && m_kind != KeyKind::FromZero &&
-                      std::ranges::any_of(options, looksLikeNumber);
-    if (readings.text >= 0 || place < 0)
-        return readings.text;
-    if (!slip)
+    // If keys are answer texts and options are numbers, an unmatched number is a typo, not a position.
+    const bool likelyTypo = matches.shape == 0 && m_kind != KeyKind::Number && m_kind != KeyKind::FromZero &&
+                            std::ranges::any_of(options, looksLikeNumber);
+    if (matches.text >= 0 || place < 0)
+        return matches.text;
+    if (!likelyTypo)
         return place;
     return m_kind == KeyKind::Text ? nothing : ambiguous;
 }
@@ -194,7 +195,7 @@ QStringList splitOptions(const QString& cell)
         return {cell};
     Page page = pageOf(cell);
     const bool severalLines = page.lines.size() > 1;
-    findLeads(page);
+    findMarkers(page);
     QStringList options;
     for (const Line& line : std::as_const(page.lines))
         options.append(!severalLines && QStringView(u",;|").contains(line.text.right(1))

@@ -4,8 +4,8 @@
 
 namespace fairground {
 
-/// The options that one cell of a key column could mean, as positions among its row's options, or -1.
-struct Readings {
+/// The option that a key cell matches under each interpretation, as an index into its row's options, or -1.
+struct KeyMatches {
     int text = -1;
     int named = -1; ///< By a header, as `choice_2`, or by label and text together, as “B) Nile”.
     int number = -1;
@@ -27,14 +27,14 @@ class KeyReader {
 public:
     KeyReader(const Layout& layout, const QList<qsizetype>& optionColumns);
 
-    [[nodiscard]] Readings read(const QStringList& options, const QString& key) const;
+    [[nodiscard]] KeyMatches read(const QStringList& options, const QString& key) const;
 
-    /// Of the options' headers, if they have labels.
+    /// The first label among the option headers, if they have labels.
     [[nodiscard]] std::optional<Label> firstLabel() const { return m_firstLabel; }
 
 private:
     [[nodiscard]] int optionAt(int place, const QStringList& options) const;
-    void readLabel(const Label& label, const QStringList& options, Readings& readings) const;
+    void readLabel(const Label& label, const QStringList& options, KeyMatches& matches) const;
 
     QStringList m_headers;
     QList<int>
@@ -42,33 +42,33 @@ private:
     std::optional<Label> m_firstLabel;
 };
 
-/// How a whole key column is meant, judged by the cells that can be read in only one way.
+/// How to interpret a whole key column, inferred from its unambiguous cells.
 class KeyConvention {
 public:
-    KeyConvention(const QList<Readings>& column, const KeyReader& reader, const Layout& layout,
+    KeyConvention(const QList<KeyMatches>& column, const KeyReader& reader, const Layout& layout,
                   std::optional<KeyKind> chosen);
 
     [[nodiscard]] KeyKind kind() const { return m_kind; }
 
     /// The conventions that fit equally well and disagree. Empty if there is no doubt.
-    [[nodiscard]] const QList<KeyKind>& rivals() const { return m_rivals; }
+    [[nodiscard]] const QList<KeyKind>& candidates() const { return m_candidates; }
 
     static constexpr int nothing = -1;
     static constexpr int ambiguous = -2;
-    [[nodiscard]] int option(const Readings& readings, const QStringList& options) const;
+    [[nodiscard]] int option(const KeyMatches& matches, const QStringList& options) const;
 
 private:
-    [[nodiscard]] int position(const Readings& readings) const;
-    void weigh(const QList<Readings>& column, const Heading& heading, bool isTemplate);
+    [[nodiscard]] int position(const KeyMatches& matches) const;
+    void inferKind(const QList<KeyMatches>& column, const Heading& heading, bool isTemplate);
 
     KeyKind m_kind = KeyKind::Mixed;
     bool m_chosen = false;
     bool m_fromZero = false;
     bool m_byShape = false;
-    QList<KeyKind> m_rivals;
+    QList<KeyKind> m_candidates;
 };
 
-/// The options of a cell that holds them all, one a line or with `|` or `;` between.
+/// Splits a cell that holds all the options, one per line or separated by `|` or `;`.
 [[nodiscard]] QStringList splitOptions(const QString& cell);
 
 } // namespace fairground

@@ -8,12 +8,13 @@
 namespace fairground {
 namespace {
 
-constexpr qsizetype headerReach = 40;
+constexpr qsizetype maxHeaderRows = 40;
 constexpr qsizetype sampleRows = 200;
 
 bool isRealQuestion(const QString& cell)
 {
-    return asks(cell) && cell.size() > 14 && !readHeading(cell).onlyKnownWords && !cell.endsWith(u':');
+    return looksLikeQuestion(cell) && cell.size() > 14 && !readHeading(cell).onlyKnownWords &&
+           !cell.endsWith(u':');
 }
 
 /// 0 unless the row could be the header. One with no word for “question” has to be the first full row.
@@ -41,7 +42,7 @@ int headerScore(const Row& row, bool firstFull)
     return firstFull && (options > 1 || (answer && known > 3)) ? known : 0;
 }
 
-qsizetype usualFill(const Table& table)
+qsizetype medianFilledCells(const Table& table)
 {
     QList<qsizetype> fills;
     for (const Row& row : table.rows.mid(0, sampleRows)) {
@@ -52,11 +53,11 @@ qsizetype usualFill(const Table& table)
     return fills.value(fills.size() / 2, 1);
 }
 
-/// The first row that is no title.
+/// The first row that is not a title.
 qsizetype firstFullRow(const Table& table)
 {
-    const qsizetype enough = qMin(usualFill(table), qsizetype{3});
-    for (qsizetype at = 0; at < qMin(table.rows.size(), headerReach); ++at) {
+    const qsizetype enough = qMin(medianFilledCells(table), qsizetype{3});
+    for (qsizetype at = 0; at < qMin(table.rows.size(), maxHeaderRows); ++at) {
         const Row& row = table.rows[at];
         const auto isBlankToFill = [](const QString& cell) {
             return cell.endsWith(u':') && cell.size() < 15;
@@ -68,7 +69,7 @@ qsizetype firstFullRow(const Table& table)
     return 0;
 }
 
-/// “Options” across several columns, over a row of A, B, C and D.
+/// Merges a two-row header, such as “Options” across several columns above a row of A, B, C and D.
 void mergeSecondRow(const Table& table, Header& header)
 {
     if (header.firstRow >= table.rows.size())
@@ -105,7 +106,7 @@ Layout layoutUnder(const Table& table, const Header& header)
     Layout layout{header};
     QList<Row> sample;
     for (qsizetype at = header.firstRow; at < table.rows.size() && sample.size() < sampleRows; ++at) {
-        // Not the titles of sections, nor a template's numbered blanks.
+        // Skip section titles, and a template's rows that hold only a number.
         const Row& row = table.rows[at];
         if ((row.filled() > 1 || !header.cells.isEmpty()) && row.cells != header.cells &&
             (row.filled() > 1 || !labelOf(row.cells.last())))
@@ -116,8 +117,8 @@ Layout layoutUnder(const Table& table, const Header& header)
     return layout;
 }
 
-/// “Vaihtoehto 1”, “Vaihtoehto 2”, or A, B, C.
-bool countsOn(const Row& row, const QList<qsizetype>& columns)
+/// Whether the cells form a sequence, such as “Vaihtoehto 1”, “Vaihtoehto 2”, or A, B, C.
+bool isLabelSequence(const Row& row, const QList<qsizetype>& columns)
 {
     QSet<QString> stems;
     int count = 0;
@@ -133,10 +134,11 @@ bool countsOn(const Row& row, const QList<qsizetype>& columns)
 }
 
 /// Whether the row names the columns in words that we do not know.
-bool isStrangeHeader(const Row& row, const Table& table, const Layout& below)
+bool isUnknownHeader(const Row& row, const Table& table, const Layout& below)
 {
     const QString& stem = row.cell(below.roles.indexOf(Role::Question));
-    if (below.likeness == Likeness::None || (asks(stem) && !stem.endsWith(u':')) || stem.size() > 30)
+    if (below.confidence == Confidence::None || (looksLikeQuestion(stem) && !stem.endsWith(u':')) ||
+        stem.size() > 30)
         return false;
     const QList<qsizetype> options = below.columns({Role::Option, Role::Right});
     if (const qsizetype key = below.roles.indexOf(Role::Key); key >= 0)
@@ -145,7 +147,7 @@ bool isStrangeHeader(const Row& row, const Table& table, const Layout& below)
         profileOf({table.rows.constData() + below.header.firstRow,
                    static_cast<size_t>(qMin(sampleRows, table.rows.size() - below.header.firstRow))},
                   below.roles.indexOf(Role::Question));
-    return countsOn(row, options) || (questions.asking > 0.9 && stem.count(u' ') < 2) ||
+    return isLabelSequence(row, options) || (questions.questionLike > 0.9 && stem.count(u' ') < 2) ||
            (below.isTermList() && std::ranges::all_of(row.cells, namesLanguage));
 }
 
@@ -154,7 +156,7 @@ Layout layoutWithNoKnownHeader(const Table& table)
     const qsizetype first = firstFullRow(table);
     if (first + 1 < table.rows.size()) {
         Layout below = layoutUnder(table, {first + 1});
-        if (isStrangeHeader(table.rows[first], table, below)) {
+        if (isUnknownHeader(table.rows[first], table, below)) {
             below.header = headerAt(table, first);
             return below;
         }
@@ -188,7 +190,7 @@ Header findHeader(const Table& table)
     qsizetype best = -1;
     int most = 0;
     int questions = 0;
-    for (qsizetype at = 0; at < qMin(table.rows.size(), headerReach) && questions < 2; ++at) {
+    for (qsizetype at = 0; at < qMin(table.rows.size(), maxHeaderRows) && questions < 2; ++at) {
         const Row& row = table.rows[at];
         if (const int score = headerScore(row, at == firstFull); score > most) {
             most = score;
@@ -219,11 +221,11 @@ Layout findLayout(const Table& table, const SheetChoices& choices)
     else if (table.roles.isEmpty())
         layout = layoutWithNoKnownHeader(table);
     if (const QList<Role>& given = choices.roles.isEmpty() ? table.roles : choices.roles; !given.isEmpty()) {
-        layout = {layout.header, given, Likeness::Sure, true};
+        layout = {layout.header, given, Confidence::Sure, true};
         layout.roles.resize(qMax(given.size(), table.width()), Role::Ignore);
     }
     if (choices.key && layout.count(Role::Option) > 0)
-        layout.likeness = Likeness::Sure;
+        layout.confidence = Confidence::Sure;
     return layout;
 }
 

@@ -11,7 +11,7 @@
 namespace fairground {
 namespace {
 
-/// Takes off Excel's `sep=;`, and returns what it names.
+/// Removes Excel's `sep=;` line, and returns the separator that it names.
 QString takeSeparatorLine(QStringView& text)
 {
     static const QRegularExpression line(R"re(\A\s*"?sep=(.)"?[^\n\w]*\n)re",
@@ -22,27 +22,27 @@ QString takeSeparatorLine(QStringView& text)
     return match.captured(1);
 }
 
-Table parse(QStringView text, const Division& division, ImportBuilder& builder)
+Table parse(QStringView text, const SheetDialect& dialect, ImportBuilder& builder)
 {
-    if (!division.cardSeparator.isEmpty())
-        return parseCards(text, division.separator, division.cardSeparator, builder);
-    return parseDelimited(text, division.separator[0], builder);
+    if (!dialect.cardSeparator.isEmpty())
+        return parseCards(text, dialect.separator, dialect.cardSeparator, builder);
+    return parseDelimited(text, dialect.separator[0], builder);
 }
 
-bool isRemark(const Row& row)
+bool isCommentRow(const Row& row)
 {
     return row.cells.size() == 1 && row.cells[0].startsWith(u'#');
 }
 
-/// Fills in the division's likeness, and scores it.
-double judge(QStringView text, Division& division)
+/// Fills in the dialect's confidence and flags, and returns a score.
+double scoreDialect(QStringView text, SheetDialect& dialect)
 {
     Progress progress;
     const ImportChoices choices;
     ImportBuilder trial({}, choices, progress);
-    Table table = parse(text, division, trial);
+    Table table = parse(text, dialect, trial);
     table.rows = table.rows.mid(0, 120);
-    table.rows.removeIf(isRemark);
+    table.rows.removeIf(isCommentRow);
     mergeTruthColumns(table);
     QMap<qsizetype, int> widths;
     for (const Row& row : std::as_const(table.rows))
@@ -53,29 +53,29 @@ double judge(QStringView text, Division& division)
         return 0;
     const auto commonest = std::max_element(widths.cbegin(), widths.cend());
     const Layout layout = findLayout(table, {});
-    division.terms = layout.isTermList();
-    division.named = layout.named;
-    division.throughout = divided > 0.5;
-    division.grid = commonest.key() > 2 && *commonest > 1 && *commonest / rows > 0.7;
+    dialect.terms = layout.isTermList();
+    dialect.named = layout.named;
+    dialect.splitsMostLines = divided > 0.5;
+    dialect.grid = commonest.key() > 2 && *commonest > 1 && *commonest / rows > 0.7;
     // Prose has commas, dashes and colons too, but hardly on every line.
-    const bool tabs = division.separator == u"\t";
-    const bool isCardList = !division.cardSeparator.isEmpty();
+    const bool tabs = dialect.separator == u"\t";
+    const bool isCardList = !dialect.cardSeparator.isEmpty();
     const double distinct =
         profileOf({table.rows.constData(), static_cast<size_t>(table.rows.size())}, 0).distinct;
-    if (isCardList && (!division.terms || distinct < 0.6 || layout.header.number > 1 ||
-                       layout.header.firstRow > 2 || (division.cardSeparator != u"\n" && rows < 3)))
+    if (isCardList && (!dialect.terms || distinct < 0.6 || layout.header.number > 1 ||
+                       layout.header.firstRow > 2 || (dialect.cardSeparator != u"\n" && rows < 3)))
         return 0;
     const bool even =
         (layout.named && !isCardList) ||
-        (tabs ? divided > 0.5 : divided > (division.terms ? 0.79 : 0.6) && (rows > 2 || !division.terms));
-    division.likeness =
-        even || (layout.likeness == Likeness::Sure && divided >= 0.5) ? layout.likeness : Likeness::None;
+        (tabs ? divided > 0.5 : divided > (dialect.terms ? 0.79 : 0.6) && (rows > 2 || !dialect.terms));
+    dialect.confidence = even || (layout.confidence == Confidence::Sure && divided >= 0.5) ? layout.confidence
+                                                                                           : Confidence::None;
     const double usual = tabs ? 0.6 : 0;
-    return 2 * static_cast<int>(division.likeness) + divided + *commonest / rows + usual +
-           (division.terms ? 0 : 0.1 * static_cast<double>(qMin(layout.count(Role::Option), qsizetype{4})));
+    return 2 * static_cast<int>(dialect.confidence) + divided + *commonest / rows + usual +
+           (dialect.terms ? 0 : 0.1 * static_cast<double>(qMin(layout.count(Role::Option), qsizetype{4})));
 }
 
-QList<Division> candidates(QStringView text, const QString& separator, const QString& cardSeparator)
+QList<SheetDialect> candidates(QStringView text, const QString& separator, const QString& cardSeparator)
 {
     const QStringList betweenCells =
         separator.isEmpty() ? QStringList{"\t", ";", "|", ",", "，", "؛", "；"} : QStringList{separator};
@@ -87,18 +87,18 @@ QList<Division> candidates(QStringView text, const QString& separator, const QSt
     if (cardSeparator.isEmpty())
         betweenCards =
             text.trimmed().count(u'\n') < 2 ? QStringList{"\n", ";", "|", "/"} : QStringList{"\n", "\n\n"};
-    QList<Division> divisions;
+    QList<SheetDialect> dialects;
     for (const QString& between : betweenCells) {
         if (between.size() == 1 && cardSeparator.isEmpty() && text.contains(between))
-            divisions.append({between});
+            dialects.append({between});
     }
     for (const QString& cardEnd : std::as_const(betweenCards)) {
         for (const QString& between : betweenSides) {
             if (between != cardEnd && text.contains(between))
-                divisions.append({between, cardEnd});
+                dialects.append({between, cardEnd});
         }
     }
-    return divisions;
+    return dialects;
 }
 
 struct AnkiHeader {
@@ -139,33 +139,33 @@ QString separatorNamed(const QString& name)
     return names.value(name.toLower(), QString(name).replace("\\t", "\t").replace("\\n", "\n"));
 }
 
-Division findDivision(QStringView text, const ImportChoices& choices)
+SheetDialect detectDialect(QStringView text, const ImportChoices& choices)
 {
     const QString declared = takeSeparatorLine(text);
     const QString given = choices.separator.isEmpty() ? declared : choices.separator;
     text = opening(text);
     if (const qsizetype end = text.left(30'000).lastIndexOf(u'\n'); text.size() > 30'000 && end > 0)
         text.truncate(end);
-    Division best{given.isEmpty() ? "," : given, given.size() > 1 ? "\n" : choices.cardSeparator};
+    SheetDialect best{given.isEmpty() ? "," : given, given.size() > 1 ? "\n" : choices.cardSeparator};
     double most = 0;
-    for (Division division : candidates(text, given, choices.cardSeparator)) {
-        // Any grid would also pass for cards with everything else as their definition.
-        if (!division.cardSeparator.isEmpty() &&
-            (best.likeness == Likeness::Sure || (best.grid && division.separator == best.separator)))
+    for (SheetDialect dialect : candidates(text, given, choices.cardSeparator)) {
+        // Any grid could also be read as cards, with all the other columns as the definition.
+        if (!dialect.cardSeparator.isEmpty() &&
+            (best.confidence == Confidence::Sure || (best.grid && dialect.separator == best.separator)))
             continue;
-        if (const double score = judge(text, division); score > most + 0.01) {
+        if (const double score = scoreDialect(text, dialect); score > most + 0.01) {
             most = score;
-            best = division;
+            best = dialect;
         }
     }
     return best;
 }
 
-void readDivided(QStringView text, const Division& division, ImportBuilder& builder)
+void readDelimitedText(QStringView text, const SheetDialect& dialect, ImportBuilder& builder)
 {
     takeSeparatorLine(text);
-    Table table = parse(text, division, builder);
-    table.rows.removeIf(isRemark);
+    Table table = parse(text, dialect, builder);
+    table.rows.removeIf(isCommentRow);
     readSheets({std::move(table)}, builder);
 }
 
@@ -185,8 +185,8 @@ QString unwrapped(QString text)
             return text;
     }
     const QString bare = lines.join(u'\n');
-    const Division division = wrapped > 0 ? findDivision(bare, {}) : Division();
-    return division.named && !division.terms ? bare : text;
+    const SheetDialect dialect = wrapped > 0 ? detectDialect(bare, {}) : SheetDialect();
+    return dialect.named && !dialect.terms ? bare : text;
 }
 
 Table unwrapped(Table table, ImportBuilder& builder)
@@ -199,10 +199,10 @@ Table unwrapped(Table table, ImportBuilder& builder)
         text += QString(qBound(0, row.number - number, 100), u'\n') + row.cells[0];
         number = row.number;
     }
-    const Division division = findDivision(text, {});
-    if (division.likeness == Likeness::None)
+    const SheetDialect dialect = detectDialect(text, {});
+    if (dialect.confidence == Confidence::None)
         return table;
-    table.rows = parse(text, division, builder).rows;
+    table.rows = parse(text, dialect, builder).rows;
     return table;
 }
 
@@ -221,7 +221,7 @@ void readAnki(QStringView text, ImportBuilder& builder)
     QString separator =
         builder.choices().separator.isEmpty() ? header.separator : builder.choices().separator;
     if (separator.isEmpty())
-        separator = findDivision(text, {}).separator.trimmed().left(1);
+        separator = detectDialect(text, {}).separator.trimmed().left(1);
     Table table = parseDelimited(text, separator.isEmpty() ? u'\t' : separator[0], builder, header.lines + 1);
     QList<Role> sides{Role::Question, Role::Right};
     for (qsizetype column = 0, width = qMax(table.width(), qsizetype{2}); column < width; ++column) {
@@ -229,7 +229,7 @@ void readAnki(QStringView text, ImportBuilder& builder)
         table.roles.append(content ? sides.takeFirst() : header.special.value(column, Role::Ignore));
     }
     const qsizetype front = table.roles.indexOf(Role::Question);
-    table.rows.removeIf([&](const Row& row) { return front == 0 && isRemark(row); });
+    table.rows.removeIf([&](const Row& row) { return front == 0 && isCommentRow(row); });
     table.html = header.html;
     readSheets({std::move(table)}, builder);
 }

@@ -5,29 +5,29 @@
 // Sheets and term lists that are plain text.
 namespace fairground {
 
-/// How a text divides into cells, and how much it then looks like questions.
-struct Division {
+/// The separators of a text, and how much it looks like questions when it is split at them.
+struct SheetDialect {
     QString separator;
     QString cardSeparator = {}; ///< Empty for CSV, which has quoting.
-    Likeness likeness = Likeness::None;
+    Confidence confidence = Confidence::None;
     bool terms = false;
     bool named = false;
-    bool throughout = false; ///< Most lines divide.
-    bool grid = false;       ///< It has several even columns, whatever they hold.
+    bool splitsMostLines = false; ///< Most lines contain the separator.
+    bool grid = false;            ///< Most rows have the same number (3 or more) of cells.
 };
 
-[[nodiscard]] Division findDivision(QStringView text, const ImportChoices& choices);
-void readDivided(QStringView text, const Division& division, ImportBuilder& builder);
+[[nodiscard]] SheetDialect detectDialect(QStringView text, const ImportChoices& choices);
+void readDelimitedText(QStringView text, const SheetDialect& dialect, ImportBuilder& builder);
 
-/// A spreadsheet that expects another separator puts each whole line in its first column. These undo that,
-/// for a text that it has saved and for a table, and leave any other as it is.
+/// A spreadsheet that expects another separator puts each whole line in its first column. These functions
+/// undo that, in a text that it has saved or in a table. Other input is returned unchanged.
 [[nodiscard]] QString unwrapped(QString text);
 [[nodiscard]] Table unwrapped(Table table, ImportBuilder& builder);
 
 [[nodiscard]] bool isAnki(QStringView text);
 void readAnki(QStringView text, ImportBuilder& builder);
 
-/// `tab`, `comma` and the like, or the separator itself with `\t` and `\n` spelt out.
+/// `name` is `tab`, `comma` or similar, or the separator itself, in which `\t` and `\n` are escapes.
 [[nodiscard]] QString separatorNamed(const QString& name);
 
 } // namespace fairground

@@ -42,7 +42,7 @@ ColumnProfile profileOf(std::span<const Row> rows, qsizetype column)
         count(profile.changes, cell != std::exchange(above, cell));
         const bool numeric = isNumeric(cell);
         count(profile.filled, true);
-        count(profile.asking, asks(cell));
+        count(profile.questionLike, looksLikeQuestion(cell));
         count(profile.numeric, numeric);
         count(profile.ticks, tickOf(cell) && (!numeric || cell.size() == 1 ? !numeric || cell[0] <= u'1'
                                                                            : cell.startsWith("100")));
@@ -59,7 +59,7 @@ ColumnProfile profileOf(std::span<const Row> rows, qsizetype column)
     profile.rising = falls == 0 && cells > 2;
     profile.serial = steps > 0.8 * cells;
     profile.distinct = static_cast<double>(seen.size());
-    for (double* share : {&profile.distinct, &profile.asking, &profile.numeric, &profile.ticks,
+    for (double* share : {&profile.distinct, &profile.questionLike, &profile.numeric, &profile.ticks,
                           &profile.truths, &profile.difficulties, &profile.pictures, &profile.length})
         *share /= cells;
     profile.changes /= static_cast<double>(qMax(rows.size(), size_t{1}));
@@ -67,7 +67,7 @@ ColumnProfile profileOf(std::span<const Row> rows, qsizetype column)
     return profile;
 }
 
-bool asks(const QString& text)
+bool looksLikeQuestion(const QString& text)
 {
     static const QRegularExpression sign(
         R"([?？؟]|__|\.\.\.|…|[(（]\s*[)）]|(?:[:：=;]|か。?|[こど]れ。|なさい。?|는|ใด)\z)");

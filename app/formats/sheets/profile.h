@@ -6,12 +6,12 @@
 
 namespace fairground {
 
-/// What a column's cells are like. Apart from `filled`, each share is of the cells that are filled.
+/// Statistics of a column. Except for `filled`, each fraction is relative to the non-empty cells.
 struct ColumnProfile {
     double filled = 0;
-    double changes = 0; ///< Of all the rows, those that have a cell unlike the one above.
+    double changes = 0; ///< The fraction of all rows whose cell differs from the one above.
     double distinct = 0;
-    double asking = 0;
+    double questionLike = 0;
     double numeric = 0;
     double ticks = 0;
     double truths = 0;
@@ -19,15 +19,15 @@ struct ColumnProfile {
     double pictures = 0;
     double length = 0; ///< The mean.
     bool serial = false;
-    bool rising = false; ///< Numbers that never fall, as those of weeks or chapters.
+    bool rising = false; ///< Numbers that never decrease, such as weeks or chapters.
 };
 
 [[nodiscard]] ColumnProfile profileOf(std::span<const Row> rows, qsizetype column);
 
 /// Whether it ends as a question does, or has a gap to fill.
-[[nodiscard]] bool asks(const QString& text);
+[[nodiscard]] bool looksLikeQuestion(const QString& text);
 
-/// What a cell beside an option says for it: 0 for “no” or nothing, more for “x”, “yes” or a score.
+/// The score in a cell beside an option: 0 for “no” or empty, and positive for “x”, “yes” or points.
 [[nodiscard]] std::optional<double> tickOf(const QString& cell);
 
 [[nodiscard]] bool namesPicture(const QString& cell);

@@ -6,7 +6,7 @@
 namespace fairground {
 namespace {
 
-constexpr qsizetype mostBlocks = 200;
+constexpr qsizetype maxBlocks = 200;
 
 Table emptyLike(const Table& table)
 {
@@ -15,7 +15,7 @@ Table emptyLike(const Table& table)
     return part;
 }
 
-/// Where the same header for the question comes again, with room for options between.
+/// The columns where the question header repeats, with room for options in between.
 QList<qsizetype> blockStarts(const Header& header, qsizetype question)
 {
     QList<qsizetype> starts{0};
@@ -35,10 +35,10 @@ Table columnsOf(const Table& table, qsizetype from, qsizetype to)
     Table part = emptyLike(table);
     part.savedWidth = 0;
     for (const Row& row : table.rows) {
-        // In their own places, so that the columns keep their letters.
+        // Keep the cells in their original columns, so that the column letters stay the same.
         Row kept{row.number};
         for (qsizetype column = from; column < qMin(to, row.cells.size()); ++column)
-            kept.put(column, row.cells[column], row.looks.value(column));
+            kept.put(column, row.cells[column], row.styleKeys.value(column));
         kept.pictures = row.pictures;
         kept.pictures.removeIf(
             [&](const auto& picture) { return picture.first < from || picture.first >= to; });
@@ -62,7 +62,7 @@ QList<Table> sideBySide(const Table& table, const Header& header, qsizetype ques
         Table block = columnsOf(table, starts[at], starts.value(at + 1, header.cells.size()));
         const Layout layout = findLayout(block, {});
         // One key for two blocks: the second is a translation of the first.
-        if (layout.likeness != Likeness::Sure ||
+        if (layout.confidence != Confidence::Sure ||
             layout.columns({Role::Key, Role::Right, Role::Tick}).isEmpty())
             return {};
         block.place = nameOf(table, starts[at], header.number);
@@ -101,7 +101,7 @@ QList<Table> blocksOf(Table table)
     QList<qsizetype> starts{0};
     const QStringList* current = &header.cells;
     const QString& word = header.cells[question];
-    for (qsizetype at = header.firstRow; at < table.rows.size() && starts.size() < mostBlocks; ++at) {
+    for (qsizetype at = header.firstRow; at < table.rows.size() && starts.size() < maxBlocks; ++at) {
         const Row& row = table.rows.at(at);
         const auto isWord = [&](const QString& cell) {
             return cell.size() == word.size() && cell.compare(word, Qt::CaseInsensitive) == 0;
@@ -141,15 +141,15 @@ void mergeTruthColumns(Table& table)
     }
 }
 
-bool splitOptionsOff(Table& table, qsizetype questionColumn)
+bool splitEmbeddedOptions(Table& table, qsizetype questionColumn)
 {
     const auto split = [](const QString& cell) {
         Page page = pageOf(cell.left(20'000));
-        findLeads(page);
+        findMarkers(page);
         const Runs found = findRuns(page);
         QStringList parts(1);
         const Run run =
-            found.family == Lead::Family::Letter ? found.runs.value(found.runs.size() - 1) : Run();
+            found.family == ListMarker::Family::Letter ? found.runs.value(found.runs.size() - 1) : Run();
         for (qsizetype at = 0; at < page.lines.size(); ++at) {
             if (run.starts.contains(at))
                 parts.append(page.lines[at].text);

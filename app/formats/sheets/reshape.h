@@ -2,16 +2,16 @@
 
 #include "formats/sheets/table.h"
 
-// Sheets that are not one table of a question a row, made into such.
+// Converts other sheet layouts to a table with one question per row.
 namespace fairground {
 
-/// The tables of a sheet that has several, side by side or each under a header of its own. Else just the one.
+/// Splits a sheet that has several tables, side by side or each under its own header. Others stay whole.
 [[nodiscard]] QList<Table> blocksOf(Table table);
 
 /// Columns called “True” and “False”, with a tick in one of them, become one key.
 void mergeTruthColumns(Table& table);
 
-/// Options that stand in their question's cell get columns of their own. False if they do not.
-bool splitOptionsOff(Table& table, qsizetype questionColumn);
+/// Moves options from their question's cell to separate columns. False if the cells hold no options.
+bool splitEmbeddedOptions(Table& table, qsizetype questionColumn);
 
 } // namespace fairground

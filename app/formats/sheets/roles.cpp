@@ -9,9 +9,9 @@ namespace {
 
 using Columns = QList<qsizetype>;
 
-class Assigner {
+class RoleAssigner {
 public:
-    Assigner(std::span<const Row> rows, qsizetype width, Layout& layout)
+    RoleAssigner(std::span<const Row> rows, qsizetype width, Layout& layout)
         : m_rows(rows), m_layout(layout), m_roles(layout.roles), m_hints(width, Hint::Unknown)
     {
         m_roles = QList<Role>(width, Role::Ignore);
@@ -24,13 +24,13 @@ public:
         readHeader();
         if (!findQuestion())
             return;
-        setAsideExtras();
+        assignExtraColumns();
         if (!findRowPerOption()) {
             findTicks();
             findOptionsAndKey();
         }
-        nameLeftovers();
-        judge();
+        assignRemainingColumns();
+        rateConfidence();
     }
 
 private:
@@ -46,16 +46,16 @@ private:
         return found;
     }
 
-    void give(qsizetype column, Role role)
+    void assign(qsizetype column, Role role)
     {
         m_roles[column] = role;
         m_hints[column] = Hint::Settled;
     }
 
-    void give(const Columns& columns, Role role)
+    void assign(const Columns& columns, Role role)
     {
         for (const qsizetype column : columns)
-            give(column, role);
+            assign(column, role);
     }
 
     void readHeader()
@@ -64,10 +64,10 @@ private:
         for (qsizetype column = 0; column < headings.size(); ++column) {
             const ColumnProfile& profile = m_profiles[column];
             m_hints[column] = hintOf(headings[column]);
-            if (const std::optional<Role> role = plainRole(headings[column])) {
+            if (const std::optional<Role> role = definiteRole(headings[column])) {
                 const bool unfit = profile.filled == 0 || m_roles.contains(*role) ||
                                    (role == Role::Picture && profile.numeric > 0.5);
-                give(column, unfit ? Role::Ignore : *role);
+                assign(column, unfit ? Role::Ignore : *role);
             }
         }
         // Several columns called just “Answer” are the options.
@@ -85,13 +85,13 @@ private:
         candidates.removeIf([this](qsizetype column) { return m_profiles[column].serial; });
         if (candidates.isEmpty())
             candidates = hinted({Hint::Unknown, Hint::Question});
-        // A list of terms has its short side first, unless the other asks.
+        // In a list of terms the short side comes first, unless the other side is phrased as a question.
         const bool twoSides =
             hinted({Hint::Unknown, Hint::Question}).size() - (m_profiles.value(0).serial ? 1 : 0) <= 2;
         double most = -100;
         for (qsizetype rank = 0; rank < candidates.size(); ++rank) {
             const ColumnProfile& profile = m_profiles[candidates[rank]];
-            const double score = 3 * profile.asking + (twoSides ? 0 : qMin(profile.length, 45.0) / 25) +
+            const double score = 3 * profile.questionLike + (twoSides ? 0 : qMin(profile.length, 45.0) / 25) +
                                  profile.distinct + profile.filled - (twoSides ? 0.3 : 1) * profile.numeric -
                                  (profile.serial && candidates.size() > 2 ? 3 : 0) - 3 * profile.pictures -
                                  (twoSides ? 0.9 : 0.2) * static_cast<double>(qMin(rank, qsizetype{4}));
@@ -101,22 +101,22 @@ private:
             }
         }
         if (m_question >= 0)
-            give(m_question, Role::Question);
+            assign(m_question, Role::Question);
         return m_question >= 0;
     }
 
-    void setAsideExtras()
+    void assignExtraColumns()
     {
         for (const qsizetype column : hinted({Hint::Unknown})) {
             const ColumnProfile& profile = m_profiles[column];
             const bool counts =
                 profile.serial && column < m_question && (column == hinted({Hint::Unknown}).first());
             if (counts)
-                give(column, Role::Ignore);
+                assign(column, Role::Ignore);
             else if (profile.pictures > 0.5 && !m_roles.contains(Role::Picture))
-                give(column, Role::Picture);
+                assign(column, Role::Picture);
             else if (profile.difficulties > 0.9 && m_rows.size() > 1 && !m_roles.contains(Role::Difficulty))
-                give(column, Role::Difficulty);
+                assign(column, Role::Difficulty);
         }
     }
 
@@ -136,9 +136,9 @@ private:
             m_rows.size() < 3 || hinted({Hint::Option}).size() > 1 ||
             (tick == rest.crend() && rest.size() > 1))
             return false;
-        give(*option, Role::Option);
+        assign(*option, Role::Option);
         if (tick != rest.crend() && *tick != *option)
-            give(*tick, Role::Tick);
+            assign(*tick, Role::Tick);
         return true;
     }
 
@@ -157,19 +157,19 @@ private:
         if (!hasKey && ticks.size() > 1 &&
             (std::all_of(ticks.cbegin(), ticks.cend(), isHeaded) ||
              std::adjacent_find(ticks.cbegin(), ticks.cend(), apart) == ticks.cend())) {
-            // One that nobody ticked is empty, and still holds its option's place.
+            // A tick column with no ticks is empty, but still belongs to its option.
             for (qsizetype column = 0; column < m_hints.size(); ++column) {
                 const bool between = qAbs(column - ticks.first()) % 2 == 0 && column > m_question &&
                                      column <= ticks.last() + 4;
                 if (m_profiles[column].filled == 0 &&
                     (m_hints[column] == Hint::Right || (m_hints[column] == Hint::Unknown && between)))
-                    give(column, Role::Tick);
+                    assign(column, Role::Tick);
             }
-            give(ticks, Role::Tick);
+            assign(ticks, Role::Tick);
         }
     }
 
-    [[nodiscard]] bool isOddOneOut(qsizetype column, const Columns& run) const
+    [[nodiscard]] bool isOutlier(qsizetype column, const Columns& run) const
     {
         const auto median = [&](double ColumnProfile::*share) {
             QList<double> values;
@@ -190,14 +190,14 @@ private:
                (profile.length > 25 && profile.length > 2.5 * median(&ColumnProfile::length));
     }
 
-    /// The longest stretch of like columns among these.
+    /// The longest run of similar adjacent columns among these.
     [[nodiscard]] Columns longestRun(const Columns& columns) const
     {
         Columns best;
         Columns run;
         const auto finish = [&] {
-            while (run.size() > 1 && (isOddOneOut(run.last(), run) || isOddOneOut(run.first(), run)))
-                run.removeAt(isOddOneOut(run.last(), run) ? run.size() - 1 : 0);
+            while (run.size() > 1 && (isOutlier(run.last(), run) || isOutlier(run.first(), run)))
+                run.removeAt(isOutlier(run.last(), run) ? run.size() - 1 : 0);
             if (run.size() > best.size())
                 best = run;
             run.clear();
@@ -212,11 +212,11 @@ private:
         return best;
     }
 
-    /// Those that the header names, or else the likeliest of the others but `except`.
+    /// The option columns that the header names, or else the likeliest unnamed columns other than `except`.
     [[nodiscard]] Columns optionsWithout(qsizetype except) const
     {
         Columns named = hinted({Hint::Option, Hint::Wrong});
-        // Not those of the same question in another language.
+        // Leave out the options of the same question in another language.
         for (const qsizetype again : hinted({Hint::Question})) {
             if (std::count_if(named.cbegin(), named.cend(),
                               [&](qsizetype column) { return column > m_question && column < again; }) > 1)
@@ -243,15 +243,15 @@ private:
                 continue;
             const QStringList cells =
                 options.size() == 1 ? splitOptions(row.cell(options[0])) : cellsAt(row, options);
-            const Readings readings = reader.read(cells, row.cell(column));
+            const KeyMatches matches = reader.read(cells, row.cell(column));
             const bool truth = cells.count(QString()) == cells.size() && truthOf(row.cell(column));
             ++filled;
-            valid += readings.any() || truth ? 1 : 0;
+            valid += matches.any() || truth ? 1 : 0;
         }
         return valid / qMax(filled, 1.0);
     }
 
-    /// With no header to say so, by how well the column picks from the others.
+    /// Finds a key column that no header names, by how well its cells match options in the other columns.
     void findUnnamedKey()
     {
         qsizetype best = -1;
@@ -273,15 +273,15 @@ private:
             const bool close = best >= 0 && qAbs(score - most) < 0.5 && profile.numeric > 0.9 &&
                                m_profiles[best].numeric > 0.9 && !options.contains(best);
             if (close || score >= most)
-                m_layout.rivalKey = close ? column : -1;
+                m_layout.alternativeKey = close ? column : -1;
             if (score >= most && !close) {
                 most = score;
                 best = column;
             }
         }
         if (best >= 0) {
-            give(optionsWithout(best), Role::Option);
-            give(best, Role::Key);
+            assign(optionsWithout(best), Role::Option);
+            assign(best, Role::Key);
             m_layout.guessedKey = m_layout.named && m_profiles[best].numeric > 0.9;
         }
     }
@@ -292,13 +292,13 @@ private:
         // Where the options count from 2, the “correct” column is the first of them.
         const int first = KeyReader(m_layout, options).firstLabel().value_or(Label()).place;
         const bool besideWrong = !hinted({Hint::Wrong}).isEmpty() || first == 1;
-        // Of a key in two forms, a letter or a text is safer than a number.
-        const auto worth = [&](qsizetype column) {
+        // If the key is given in two forms, a letter or a text is safer than a number.
+        const auto score = [&](qsizetype column) {
             return keyShare(column, options) * m_profiles[column].filled - 0.1 * m_profiles[column].numeric +
                    (m_hints[column] == Hint::Right ? 0.05 : 0);
         };
         const qsizetype key = *std::max_element(
-            keys.begin(), keys.end(), [&](qsizetype a, qsizetype b) { return worth(a) < worth(b); });
+            keys.begin(), keys.end(), [&](qsizetype a, qsizetype b) { return score(a) < score(b); });
         const ColumnProfile& profile = m_profiles[key];
         const bool labels = profile.length < 1.5 && profile.numeric < 0.5;
         const bool noOptions =
@@ -310,11 +310,11 @@ private:
         const bool optionsAreNamed = !hinted({Hint::Option, Hint::Wrong}).isEmpty();
         // Beside a term and its definition, a third column is an example or a note.
         if (!noOptions && (isKey || optionsAreNamed || options.size() > 1))
-            give(options, Role::Option);
-        give(key, isKey ? Role::Key : Role::Right);
+            assign(options, Role::Option);
+        assign(key, isKey ? Role::Key : Role::Right);
         for (const qsizetype other : keys) {
             if (isKey && other > key && keyShare(other, options) > 0.8)
-                give(other, Role::Key);
+                assign(other, Role::Key);
         }
         m_layout.guessedRight = !isKey && !besideWrong && m_roles.contains(Role::Option);
     }
@@ -335,14 +335,14 @@ private:
         const bool named = !hinted({Hint::Option}).isEmpty();
         const Columns besideWrong = wrong.isEmpty() ? Columns() : hinted({Hint::Option, Hint::Unknown});
         if (options.size() == 1 && !named && wrong.isEmpty())
-            give(options[0], m_profiles[options[0]].truths > 0.8 ? Role::Key : Role::Right);
+            assign(options[0], m_profiles[options[0]].truths > 0.8 ? Role::Key : Role::Right);
         else
-            give(options, Role::Option);
+            assign(options, Role::Option);
         if (!besideWrong.isEmpty())
-            give(besideWrong.first(), Role::Right);
+            assign(besideWrong.first(), Role::Right);
     }
 
-    void nameLeftovers()
+    void assignRemainingColumns()
     {
         for (const qsizetype column : hinted({Hint::Unknown})) {
             const ColumnProfile& profile = m_profiles[column];
@@ -350,36 +350,36 @@ private:
                 continue;
             if (profile.length > 25 && profile.distinct > 0.5 && !m_roles.contains(Role::Explanation) &&
                 !m_layout.isTermList())
-                give(column, Role::Explanation);
+                assign(column, Role::Explanation);
             else if (profile.distinct <= 0.5 && profile.length > 2 && !m_roles.contains(Role::Topic))
-                give(column, Role::Topic);
+                assign(column, Role::Topic);
         }
     }
 
-    void judge()
+    void rateConfidence()
     {
         const ColumnProfile& question = m_profiles[m_question];
         const qsizetype options = m_layout.count(Role::Option);
         const bool keyed = m_roles.contains(Role::Key) || m_roles.contains(Role::Tick);
         // Chinese and Japanese questions are short, but still longer than their options.
         const ColumnProfile option = m_profiles.value(m_roles.indexOf(Role::Option));
-        const bool worded = question.asking > 0.3 || question.length > 20 ||
+        const bool worded = question.questionLike > 0.3 || question.length > 20 ||
                             (options > 2 && option.numeric < 0.5 && option.distinct > 0.6 &&
                              question.length > 1.5 * option.length);
-        m_layout.asking = question.asking > 0.5 && options > 0;
-        // Names with numbers beside them are a mark book.
+        m_layout.questionLike = question.questionLike > 0.5 && options > 0;
+        // Names with numbers beside them are a list of grades, not questions.
         const QString first = m_rows.empty() ? QString() : m_rows.back().cell(m_question);
-        const bool marks = !m_layout.named && !worded && options > 0 && option.numeric > 0.7 &&
-                           std::ranges::none_of(first, [](QChar c) { return c.isDigit(); });
-        if (marks || (options == 0 && !keyed && !m_layout.isTermList()))
-            m_layout.likeness = Likeness::None;
+        const bool isGradeList = !m_layout.named && !worded && options > 0 && option.numeric > 0.7 &&
+                                 std::ranges::none_of(first, [](QChar c) { return c.isDigit(); });
+        if (isGradeList || (options == 0 && !keyed && !m_layout.isTermList()))
+            m_layout.confidence = Confidence::None;
         else if (m_layout.named ||
                  (keyed && options > 0 &&
                   (worded || (m_rows.size() > 2 &&
                               m_profiles[qMax(m_roles.indexOf(Role::Key), m_question)].numeric < 0.9))))
-            m_layout.likeness = Likeness::Sure;
+            m_layout.confidence = Confidence::Sure;
         else if (worded || options == 0 || keyed)
-            m_layout.likeness = Likeness::Possible;
+            m_layout.confidence = Confidence::Possible;
     }
 
     std::span<const Row> m_rows;
@@ -394,7 +394,7 @@ private:
 
 void assignRoles(std::span<const Row> sample, qsizetype width, Layout& layout)
 {
-    Assigner(sample, width, layout).run();
+    RoleAssigner(sample, width, layout).run();
 }
 
 } // namespace fairground

@@ -11,7 +11,7 @@
 namespace fairground {
 namespace {
 
-/// The options with a star or the like, which is taken off. None if all have one.
+/// Returns the options marked with a star or similar, and removes the marks. Empty if all are marked.
 QList<int> takeMarks(QStringList& options)
 {
     QStringList bare = options;
@@ -27,20 +27,20 @@ QList<int> takeMarks(QStringList& options)
 }
 
 /// The one option whose font or fill differs from the others', or -1.
-int oddLook(const Entry& entry, quint32 usual)
+int differentlyStyledOption(const Entry& entry, quint32 usual)
 {
-    QList<quint32> looks;
+    QList<quint32> styleKeys;
     QList<int> places;
     for (int at = 0; at < entry.options.size(); ++at) {
         if (!entry.options[at].isEmpty()) {
-            looks.append(entry.looks.value(at));
+            styleKeys.append(entry.styleKeys.value(at));
             places.append(at);
         }
     }
-    for (qsizetype at = 0; at < looks.size(); ++at) {
-        const quint32 other = looks[(at + 1) % looks.size()];
-        if (looks[at] != other && looks.count(other) == looks.size() - 1 &&
-            (looks.size() > 2 || other == usual))
+    for (qsizetype at = 0; at < styleKeys.size(); ++at) {
+        const quint32 other = styleKeys[(at + 1) % styleKeys.size()];
+        if (styleKeys[at] != other && styleKeys.count(other) == styleKeys.size() - 1 &&
+            (styleKeys.size() > 2 || other == usual))
             return places[at];
     }
     return -1;
@@ -61,26 +61,26 @@ public:
         : m_table(table), m_layout(layout), m_builder(builder), m_fetch(fetch),
           m_entries(entriesOf(table, layout)), m_key(layout.roles.indexOf(Role::Key))
     {
-        m_builder.hasRoomFor(m_entries.size());
+        m_builder.checkQuestionLimit(m_entries.size());
         const qsizetype beyond = qMax(layout.header.cells.size(), table.savedWidth);
-        const auto spills = [&](const Entry& entry) { return entry.row->cells.size() > beyond; };
+        const auto overflows = [&](const Entry& entry) { return entry.row->cells.size() > beyond; };
         if (table.savedWidth > 0 && layout.header.number > 0 &&
-            2 * std::count_if(m_entries.cbegin(), m_entries.cend(), spills) <= m_entries.size())
-            m_widest = beyond;
+            2 * std::count_if(m_entries.cbegin(), m_entries.cend(), overflows) <= m_entries.size())
+            m_maxCells = beyond;
     }
 
     void readTerms()
     {
         QList<ParsedQuestion> cards;
         for (const Entry& entry : std::as_const(m_entries))
-            cards.append(foundOf(entry, m_table, m_layout, m_builder));
+            cards.append(parseEntry(entry, m_table, m_layout, m_builder));
         addTermQuestions(std::move(cards), m_builder, m_fetch);
     }
 
     KeyKind readWithKey(std::optional<KeyKind> chosen)
     {
         const KeyReader reader(m_layout, m_layout.columns({Role::Option, Role::Right}));
-        QList<Readings> column;
+        QList<KeyMatches> column;
         column.reserve(m_entries.size());
         for (Entry& entry : m_entries) {
             const QString& key = entry.row->cell(m_key);
@@ -99,8 +99,8 @@ public:
                 column.last() = reader.read(labelled, key);
         }
         const KeyConvention convention(column, reader, m_layout, chosen);
-        if (!convention.rivals().isEmpty()) {
-            ask(convention.rivals());
+        if (!convention.candidates().isEmpty()) {
+            reportAmbiguousKey(convention.candidates());
             return KeyKind::Mixed;
         }
         if (m_layout.guessedKey && !chosen)
@@ -115,7 +115,7 @@ public:
         forEachEntry([&](Entry& entry, qsizetype at) {
             const int right = convention.option(column[at], entry.options);
             const auto namesAnother = [&](qsizetype key) {
-                const Readings other = reader.read(entry.options, entry.row->cell(key));
+                const KeyMatches other = reader.read(entry.options, entry.row->cell(key));
                 return other.any() && !QList{other.text,     other.named,  other.number,
                                              other.fromZero, other.letter, other.lookalike}
                                            .contains(right);
@@ -133,7 +133,7 @@ public:
         const bool fixed =
             m_layout.count(Role::Right) > 0 && chosen != KeyKind::Mark && chosen != KeyKind::First;
         QList<QList<int>> marks;
-        const quint32 usual = usualLook();
+        const quint32 usual = commonestStyleKey();
         for (Entry& entry : m_entries) {
             if (!entry.plain)
                 takeLabels(entry.options);
@@ -167,7 +167,7 @@ private:
     {
         const qsizetype count = m_entries.size();
         const qsizetype kindColumn = m_layout.roles.indexOf(Role::Kind);
-        for (qsizetype at = 0; at < count && m_builder.goOn(count + at, 2 * count); ++at) {
+        for (qsizetype at = 0; at < count && m_builder.reportProgress(count + at, 2 * count); ++at) {
             Entry& entry = m_entries[at];
             const QStringList& cells = entry.row->cells;
             // Blooket has no header for its column of types.
@@ -175,8 +175,8 @@ private:
                                       ? cells.last()
                                       : entry.row->cell(kindColumn);
             if (isUnplayableKind(kind))
-                skip(entry, unplayableType(kind));
-            else if (m_widest > 0 && cells.size() > m_widest)
+                skip(entry, unplayableTypeMessage(kind));
+            else if (m_maxCells > 0 && cells.size() > m_maxCells)
                 skip(entry, Sheets::tr("It has more cells than the header. Put a text that holds the "
                                        "separator in quotation marks."));
             else
@@ -184,27 +184,27 @@ private:
         }
     }
 
-    void ask(const QList<KeyKind>& rivals)
+    void reportAmbiguousKey(const QList<KeyKind>& candidates)
     {
         const QString column = columnName(m_key);
         const QString question =
-            rivals.contains(KeyKind::Text)
+            candidates.contains(KeyKind::Text)
                 ? Sheets::tr("Each key in column %1 could be the place of an option or the answer itself, "
                              "and the two disagree. Which is it?")
                 : Sheets::tr("The keys in column %1 could count the options from 1 or from 0. Which is it?");
-        m_builder.result().doubts.append({0, question.arg(column), rivals});
+        m_builder.result().doubts.append({0, question.arg(column), candidates});
     }
 
-    void addKeyed(Entry& entry, const Readings& readings, const KeyConvention& convention)
+    void addKeyed(Entry& entry, const KeyMatches& matches, const KeyConvention& convention)
     {
         const QString& key = entry.row->cell(m_key);
         const bool noOptions =
             entry.options.count(QString()) == entry.options.size() && entry.row->pictures.isEmpty();
-        const int right = convention.option(readings, entry.options);
+        const int right = convention.option(matches, entry.options);
         if (const auto truth = noOptions ? truthOf(key, true) : std::nullopt) {
-            ParsedQuestion found = foundOf(entry, m_table, m_layout, m_builder);
-            found.makeTrueOrFalse(*truth);
-            m_builder.add(std::move(found), m_fetch);
+            ParsedQuestion parsed = parseEntry(entry, m_table, m_layout, m_builder);
+            parsed.makeTrueOrFalse(*truth);
+            m_builder.add(std::move(parsed), m_fetch);
         } else if (noOptions || key.isEmpty()) {
             add(entry, takeMarks(entry.options));
         } else if (right >= 0) {
@@ -217,7 +217,7 @@ private:
             skip(entry, Sheets::tr("The key “%1” could be the place of an option or the answer itself.")
                             .arg(excerpt(key)));
         } else {
-            skip(entry, readings.several ? explainSkip(SkipReason::SeveralRight) : keyNamesNothing(key));
+            skip(entry, matches.several ? explainSkip(SkipReason::SeveralRight) : unmatchedKeyMessage(key));
         }
     }
 
@@ -251,29 +251,29 @@ private:
             return places;
         }
         places = takeMarks(entry.options);
-        const int odd = places.isEmpty() ? oddLook(entry, usual) : -1;
+        const int odd = places.isEmpty() ? differentlyStyledOption(entry, usual) : -1;
         return odd < 0 ? places : QList{odd};
     }
 
-    [[nodiscard]] quint32 usualLook() const
+    [[nodiscard]] quint32 commonestStyleKey() const
     {
         QHash<quint32, int> counts{{0, 0}};
         for (const Entry& entry : m_entries.mid(0, 200)) {
-            ++counts[entry.row->looks.value(m_layout.roles.indexOf(Role::Question))];
+            ++counts[entry.row->styleKeys.value(m_layout.roles.indexOf(Role::Question))];
             for (qsizetype at = 0; at < entry.options.size(); ++at)
-                counts[entry.looks.value(at)] += entry.options[at].isEmpty() ? 0 : 1;
+                counts[entry.styleKeys.value(at)] += entry.options[at].isEmpty() ? 0 : 1;
         }
         return std::max_element(counts.cbegin(), counts.cend()).key();
     }
 
     void add(const Entry& entry, const QList<int>& right)
     {
-        ParsedQuestion found = foundOf(entry, m_table, m_layout, m_builder);
+        ParsedQuestion parsed = parseEntry(entry, m_table, m_layout, m_builder);
         for (const int at : right) {
-            if (at < found.options.size())
-                found.options[at].right = true;
+            if (at < parsed.options.size())
+                parsed.options[at].right = true;
         }
-        m_builder.add(std::move(found), m_fetch);
+        m_builder.add(std::move(parsed), m_fetch);
     }
 
     void skip(const Entry& entry, const QString& why)
@@ -288,7 +288,7 @@ private:
     const ImportBuilder::Fetch& m_fetch;
     QList<Entry> m_entries;
     qsizetype m_key;
-    qsizetype m_widest = 0; ///< A text file's row with more cells than this has slipped.
+    qsizetype m_maxCells = 0; ///< In a text file, a row with more cells has an unquoted separator.
 };
 
 } // namespace

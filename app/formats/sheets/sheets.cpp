@@ -36,7 +36,7 @@ Page pageOfRows(const Table& table)
     return page;
 }
 
-Sheet study(Table table, const SheetChoices& choices, ImportBuilder& builder)
+Sheet analyseSheet(Table table, const SheetChoices& choices, ImportBuilder& builder)
 {
     if (table.width() == 1 && table.roles.isEmpty() &&
         typedEvidence(pageOfRows({{}, table.rows.mid(0, 400)})) == 0)
@@ -47,7 +47,7 @@ Sheet study(Table table, const SheetChoices& choices, ImportBuilder& builder)
     sheet.layout = findLayout(sheet.table, choices);
     if (const Layout own = choices.roles.isEmpty() ? sheet.layout : findLayout(sheet.table, {});
         own.count(Role::Option) == 0 && sheet.table.width() > 1 && sheet.table.roles.isEmpty() &&
-        splitOptionsOff(sheet.table, own.roles.indexOf(Role::Question)))
+        splitEmbeddedOptions(sheet.table, own.roles.indexOf(Role::Question)))
         sheet.layout = findLayout(sheet.table, choices);
     if (!choices.roles.isEmpty() || !sheet.table.roles.isEmpty())
         return sheet;
@@ -59,9 +59,9 @@ Sheet study(Table table, const SheetChoices& choices, ImportBuilder& builder)
             layout.header.cells.count(layout.header.cells.value(layout.roles.indexOf(Role::Question))) == 1)
             return {std::move(turned), layout, choices};
     }
-    if (sheet.layout.likeness != Likeness::Sure || sheet.layout.count(Role::Option) < 2) {
+    if (sheet.layout.confidence != Confidence::Sure || sheet.layout.count(Role::Option) < 2) {
         const int evidence = typedEvidence(pageOfRows({{}, sheet.table.rows.mid(0, 400)}));
-        sheet.typed = sheet.layout.likeness != Likeness::Sure || !sheet.layout.named ? evidence : 0;
+        sheet.typed = sheet.layout.confidence != Confidence::Sure || !sheet.layout.named ? evidence : 0;
     }
     return sheet;
 }
@@ -71,7 +71,7 @@ bool lacksKey(const Layout& layout)
     return layout.count(Role::Option) > 0 && layout.columns({Role::Key, Role::Right, Role::Tick}).isEmpty();
 }
 
-/// By number, if the sheet is nothing but numbers and letters.
+/// The keys by question number, if the sheet holds only numbers and letters.
 QMap<int, QString> keysIn(const Table& table)
 {
     QMap<int, QString> keys;
@@ -89,7 +89,7 @@ QMap<int, QString> keysIn(const Table& table)
 void joinKeySheet(QList<Sheet>& sheets)
 {
     const auto needs = [](const Sheet& sheet) {
-        return sheet.layout.likeness != Likeness::None && lacksKey(sheet.layout);
+        return sheet.layout.confidence != Confidence::None && lacksKey(sheet.layout);
     };
     const auto gives = [](const Sheet& sheet) { return !keysIn(sheet.table).isEmpty(); };
     if (sheets.size() < 2 || std::ranges::count_if(sheets, needs) != 1 ||
@@ -109,7 +109,7 @@ void joinKeySheet(QList<Sheet>& sheets)
     for (int at = 0; at < questions.size(); ++at)
         questions[at]->put(column, keys.value(at + 1));
     quiz.layout.roles.append(Role::Key);
-    quiz.layout.likeness = Likeness::Sure;
+    quiz.layout.confidence = Confidence::Sure;
     key.table.rows.clear();
     key.layout = {};
 }
@@ -118,8 +118,8 @@ int rank(const Sheet& sheet)
 {
     if (sheet.table.hidden)
         return 0;
-    return sheet.typed > 0 || sheet.layout.asking ? static_cast<int>(Likeness::Sure)
-                                                  : static_cast<int>(sheet.layout.likeness);
+    return sheet.typed > 0 || sheet.layout.questionLike ? static_cast<int>(Confidence::Sure)
+                                                        : static_cast<int>(sheet.layout.confidence);
 }
 
 SheetReport reportOf(const Sheet& sheet, bool used)
@@ -156,10 +156,11 @@ void readSheet(Sheet& sheet, int position, ImportBuilder& builder, const ImportB
     } else if (layout.count(Role::Question) == 0 ||
                layout.columns({Role::Option, Role::Right, Role::Key}).isEmpty()) {
         result.doubts.append({position, Sheets::tr("Which columns hold the question and its options?")});
-    } else if (layout.rivalKey >= 0) {
+    } else if (layout.alternativeKey >= 0) {
         result.doubts.append(
-            {position, Sheets::tr("Columns %1 and %2 could each be the answer key. Which one is it?")
-                           .arg(columnName(layout.roles.indexOf(Role::Key)), columnName(layout.rivalKey))});
+            {position,
+             Sheets::tr("Columns %1 and %2 could each be the answer key. Which one is it?")
+                 .arg(columnName(layout.roles.indexOf(Role::Key)), columnName(layout.alternativeKey))});
     } else {
         warnOfUnusedText(sheet, builder);
         const qsizetype doubts = result.doubts.size();
@@ -178,7 +179,7 @@ qsizetype positionOf(const QList<Sheet>& sheets, const QString& wanted)
     return wanted.toInt() <= sheets.size() ? wanted.toInt() - 1 : -1;
 }
 
-QList<Sheet> studyAll(QList<Table> tables, ImportBuilder& builder)
+QList<Sheet> analyseSheets(QList<Table> tables, ImportBuilder& builder)
 {
     const ImportChoices& choices = builder.choices();
     QList<Sheet> sheets;
@@ -186,9 +187,9 @@ QList<Sheet> studyAll(QList<Table> tables, ImportBuilder& builder)
         if (tables.size() == 1)
             tables[at].name.clear();
         for (Table& block : blocksOf(std::move(tables[at])))
-            sheets.append(study(std::move(block),
-                                choices.sheets.value(static_cast<int>(sheets.size()), choices.everySheet),
-                                builder));
+            sheets.append(analyseSheet(
+                std::move(block), choices.sheets.value(static_cast<int>(sheets.size()), choices.everySheet),
+                builder));
     }
     joinKeySheet(sheets);
     return sheets;
@@ -210,7 +211,7 @@ void reportUnused(const Sheet& sheet, int position, bool noneIsUsed, ImportBuild
 
 void readSheets(QList<Table> tables, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    QList<Sheet> sheets = studyAll(std::move(tables), builder);
+    QList<Sheet> sheets = analyseSheets(std::move(tables), builder);
     const QString& wanted = builder.choices().onlySheet;
     const qsizetype only = sheets.size() > 1 ? positionOf(sheets, wanted) : 0;
     if (!wanted.isEmpty() && only < 0)

@@ -4,16 +4,16 @@
 
 namespace fairground {
 
-void Row::put(qsizetype column, QString text, quint32 look)
+void Row::put(qsizetype column, QString text, quint32 styleKey)
 {
     if (column < 0 || column >= limits::columns || isBlank(text))
         return;
     if (cells.size() <= column)
         cells.resize(column + 1);
     cells[column] = std::move(text).trimmed();
-    if (look != 0) {
-        looks.resize(cells.size());
-        looks[column] = look;
+    if (styleKey != 0) {
+        styleKeys.resize(cells.size());
+        styleKeys[column] = styleKey;
     }
 }
 
@@ -25,7 +25,7 @@ bool Table::append(Row row, ImportBuilder& builder)
     if (cells > limits::cells)
         builder.refuse(ImportBuilder::tr("A sheet has more cells than the limit of %L1.").arg(limits::cells));
     rows.append(std::move(row));
-    return builder.hasRoomFor(rows.size() - spareRows) && !builder.stopped();
+    return builder.checkQuestionLimit(rows.size() - spareRows) && !builder.stopped();
 }
 
 qsizetype Table::width() const
@@ -42,7 +42,7 @@ Table Table::transposed() const
     for (qsizetype column = 0, count = width(); column < count; ++column) {
         Row row{static_cast<int>(column) + 1};
         for (qsizetype at = 0; at < rows.size(); ++at)
-            row.put(at, rows[at].cell(column), rows[at].looks.value(column));
+            row.put(at, rows[at].cell(column), rows[at].styleKeys.value(column));
         if (!row.cells.isEmpty())
             turned.rows.append(row);
     }

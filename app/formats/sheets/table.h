@@ -9,8 +9,8 @@ namespace fairground {
 struct Row {
     int number = 0;
     QStringList cells = {};
-    QList<quint32> looks = {}; ///< Equal for cells of the same font and fill. Empty if there are no styles.
-    QList<std::pair<int, PictureLink>> pictures = {}; ///< Each with the column that it lies over.
+    QList<quint32> styleKeys = {}; ///< Equal for cells with the same font and fill. Empty without styles.
+    QList<std::pair<int, PictureLink>> pictures = {}; ///< Each with the column it is anchored to.
 
     [[nodiscard]] const QString& cell(qsizetype column) const
     {
@@ -19,21 +19,21 @@ struct Row {
     }
     [[nodiscard]] qsizetype filled() const { return cells.size() - cells.count(QString()); }
 
-    /// Cells past the limit of columns are left out.
-    void put(qsizetype column, QString text, quint32 look = 0);
+    /// Ignores cells beyond the column limit.
+    void put(qsizetype column, QString text, quint32 styleKey = 0);
 };
 
 struct Table {
     QString name = {};
     QList<Row> rows = {};
     bool hidden = false;
-    qsizetype savedWidth = 0; ///< Of a text file's first full row, with the empty cells at its end.
-    QList<Role> roles = {};   ///< Where the format itself says.
-    bool html = false;        ///< Likewise.
-    QString place = {};       ///< Tells it from the other tables of its sheet.
+    qsizetype savedWidth = 0; ///< Cells in a text file's first full row, including trailing empty ones.
+    QList<Role> roles = {};   ///< Set if the format itself defines them.
+    bool html = false;        ///< Set if the format declares the cells to be HTML.
+    QString place = {};       ///< Distinguishes it from other tables on its sheet.
     qsizetype cells = 0;
 
-    /// Unless the row is empty. False, after refusing, past the limits.
+    /// Ignores an empty row. Refuses the import and returns false if a limit is exceeded.
     bool append(Row row, ImportBuilder& builder);
 
     [[nodiscard]] qsizetype width() const;

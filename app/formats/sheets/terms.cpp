@@ -85,7 +85,8 @@ void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const
         meanings[identity(card.stem)].insert(place);
     }
     Random random(1);
-    for (qsizetype at = 0; at < cards.size() && builder.goOn(cards.size() + at, 2 * cards.size()); ++at) {
+    for (qsizetype at = 0; at < cards.size() && builder.reportProgress(cards.size() + at, 2 * cards.size());
+         ++at) {
         ParsedQuestion& card = cards[at];
         if (identity(card.stem).isEmpty() || identity(card.options[0].content).isEmpty()) {
             builder.skip(card.origin, Terms::tr("A card needs both a term and a definition."),

@@ -4,8 +4,8 @@
 
 namespace fairground {
 
-/// Makes a question of each card, whose one option is its definition. The wrong ones are other cards'
-/// definitions, the same each time.
+/// Makes a question from each flashcard, whose only option is its definition. The wrong options are other
+/// cards' definitions, chosen deterministically.
 void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const ImportBuilder::Fetch& fetch);
 
 } // namespace fairground

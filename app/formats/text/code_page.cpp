@@ -34,7 +34,7 @@ bool isOddPair(QChar before, QChar c)
            (c.isLetter() && isSign(before) && !QStringView(u"’‘„“”«»¿¡…–—°·،").contains(before));
 }
 
-/// How much of a text is unlike any language, as text in the wrong encoding is.
+/// Counts character sequences that are unlikely in any language, which suggest the wrong encoding.
 qsizetype oddities(const QString& text)
 {
     qsizetype count = 0;
@@ -84,7 +84,7 @@ QString CodePage::decode(QByteArrayView bytes) const
     for (bool flushed = false; !flushed;) {
         char* out = buffer.data();
         size_t room = buffer.size();
-        // Hebrew and Vietnamese hold a letter back until they know whether an accent follows.
+        // The Hebrew and Vietnamese converters buffer a letter until they know whether an accent follows.
         flushed = left == 0;
         const bool stuck =
             iconv(converter, flushed ? nullptr : &in, &left, &out, &room) == static_cast<size_t>(-1) &&
@@ -121,8 +121,8 @@ QString widestCodePage(const QString& name)
 
 QString guessCodePage(const QByteArray& sample, const QString& expected)
 {
-    // uchardet has no model of Ukrainian, and gives up on a few words, so its answer is only the first to
-    // try.
+    // uchardet has no model for Ukrainian, and fails on very short texts, so its answer is only the first
+    // candidate.
     QString best = "windows-1252";
     qsizetype fewest = std::numeric_limits<qsizetype>::max();
     for (const QString& name :

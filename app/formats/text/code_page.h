@@ -13,15 +13,15 @@ public:
 
     [[nodiscard]] bool isKnown() const { return m_converter != nullptr; }
 
-    /// A byte that means nothing in it becomes U+FFFD.
+    /// An invalid byte becomes U+FFFD.
     [[nodiscard]] QString decode(QByteArrayView bytes) const;
 
 private:
     std::shared_ptr<void> m_converter;
 };
 
-/// The Windows code page that extends the encoding of this name, since files that claim the one use the
-/// other.
+/// The Windows code page that extends the named encoding, since files that declare an encoding often use its
+/// extension.
 [[nodiscard]] QString widestCodePage(const QString& name);
 
 /// The likeliest encoding of text that is not Unicode.

@@ -15,7 +15,7 @@ bool isAscii(QByteArrayView bytes)
     return std::all_of(bytes.begin(), bytes.end(), [](char byte) { return (byte & 0x80) == 0; });
 }
 
-/// UTF-16 with no byte order mark shows by the zeros beside its spaces, digits and line ends.
+/// UTF-16 with no byte order mark is detected by the zero bytes in its spaces, digits and line ends.
 std::optional<QStringDecoder::Encoding> unicodeForm(const QByteArray& bytes)
 {
     if (const auto marked = QStringDecoder::encodingForData(bytes); marked && marked != QStringDecoder::Utf8)

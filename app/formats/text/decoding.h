@@ -12,7 +12,7 @@ struct DecodedText {
     bool guessed = false;
 };
 
-/// The bytes as text, in `encoding` if one is given. Nothing if they are no text, or that encoding is
+/// Decodes the bytes, with `encoding` if one is given. Nothing if they are binary, or the encoding is
 /// unknown.
 [[nodiscard]] std::optional<DecodedText> decodeText(const QByteArray& bytes, const QString& encoding = {});
 

@@ -7,7 +7,7 @@
 namespace fairground {
 namespace {
 
-/// As in `a- `, `a/ ` and `a )`, but not `1 - 2`.
+/// The length of the punctuation in `a- `, `a/ ` and `a )`. 0 for `1 - 2`.
 qsizetype dashLength(QStringView rest, const Label& label)
 {
     const qsizetype gap = rest[0] == u' ' ? 1 : 0;
@@ -19,7 +19,7 @@ qsizetype dashLength(QStringView rest, const Label& label)
     return closes && (after.startsWith(u' ') || beforeOtherScript) && !arithmetic ? gap + 1 : 0;
 }
 
-/// How much of the text is the punctuation after a label. 0 if it is none, as in `1.5`, `12:30` and `e.g.`.
+/// The length of the punctuation after a label. 0 if there is no label, as in `1.5`, `12:30` and `e.g.`.
 qsizetype closingLength(QStringView rest, const Label& label, bool bracketed)
 {
     if (rest.isEmpty())
@@ -90,10 +90,10 @@ std::optional<Label> labelInKey(QStringView key)
 {
     if (key.size() <= 1 || key.size() > 30)
         return labelOf(key);
-    static const QRegularExpression dressed(
+    static const QRegularExpression decorated(
         R"(\A[(（\[【"“'*]*\s*(\w{1,3}ـ?|\S)(?:[.,]0+)?\s*[)）\]】"”'*.．。、:]*\z)",
         QRegularExpression::UseUnicodePropertiesOption);
-    if (const auto label = labelOf(dressed.match(key.toString()).captured(1)))
+    if (const auto label = labelOf(decorated.match(key.toString()).captured(1)))
         return label;
     const Heading heading = readHeading(key.toString());
     return heading.onlyKnownWords && heading.hasAny({Word::Option, Word::Answer, Word::Letter})

@@ -8,7 +8,7 @@ namespace fairground {
 struct Prefix {
     Label label;
     qsizetype length = 0; ///< Up to the text that follows.
-    char16_t style = 0;   ///< Tells `1.` from `1)` and `(1)`.
+    char16_t style = 0;   ///< Distinguishes `1.`, `1)` and `(1)`.
 };
 
 [[nodiscard]] std::optional<Prefix> prefixOf(QStringView text);
@@ -19,11 +19,10 @@ struct Prefix {
 /// The label that a key consists of, bare or as in `b)`, `(b)`, `2.0` and “Option B”.
 [[nodiscard]] std::optional<Label> labelInKey(QStringView key);
 
-/// Whether a key is several labels, as `1,3`, “A and C” and `AC` are, of no more than that many options.
+/// Whether a key lists several labels, such as `1,3`, “A and C” or `AC`, all within the number of options.
 [[nodiscard]] bool namesSeveral(QStringView key, qsizetype options);
 
-/// Takes a mark of the right answer off an option's text: a star, a tick, or “(correct)”. False if it has
-/// none.
+/// Removes a right-answer mark (a star, a tick, or “(correct)”) from an option's text. False if it has none.
 bool takeMark(QString& text);
 
 [[nodiscard]] bool isTick(QChar c);

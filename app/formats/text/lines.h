@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-/// Walks over the lines of a text, and copies none.
+/// Iterates over the lines of a text without copying them.
 class Lines {
 public:
     explicit Lines(QStringView text) : m_text(text) {}
@@ -33,7 +33,7 @@ private:
     int m_number = 0;
 };
 
-/// Enough whole lines from the start to tell a format by.
+/// Enough whole lines from the start to detect the format.
 [[nodiscard]] inline QStringView opening(QStringView text)
 {
     constexpr qsizetype enough = 100'000;

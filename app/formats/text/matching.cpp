@@ -12,11 +12,11 @@ QString withoutCase(const QString& text)
     return text.normalized(QString::NormalizationForm_KC).toCaseFolded().simplified();
 }
 
-QString loosely(const QString& text)
+QString looseForm(const QString& text)
 {
-    static const QRegularExpression dressing(R"(\A["'«]+|["'».。;,!]+\z|\s)");
+    static const QRegularExpression punctuation(R"(\A["'«]+|["'».。;,!]+\z|\s)");
     static const QRegularExpression zeros(R"(\A(-?\d+\.\d\d?)(?<=0)\z)");
-    QString loose = folded(text).remove(dressing).replace(u'−', u'-').replace(u'–', u'-');
+    QString loose = folded(text).remove(punctuation).replace(u'−', u'-').replace(u'–', u'-');
     for (QChar& c : loose) {
         if (c.isDigit())
             c = QChar(u'0' + c.digitValue());
@@ -42,7 +42,7 @@ QString asTruth(const QString& text)
     return truth ? QString::number(*truth ? 1 : 0) : QString();
 }
 
-/// -2 if several do.
+/// The matching option, -1 if there is none, or -2 if there are several.
 int onlyMatch(const QStringList& options, const QString& key, QString (*simplify)(const QString&))
 {
     const QString wanted = simplify(key);
@@ -74,7 +74,7 @@ int optionWithText(const QStringList& options, const QString& key)
         key.size() == 1 && key[0].unicode() < 0x80 && !QStringView(u"TFVWtfvw").contains(key[0]);
     if (plainLabel && std::ranges::none_of(options, isShort))
         return -1;
-    for (const auto simplify : {withoutCase, loosely, asTruth}) {
+    for (const auto simplify : {withoutCase, looseForm, asTruth}) {
         const bool twoOptions = options.size() - options.count(QString()) == 2;
         const int found = simplify == asTruth && !twoOptions ? -1 : onlyMatch(options, key, simplify);
         if (found != -1)

@@ -5,8 +5,8 @@
 
 namespace fairground {
 
-/// The option that reads as `key` does, or -1. Letter case, width, accents, a final full stop and the
-/// spelling of a number count only where they tell two options apart.
+/// The option whose text matches `key`, or -1. Letter case, width, accents, a final full stop and number
+/// formatting matter only when they distinguish two options.
 [[nodiscard]] int optionWithText(const QStringList& options, const QString& key);
 
 /// Replaces each match of `pattern` with what `replace` returns for its QRegularExpressionMatch.

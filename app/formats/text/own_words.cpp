@@ -10,7 +10,7 @@
 namespace fairground {
 namespace {
 
-QHash<QString, QString> ownWords()
+QHash<QString, QString> exportedWords()
 {
     QHash<QString, QString> words;
     for (const QString& language : shippedLanguages()) {
@@ -28,9 +28,9 @@ QHash<QString, QString> ownWords()
 
 } // namespace
 
-QString englishForOwnWord(const QString& text)
+QString englishForExportedWord(const QString& text)
 {
-    static const QHash<QString, QString> words = ownWords();
+    static const QHash<QString, QString> words = exportedWords();
     return text.size() > 60 ? QString() : words.value(folded(text));
 }
 

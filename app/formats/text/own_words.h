@@ -4,8 +4,8 @@
 
 namespace fairground {
 
-/// The English for a header or a difficulty as Fairground exports it in any shipped language, or else empty.
-/// With this a new language needs no entry in the word lists for its own spreadsheets to come back.
-[[nodiscard]] QString englishForOwnWord(const QString& text);
+/// The English for a header or a difficulty that Fairground exports in any shipped language, or empty. So
+/// exports in a new language can be imported again without additions to the word lists.
+[[nodiscard]] QString englishForExportedWord(const QString& text);
 
 } // namespace fairground

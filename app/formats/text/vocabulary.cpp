@@ -12,7 +12,7 @@
 namespace fairground {
 namespace {
 
-/// Words of these scripts run together, or take articles and endings with no space.
+/// These scripts have no spaces between words, or attach articles and endings without a space.
 bool runsTogether(QChar c)
 {
     switch (c.script()) {
@@ -30,7 +30,7 @@ bool runsTogether(QChar c)
 struct Dictionary {
     QHash<QString, quint32> whole;
     QHash<QString, quint32> stems;
-    QList<std::pair<QString, quint32>> phrases; ///< ParsedQuestion anywhere in the text, the longest first.
+    QList<std::pair<QString, quint32>> phrases; ///< Matched anywhere in the text, longest first.
 
     Dictionary()
     {
@@ -69,7 +69,7 @@ struct Dictionary {
     }
 };
 
-/// Folded words with a space on each side of each. `correctAnswer`, `choice_2` and `选项A` come apart.
+/// The folded words, each surrounded by spaces. Splits `correctAnswer`, `choice_2` and `选项A`.
 QString spaced(const QString& text)
 {
     QString apart;
@@ -119,7 +119,7 @@ Heading readWords(const QString& text)
     return heading;
 }
 
-Heading readHeadingAnew(const QString& text)
+Heading parseHeading(const QString& text)
 {
     static const QRegularExpression aside(
         R"([(（\[]([^)）\]]*)[)）\]]?|\s[-–]\s(.*(?:\d|\S\s+\S+\s).*)|\n\s*\n(.*))",
@@ -152,15 +152,15 @@ Heading readHeading(const QString& text)
 {
     if (text.size() > 200)
         return {};
-    // A file says “Answer” thousands of times.
-    thread_local QHash<QString, Heading> known;
-    if (known.size() > 2000)
-        known.clear();
-    const auto found = known.constFind(text);
-    if (found != known.cend())
+    // Cached, since a file may repeat “Answer” thousands of times.
+    thread_local QHash<QString, Heading> cache;
+    if (cache.size() > 2000)
+        cache.clear();
+    const auto found = cache.constFind(text);
+    if (found != cache.cend())
         return *found;
-    const QString english = englishForOwnWord(text);
-    return *known.insert(text, readHeadingAnew(english.isEmpty() ? text : english));
+    const QString english = englishForExportedWord(text);
+    return *cache.insert(text, parseHeading(english.isEmpty() ? text : english));
 }
 
 bool saysRight(const QString& text)
@@ -187,7 +187,7 @@ std::optional<bool> truthOf(const QString& text, bool yesOrNo)
 std::optional<Difficulty> difficultyOf(const QString& text)
 {
     static const std::array sets{setOf(easyWords), setOf(mediumWords), setOf(hardWords)};
-    const QString english = englishForOwnWord(text);
+    const QString english = englishForExportedWord(text);
     const QString word = folded(english.isEmpty() ? QStringView(text).left(30) : english);
     for (size_t at = 0; at < sets.size(); ++at) {
         if (sets.at(at).contains(word))

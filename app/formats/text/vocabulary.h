@@ -3,7 +3,7 @@
 #include "formats/text/labels.h"
 #include "pack/pack.h"
 
-// The words by which teachers name the parts of a quiz, in any of some thirty languages.
+// The words that teachers use for the parts of a quiz, in about thirty languages.
 namespace fairground {
 
 enum class Word {
@@ -31,7 +31,7 @@ enum class Word {
     Filler
 };
 
-/// What a column's header, or the words before a colon, say.
+/// The meaning of a column header, or of the words before a colon.
 struct Heading {
     quint32 words = 0;
     quint32 asides = 0; ///< The words in its brackets, or after its dash.
@@ -54,7 +54,7 @@ struct Heading {
 /// Whether the text is no more than “correct” or “the right answer”.
 [[nodiscard]] bool saysRight(const QString& text);
 
-/// For “True”, “falso”, “V”, “√” and the like. `yesOrNo` admits “yes” and “no” too.
+/// Recognises “True”, “falso”, “V”, “√” and similar. `yesOrNo` also accepts “yes” and “no”.
 [[nodiscard]] std::optional<bool> truthOf(const QString& text, bool yesOrNo = false);
 
 /// For “easy”, “schwer”, “中” and the like.

@@ -31,7 +31,7 @@ QList<int> placesWhere(const Options& options, Test test)
     return places;
 }
 
-/// By its own label if it has the same kind, or else by its place.
+/// Matches an option's label of the same kind, or else uses the label's position.
 int optionWithLabel(const Options& options, const Label& label)
 {
     const auto same = [&](const TypedOption& option) {
@@ -56,19 +56,19 @@ int optionWithLabel(const Options& options, const Label& label)
     return skipsOne ? -1 : label.place;
 }
 
-struct Reading {
+struct KeyResult {
     int right = -1;
     QString fault = {};
-    QString remainder = {}; ///< What the key says besides, which explains it.
+    QString remainder = {}; ///< Any further text in the key, used as the explanation.
 };
 
-Reading twoReadings(const QString& key)
+KeyResult ambiguousKey(const QString& key)
 {
     return {-1, Typed::tr("The answer “%1” could mean two different options.").arg(excerpt(key))};
 }
 
-/// “B) Nile”, “B (Nile)” or “B, explainSkip it is longer”.
-Reading readLabelAndText(const Options& options, const QString& key)
+/// Reads “B) Nile”, “B (Nile)” or “B, because it is longer”.
+KeyResult readLabelAndText(const Options& options, const QString& key)
 {
     static const QRegularExpression shape(
         R"(\A\(?(\w|\S)ـ?(?:\)|[.．、:,，]|\s[(–—-]|（)\s*(.+?)\z|\A(\w)\s+(.+)\z)",
@@ -76,24 +76,24 @@ Reading readLabelAndText(const Options& options, const QString& key)
     const QRegularExpressionMatch match = shape.match(key);
     const auto label = labelOf(match.captured(1) + match.captured(3));
     if (!label)
-        return {-1, keyNamesNothing(key)};
+        return {-1, unmatchedKeyMessage(key)};
     const int right = optionWithLabel(options, *label);
     QString rest = match.captured(2) + match.captured(4);
     if (rest.count(u')') > rest.count(u'(') || rest.count(u'）') > rest.count(u'（'))
         rest.chop(1);
     const int named = optionWithText(textsOf(options), rest);
     const bool decimal = label->isNumber() && key.size() > 2 && key[2].isDigit();
-    // “A whale” is no label, unless “whale” is option A.
+    // The “A” in “A whale” is not a label, unless “whale” is option A.
     if (right < 0 || decimal ||
         (match.capturedLength(3) > 0 && named != right &&
          (key[0].isLower() || (label->place == 0 && !rest.startsWith("because")) || label->isNumber())))
-        return {-1, keyNamesNothing(key)};
+        return {-1, unmatchedKeyMessage(key)};
     static const QRegularExpression another(R"((?:[,;&]|\s(?:and|y|e|et|und))\s*\(?([a-hA-H])\))");
     if (const auto second = labelOf(another.match(key).captured(1));
         second && optionWithLabel(options, *second) > right)
         return {-1, explainSkip(SkipReason::SeveralRight)};
     if (named >= 0)
-        return named == right ? Reading{right} : twoReadings(key);
+        return named == right ? KeyResult{right} : ambiguousKey(key);
     return {right,
             {},
             rest.startsWith(options[right].content.text) &&
@@ -102,26 +102,27 @@ Reading readLabelAndText(const Options& options, const QString& key)
                 : rest};
 }
 
-Reading readKey(const Options& options, const QString& key)
+KeyResult readKey(const Options& options, const QString& key)
 {
     static const QRegularExpression roman(R"(\A\(?(?:i{1,3}|iv|vi{0,3})\)?\.?\z)");
     const bool isRoman = options.first().label.value_or(Label()).isNumber() && roman.match(key).hasMatch();
-    const auto label = isRoman ? leadOf(QString(key + u')')).label : labelInKey(key);
+    const auto label = isRoman ? markerOf(QString(key + u')')).label : labelInKey(key);
     const int byLabel = label ? optionWithLabel(options, *label) : -1;
     const bool ownKind =
         label && options.first().label && options.first().label->isNumber() == label->isNumber();
     if (byLabel >= 0 && ownKind)
         return {byLabel};
     const int byText = optionWithText(textsOf(options), key);
-    // Under lettered options, a number that is one of them means itself.
+    // If the options have letters, a number that equals an option's text means that option.
     if (byText >= 0)
-        return byLabel < 0 || byLabel == byText || options.first().label ? Reading{byText} : twoReadings(key);
+        return byLabel < 0 || byLabel == byText || options.first().label ? KeyResult{byText}
+                                                                         : ambiguousKey(key);
     const auto isNumeric = [](const TypedOption& option) {
         return !option.content.text.isEmpty() && option.content.text[0].isDigit();
     };
     if (byLabel >= 0 && !(label && label->isNumber() && std::ranges::all_of(options, isNumeric)))
         return {byLabel};
-    return namesSeveral(key, options.size()) ? Reading{-1, explainSkip(SkipReason::SeveralRight)}
+    return namesSeveral(key, options.size()) ? KeyResult{-1, explainSkip(SkipReason::SeveralRight)}
                                              : readLabelAndText(options, key);
 }
 
@@ -131,8 +132,8 @@ QList<int> starredPlaces(const Options& options)
     return places.size() == options.size() ? QList<int>() : places;
 }
 
-/// The options with a mark in their text, which is taken off, or else those that stand out.
-QList<int> markedPlaces(Options& options, bool italicsMark)
+/// The options with a mark in their text, which is removed, or else the emphasised ones.
+QList<int> markedPlaces(Options& options, bool italicsMarkKey)
 {
     Options bare = options;
     QList<int> places;
@@ -145,18 +146,18 @@ QList<int> markedPlaces(Options& options, bool italicsMark)
         return places;
     }
     QList<int> several;
-    for (const char look : {Highlighted, Bold, Underlined, Coloured, Italic}) {
+    for (const char flag : {Highlighted, Bold, Underlined, Coloured, Italic}) {
         places =
-            placesWhere(options, [look](const TypedOption& option) { return (option.looks & look) != 0; });
-        if (places.size() == 1 && (look != Italic || italicsMark))
+            placesWhere(options, [flag](const TypedOption& option) { return (option.emphasis & flag) != 0; });
+        if (places.size() == 1 && (flag != Italic || italicsMarkKey))
             return places;
-        if (several.isEmpty() && places.size() < options.size() && look != Italic)
+        if (several.isEmpty() && places.size() < options.size() && flag != Italic)
             several = places;
     }
     return several;
 }
 
-/// Chinese papers put the key in the question's brackets.
+/// Chinese exams put the key in brackets inside the question.
 QString takeKeyFromStem(QString& stem)
 {
     static const QRegularExpression bracketed(
@@ -171,65 +172,65 @@ QString takeKeyFromStem(QString& stem)
     return key;
 }
 
-void settleWithoutOptions(TypedQuestion& question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
+void addWithoutOptions(TypedQuestion& question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
-    ParsedQuestion& found = question.found;
+    ParsedQuestion& parsed = question.parsed;
     if (const auto truth = truthOf(question.key)) {
-        found.makeTrueOrFalse(*truth);
-        builder.add(std::move(found), fetch);
+        parsed.makeTrueOrFalse(*truth);
+        builder.add(std::move(parsed), fetch);
     } else {
-        builder.skip(found.origin, explainSkip(SkipReason::NoOptions), found.stem.text);
+        builder.skip(parsed.origin, explainSkip(SkipReason::NoOptions), parsed.stem.text);
     }
 }
 
 /// `marked` are the options with a star before their label.
-Reading readKeys(TypedQuestion& question, const QList<int>& marked)
+KeyResult readKeys(TypedQuestion& question, const QList<int>& marked)
 {
-    Reading reading = readKey(question.options, question.key);
+    KeyResult result = readKey(question.options, question.key);
     const int second =
         question.secondKey.isEmpty() ? -1 : readKey(question.options, question.secondKey).right;
-    if (reading.right < 0)
-        return reading;
-    if ((second >= 0 && second != reading.right) || (!marked.isEmpty() && marked != QList{reading.right}))
+    if (result.right < 0)
+        return result;
+    if ((second >= 0 && second != result.right) || (!marked.isEmpty() && marked != QList{result.right}))
         return {-1, Typed::tr("Two different options are given as the answer.")};
     if (second < 0 && !question.secondKey.isEmpty())
-        reading.remainder = question.secondKey;
+        result.remainder = question.secondKey;
     // A tick that stayed on the right option would give it away. A star may be the `*` of `int*`.
     Options bare = question.options;
     static const QRegularExpression pointer(R"(\A(?:\*+[a-z_]\w*|[a-z_].*\w\*+)\z)");
-    const bool inCode = bare[reading.right].content.text.contains(pointer);
-    if (!question.literal && !inCode && markedPlaces(bare, false) == QList{reading.right})
+    const bool inCode = bare[result.right].content.text.contains(pointer);
+    if (!question.literal && !inCode && markedPlaces(bare, false) == QList{result.right})
         question.options = bare;
-    return reading;
+    return result;
 }
 
 } // namespace
 
-void settle(TypedQuestion question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
+void addTypedQuestion(TypedQuestion question, ImportBuilder& builder, const ImportBuilder::Fetch& fetch)
 {
     if (question.options.isEmpty()) {
-        settleWithoutOptions(question, builder, fetch);
+        addWithoutOptions(question, builder, fetch);
         return;
     }
-    ParsedQuestion& found = question.found;
+    ParsedQuestion& parsed = question.parsed;
     QList<int> right = starredPlaces(question.options);
     if (right.isEmpty() && question.key.isEmpty())
-        right = markedPlaces(question.options, question.italicsMark);
+        right = markedPlaces(question.options, question.italicsMarkKey);
     if (right.isEmpty() && question.key.isEmpty())
-        question.key = takeKeyFromStem(found.stem.text);
+        question.key = takeKeyFromStem(parsed.stem.text);
     if (!question.key.isEmpty()) {
-        const Reading reading = readKeys(question, right);
-        if (reading.right < 0) {
-            builder.skip(found.origin, reading.fault, found.stem.text);
+        const KeyResult result = readKeys(question, right);
+        if (result.right < 0) {
+            builder.skip(parsed.origin, result.fault, parsed.stem.text);
             return;
         }
-        right = {reading.right};
-        if (found.explanation.isEmpty())
-            found.explanation = reading.remainder;
+        right = {result.right};
+        if (parsed.explanation.isEmpty())
+            parsed.explanation = result.remainder;
     }
     for (int at = 0; at < question.options.size(); ++at)
-        found.options.append({question.options[at].content, right.contains(at)});
-    builder.add(std::move(found), fetch);
+        parsed.options.append({question.options[at].content, right.contains(at)});
+    builder.add(std::move(parsed), fetch);
 }
 
 } // namespace fairground

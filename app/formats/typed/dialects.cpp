@@ -10,9 +10,9 @@ namespace {
 void rewrite(Line& line, qsizetype from, qsizetype length, const QString& text)
 {
     line.text.replace(from, length, text);
-    if (from < line.looks.size())
-        line.looks.replace(from, qMin(length, line.looks.size() - from),
-                           QByteArray(text.size(), line.looks[from]));
+    if (from < line.emphasis.size())
+        line.emphasis.replace(from, qMin(length, line.emphasis.size() - from),
+                              QByteArray(text.size(), line.emphasis[from]));
 }
 
 std::optional<Label> bareLabel(const Line& line)
@@ -113,7 +113,7 @@ void normaliseDialects(Page& page)
 {
     if (page.strict)
         return;
-    // The button that a web page had there.
+    // The label of a button, copied from a web page.
     static const QRegularExpression button(R"(\A(?:view|show|see|hide) answers?\z)",
                                            QRegularExpression::CaseInsensitiveOption);
     page.lines.removeIf([](const Line& line) {

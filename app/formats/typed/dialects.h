@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-/// Rewrites the rarer ways of labelling and keying into the usual ones: `A Rome`, “Option A: Rome”, `a) (x)
+/// Rewrites rare styles of labels and keys as the usual ones. It handles `A Rome`, “Option A: Rome”, `a) (x)
 /// Rome`, a key in the blank before a question's number, and `Q:` with `A:`.
 void normaliseDialects(Page& page);
 

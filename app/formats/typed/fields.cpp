@@ -56,7 +56,7 @@ Field withoutColon(QStringView line)
 
 Field fieldOf(QStringView line)
 {
-    // Past a bullet, a tick or an emoji, and out of brackets.
+    // Skip a leading bullet, tick or emoji, and enclosing brackets.
     const bool bracketed = line.size() > 2 && QStringView(u"(（[").contains(line.front()) &&
                            QStringView(u")）]").contains(line.back());
     if (bracketed)
@@ -73,7 +73,7 @@ Field fieldOf(QStringView line)
     if (kind == Kind::None)
         return {};
     QStringView value = line.sliced(at + 1).trimmed();
-    // ExamView goes on with points and a difficulty.
+    // ExamView puts points and a difficulty after the answer.
     if (const qsizetype more = line.startsWith(u"ANS:") ? value.indexOf(u':') : -1; more > 4)
         value = value.first(more - 3).trimmed();
     return {kind,

@@ -16,7 +16,7 @@ bool isHeading(QStringView text)
     if (text.size() > 60 || text.endsWith(u'?') || prefixOf(text))
         return false;
     const Heading heading = readHeading(text.toString());
-    // “Answer these questions” heads no list of answers.
+    // “Answer these questions” is not the heading of an answer list.
     if (heading.has(Word::Question) && !heading.has(Word::Key) && !text.contains(u"nswers"))
         return false;
     return (heading.hasAny({Word::Key, Word::Answer}) ||
@@ -24,8 +24,8 @@ bool isHeading(QStringView text)
            !heading.label;
 }
 
-/// `1. b  2. c`, `1b, 2c` or `1-5 BCADA`, if that is all there is. Under a heading a number may be the answer
-/// too.
+/// Parses a line that is only `1. b  2. c`, `1b, 2c` or `1-5 BCADA`. Under a heading, an answer may be a
+/// number too.
 Entries compactEntries(const QString& text, int line, bool headed)
 {
     static const QRegularExpression entry(
@@ -84,11 +84,11 @@ Entries entriesInOrder(const QString& text, int line)
     return entries;
 }
 
-class Finder {
+class KeyListFinder {
 public:
-    explicit Finder(const QList<Line>& lines) : m_lines(lines) {}
+    explicit KeyListFinder(const QList<Line>& lines) : m_lines(lines) {}
 
-    /// How many lines from there are a list of answers.
+    /// The number of lines in the answer list that begins at `start`, or 0.
     qsizetype listAt(qsizetype start)
     {
         const Line& line = m_lines[start];
@@ -113,7 +113,7 @@ public:
     Entries entries;
 
 private:
-    /// “Answer:” above one letter is that question's own, and so is “Answers:” above its options.
+    /// “Answer:” above one letter, or “Answers:” above options, belongs to a question and is not a list.
     qsizetype headedRun(qsizetype start)
     {
         const qsizetype before = entries.size();
@@ -133,8 +133,8 @@ private:
         const qsizetype before = entries.size();
         const qsizetype length = run(start, false);
         const bool afterLetters =
-            start > 0 &&
-            (m_lines[start].afterGap || leadOf(m_lines[start - 1].text).family == Lead::Family::Letter);
+            start > 0 && (m_lines[start].afterGap ||
+                          markerOf(m_lines[start - 1].text).family == ListMarker::Family::Letter);
         if (entries.size() - before > length || (start + length == m_lines.size() && afterLetters))
             return length;
         entries.resize(before);
@@ -154,8 +154,8 @@ private:
             if (found.isEmpty())
                 found = compactEntries(line.text, line.number, headed);
             if (found.isEmpty() && headed)
-                found = spelledOut(at);
-            if (found.isEmpty() && !(headed && liesInside(at)))
+                found = fullTextEntries(at);
+            if (found.isEmpty() && !(headed && isInsideList(at)))
                 break;
             entries += found;
             at += lines;
@@ -163,20 +163,20 @@ private:
         return at - start;
     }
 
-    /// A heading of a part, a table's header, or an explanation, with more entries below.
-    [[nodiscard]] bool liesInside(qsizetype at) const
+    /// Whether the line is a section heading, a table header or an explanation inside the answer list.
+    [[nodiscard]] bool isInsideList(qsizetype at) const
     {
         const QString& text = m_lines[at].text;
         if (fieldOf(text).kind == Field::Kind::Explanation)
             return true;
         const bool beforeEntry =
             at + 1 < m_lines.size() && !m_lines[at + 1].text.isEmpty() && m_lines[at + 1].text[0].isDigit() &&
-            (!compactEntries(m_lines[at + 1].text, 0, true).isEmpty() || !spelledOut(at + 1).isEmpty());
+            (!compactEntries(m_lines[at + 1].text, 0, true).isEmpty() || !fullTextEntries(at + 1).isEmpty());
         return beforeEntry && text.size() < 60 && !numberingOf(text) && !prefixOf(text);
     }
 
     /// “1. b) Honey”, unless options follow and make it a question.
-    [[nodiscard]] Entries spelledOut(qsizetype at) const
+    [[nodiscard]] Entries fullTextEntries(qsizetype at) const
     {
         const Line& line = m_lines[at];
         const auto numbering = numberingOf(line.text);
@@ -184,8 +184,8 @@ private:
             return entriesInOrder(line.text, line.number);
         for (qsizetype below = at + 1;
              below < qMin(m_lines.size(), at + 4) && !numberingOf(m_lines[below].text); ++below) {
-            if (const Lead lead = leadOf(m_lines[below].text);
-                lead.family == Lead::Family::Letter && lead.place() == 0)
+            if (const ListMarker marker = markerOf(m_lines[below].text);
+                marker.family == ListMarker::Family::Letter && marker.place() == 0)
                 return {};
         }
         const QString value = line.text.sliced(numbering->length);
@@ -205,7 +205,7 @@ QList<KeyEntry> takeKeyLists(Page& page)
 {
     if (page.strict)
         return {};
-    Finder finder(page.lines);
+    KeyListFinder finder(page.lines);
     QList<Line> kept;
     bool afterList = false;
     for (qsizetype at = 0; at < page.lines.size();) {
@@ -222,10 +222,10 @@ QList<KeyEntry> takeKeyLists(Page& page)
     return finder.entries;
 }
 
-void handOutKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Origin::Unit unit,
-                 ImportBuilder& builder)
+void assignKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Origin::Unit unit,
+                ImportBuilder& builder)
 {
-    // Parts of a paper may each count from 1, so an entry goes to the first with its number that lacks a
+    // Each part of an exam may count from 1, so an entry goes to the first question with that number and no
     // key.
     QHash<int, QList<qsizetype>> waiting;
     QList<qsizetype> inOrder;

@@ -4,18 +4,18 @@
 
 namespace fairground {
 
-/// One entry of a list of answers that stands apart from its questions.
+/// One entry of an answer list that is separate from the questions.
 struct KeyEntry {
-    int number = 0; ///< The question's, or 0 if the list only goes in order.
+    int number = 0; ///< The question's number, or 0 if the list is unnumbered.
     QString value;
     int line = 0;
 };
 
-/// Takes every such list out of the page, with its heading.
+/// Removes all answer lists and their headings from the page.
 [[nodiscard]] QList<KeyEntry> takeKeyLists(Page& page);
 
 /// Gives each entry to its question, or warns that there is none.
-void handOutKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Origin::Unit unit,
-                 ImportBuilder& builder);
+void assignKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Origin::Unit unit,
+                ImportBuilder& builder);
 
 } // namespace fairground

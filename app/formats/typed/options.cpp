@@ -12,33 +12,35 @@ bool isCode(QStringView line)
     return line.size() < 200 && code.match(line.toString()).hasMatch();
 }
 
-char looksOf(const Line& line)
+char emphasisOf(const Line& line)
 {
-    char looks = 0;
-    for (const char look : {Bold, Underlined, Highlighted, Coloured, Italic}) {
+    char emphasis = 0;
+    for (const char flag : {Bold, Underlined, Highlighted, Coloured, Italic}) {
         qsizetype all = 0;
         qsizetype with = 0;
-        for (qsizetype at = line.lead.length; at < qMin(line.looks.size(), line.text.size()); ++at) {
+        for (qsizetype at = line.marker.length; at < qMin(line.emphasis.size(), line.text.size()); ++at) {
             all += line.text[at].isSpace() ? 0 : 1;
-            with += !line.text[at].isSpace() && (line.looks[at] & look) != 0 ? 1 : 0;
+            with += !line.text[at].isSpace() && (line.emphasis[at] & flag) != 0 ? 1 : 0;
         }
         if (4 * with >= 3 * qMax(all, qsizetype{1}))
-            looks = static_cast<char>(looks | look);
+            emphasis = static_cast<char>(emphasis | flag);
     }
-    return looks;
+    return emphasis;
 }
 
 /// Some teachers mark only the letter.
 void markByLabels(QList<TypedOption>& options, const Page& page, const Run& run)
 {
-    const auto hasLook = [&](const TypedOption& option) { return option.looks != options.first().looks; };
-    if (std::any_of(options.cbegin(), options.cend(), hasLook))
+    const auto differs = [&](const TypedOption& option) {
+        return option.emphasis != options.first().emphasis;
+    };
+    if (std::any_of(options.cbegin(), options.cend(), differs))
         return;
     for (qsizetype at = 0; at < run.starts.size(); ++at) {
         const Line& opening = page.lines[run.starts[at]];
         const qsizetype letter = opening.text.startsWith(u'(') ? 1 : 0;
-        options[at].looks =
-            opening.lead.length > 0 && letter < opening.looks.size() ? opening.looks[letter] : '\0';
+        options[at].emphasis =
+            opening.marker.length > 0 && letter < opening.emphasis.size() ? opening.emphasis[letter] : '\0';
     }
 }
 
@@ -59,21 +61,21 @@ void sortColumns(QList<TypedOption>& options)
 
 } // namespace
 
-QList<TypedOption> optionsOf(const Page& page, const Run& run, Lead::Family family)
+QList<TypedOption> optionsOf(const Page& page, const Run& run, ListMarker::Family family)
 {
     QList<TypedOption> options;
-    const bool labelled = family != Lead::Family::None && family != Lead::Family::Bullet;
+    const bool labelled = family != ListMarker::Family::None && family != ListMarker::Family::Bullet;
     for (qsizetype at = 0; at < run.starts.size(); ++at) {
         const Line& opening = page.lines[run.starts[at]];
-        const Lead& lead = opening.lead;
-        // Among options with no labels, a minus sign is no bullet.
-        const bool hasLead =
-            family != Lead::Family::None || (lead.family == Lead::Family::Bullet && lead.starred);
+        const ListMarker& marker = opening.marker;
+        // Among options with no labels, a minus sign is not a bullet.
+        const bool hasMarker = family != ListMarker::Family::None ||
+                               (marker.family == ListMarker::Family::Bullet && marker.starred);
         TypedOption option{{},
-                           labelled ? std::optional(lead.label) : std::nullopt,
-                           hasLead && lead.starred,
-                           looksOf(opening)};
-        append(option.content, opening, hasLead ? lead.length : 0);
+                           labelled ? std::optional(marker.label) : std::nullopt,
+                           hasMarker && marker.starred,
+                           emphasisOf(opening)};
+        append(option.content, opening, hasMarker ? marker.length : 0);
         for (qsizetype more = run.starts[at] + 1; more < run.starts.value(at + 1); ++more)
             append(option.content, page.lines[more]);
         options.append(option);
@@ -88,8 +90,8 @@ void append(Content& content, const Line& line, qsizetype from)
     const QStringView text = QStringView(line.text).mid(from);
     if (!content.text.isEmpty() && !text.isEmpty()) {
         const QChar last = content.text.back();
-        const bool item =
-            (line.lead.family != Lead::Family::None && line.lead.place() < 100) || text.startsWith(u"II");
+        const bool item = (line.marker.family != ListMarker::Family::None && line.marker.place() < 100) ||
+                          text.startsWith(u"II");
         if (isCode(text) || isCode(content.text.right(200).section(u'\n', -1)))
             content.text += u'\n' + QString(line.indent, u' ');
         else if (item || line.afterGap)

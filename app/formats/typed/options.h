@@ -6,10 +6,10 @@
 namespace fairground {
 
 /// The options of a run, in the order of their labels.
-[[nodiscard]] QList<TypedOption> optionsOf(const Page& page, const Run& run, Lead::Family family);
+[[nodiscard]] QList<TypedOption> optionsOf(const Page& page, const Run& run, ListMarker::Family family);
 
-/// Adds a line, from that character on, to a question or an option. A line end is wrapping, except before an
-/// item of a list or inside a program.
+/// Appends a line, starting at `from`, to a question or an option. A line break is treated as word wrap,
+/// except before a list item or in program code.
 void append(Content& content, const Line& line, qsizetype from = 0);
 
 } // namespace fairground

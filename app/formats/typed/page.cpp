@@ -8,7 +8,7 @@
 namespace fairground {
 namespace {
 
-using Family = Lead::Family;
+using Family = ListMarker::Family;
 
 void takeMarkdown(Line& line)
 {
@@ -22,12 +22,12 @@ void takeMarkdown(Line& line)
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : bold.globalMatch(line.text)) {
         text += QStringView(line.text).sliced(done, match.capturedStart() - done);
-        line.looks.append(text.size() - line.looks.size(), 0).append(match.capturedLength(1), Bold);
+        line.emphasis.append(text.size() - line.emphasis.size(), 0).append(match.capturedLength(1), Bold);
         text += match.capturedView(1);
         done = match.capturedEnd();
     }
     line.text = text + line.text.sliced(done);
-    line.looks.append(line.text.size() - line.looks.size(), 0);
+    line.emphasis.append(line.text.size() - line.emphasis.size(), 0);
 }
 
 bool isRule(QStringView line)
@@ -35,7 +35,7 @@ bool isRule(QStringView line)
     return line.size() >= 3 && QStringView(u"-=_*─—").contains(line[0]) && line.count(line[0]) == line.size();
 }
 
-std::optional<Lead> romanLead(QStringView text)
+std::optional<ListMarker> romanMarker(QStringView text)
 {
     static const QRegularExpression roman(R"(\A\(?(i{1,3}|iv|vi{0,3})[.)]\s*)");
     static const QStringList numerals = QString("i ii iii iv v vi vii viii").split(u' ');
@@ -45,10 +45,10 @@ std::optional<Lead> romanLead(QStringView text)
     if (!match.hasMatch() || text.startsWith(u"i.e"))
         return std::nullopt;
     const Label label{Label::Script::Digits, static_cast<int>(numerals.indexOf(match.captured(1)))};
-    return Lead{Family::Roman, false, u'i', label, static_cast<int>(match.capturedLength())};
+    return ListMarker{Family::Roman, false, u'i', label, static_cast<int>(match.capturedLength())};
 }
 
-/// The length of a bullet, a box or a star at the start, and whether it says “this one”.
+/// The length of a leading bullet, checkbox or star, and whether it marks the right option.
 std::pair<qsizetype, bool> signAt(QStringView text)
 {
     static const QRegularExpression box(R"(\A(?:\[([ xX*✓]?)\]|\(([ *✓]|  |[xX](?=\) ))\)))");
@@ -69,32 +69,32 @@ bool isBracketOpen(QStringView before)
     return before.lastIndexOf(u'(') > before.lastIndexOf(u')');
 }
 
-/// Cuts `a) red  b) green` apart, and a question from options on its line.
-class Splitter {
+/// Splits `a) red  b) green`, and separates a question from options on the same line.
+class LineSplitter {
 public:
-    Splitter(const Line& line, const Lead& next, bool afterSplit)
+    LineSplitter(const Line& line, const ListMarker& next, bool afterSplit)
         : m_line(line), m_next(next), m_afterSplit(afterSplit)
     {
     }
 
     [[nodiscard]] QList<qsizetype> cuts() const
     {
-        const Lead& own = m_line.lead;
+        const ListMarker& own = m_line.marker;
         QList<qsizetype> found;
         if (own.family == Family::Letter || own.family == Family::Number)
             found = chain(own, own.length, own.place() == 0 || m_afterSplit);
         if (!found.isEmpty() || own.family == Family::Letter)
             return found;
         for (qsizetype at = qMax(own.length, 1); at < m_line.text.size(); ++at) {
-            const Lead first = leadAt(at);
+            const ListMarker first = markerAt(at);
             const bool opens =
                 first.family == Family::Letter || (first.family == Family::Number && first.style != u'.');
             if (!opens || first.place() != 0 || (m_next.family == first.family && m_next.place() == 0))
                 continue;
             found = chain(first, at + first.length, true);
-            const bool goesOnBelow =
+            const bool continuesBelow =
                 m_next.family == first.family && m_next.style == first.style && m_next.place() == 1;
-            if (!found.isEmpty() || (goesOnBelow && first.family == Family::Letter))
+            if (!found.isEmpty() || (continuesBelow && first.family == Family::Letter))
                 found.prepend(at);
             break;
         }
@@ -102,7 +102,7 @@ public:
     }
 
 private:
-    [[nodiscard]] Lead leadAt(qsizetype at) const
+    [[nodiscard]] ListMarker markerAt(qsizetype at) const
     {
         const QStringView text = m_line.text;
         const QChar before = text[at - 1];
@@ -111,38 +111,40 @@ private:
         const bool apart = before.isSpace() || bracketed ||
                            (before.unicode() >= 0x2E80 && text[at].unicode() != before.unicode() &&
                             (text[at].unicode() < 0x2E80 || text[at].unicode() >= 0xFF00));
-        // Most words are no label, which shows by their third character.
+        // Most words are not labels, and three letters in a row show that quickly.
         if (!apart || text[at].isSpace() ||
             (at + 2 < text.size() && text[at].isLetter() && text[at + 1].isLetter() &&
              text[at + 2].isLetter()))
             return {};
-        const Lead lead = leadOf(text.sliced(at));
-        const bool labelled = lead.family != Family::None && lead.family != Family::Bullet &&
-                              lead.style != u' ' && (text[at].isLetterOrNumber() || !text[at + 1].isSpace());
-        return labelled && at + lead.length < text.size() && !isBracketOpen(text.first(at).right(200))
-                   ? lead
-                   : Lead();
+        const ListMarker marker = markerOf(text.sliced(at));
+        const bool labelled = marker.family != Family::None && marker.family != Family::Bullet &&
+                              marker.style != u' ' &&
+                              (text[at].isLetterOrNumber() || !text[at + 1].isSpace());
+        return labelled && at + marker.length < text.size() && !isBracketOpen(text.first(at).right(200))
+                   ? marker
+                   : ListMarker();
     }
 
-    /// The labels that follow `last` on the line. One space is gap enough only if `closely`.
-    [[nodiscard]] QList<qsizetype> chain(Lead last, qsizetype from, bool closely) const
+    /// The positions of the labels after `last`. One space is enough of a gap only if `allowNarrowGap`.
+    [[nodiscard]] QList<qsizetype> chain(ListMarker last, qsizetype from, bool allowNarrowGap) const
     {
         QList<qsizetype> found;
         bool allWide = true;
         for (qsizetype at = from + 1; at < m_line.text.size(); ++at) {
-            const Lead lead = leadAt(at);
-            if (lead.family != last.family || lead.style != last.style || lead.place() <= last.place())
+            const ListMarker marker = markerAt(at);
+            if (marker.family != last.family || marker.style != last.style || marker.place() <= last.place())
                 continue;
             const QStringView gap = QStringView(m_line.text).sliced(at - 2, 2);
             const bool wide = gap[1] != u' ' || gap[0].isSpace();
-            const bool standsBelow = m_next.family == lead.family && m_next.place() == lead.place();
-            const bool fillsGap = m_next.family == lead.family && m_next.place() == lead.place() + 1;
-            if (standsBelow || lead.place() > last.place() + (wide ? 4 : 1) || !(wide || closely || fillsGap))
+            const bool isOnNextLine = m_next.family == marker.family && m_next.place() == marker.place();
+            const bool fillsGap = m_next.family == marker.family && m_next.place() == marker.place() + 1;
+            if (isOnNextLine || marker.place() > last.place() + (wide ? 4 : 1) ||
+                !(wide || allowNarrowGap || fillsGap))
                 continue;
             allWide = allWide && wide;
             found.append(at);
-            last = lead;
-            at += lead.length;
+            last = marker;
+            at += marker.length;
         }
         // “1. In 2. place” is a sentence.
         return last.family == Family::Number && last.style == u'.' && !allWide && found.size() < 2
@@ -151,17 +153,17 @@ private:
     }
 
     const Line& m_line;
-    const Lead& m_next;
+    const ListMarker& m_next;
     bool m_afterSplit;
 };
 
-/// Where an answer starts that shares the line of the last option, or -1.
+/// The position of an answer on the same line as the last option, or -1.
 qsizetype answerInside(const Line& line)
 {
     static const QRegularExpression candidate(R"((?<=\s)(?=(?:\S+ )?\S+ ?[:：] ?\S{1,4}\z))");
     for (auto matches = candidate.globalMatch(line.text.right(60)); matches.hasNext();) {
         const qsizetype at = qMax(qsizetype{0}, line.text.size() - 60) + matches.next().capturedStart();
-        if (at > line.lead.length && fieldOf(QStringView(line.text).sliced(at)).kind == Field::Kind::Answer)
+        if (at > line.marker.length && fieldOf(QStringView(line.text).sliced(at)).kind == Field::Kind::Answer)
             return at;
     }
     return -1;
@@ -173,7 +175,8 @@ Line Line::part(qsizetype from, qsizetype length) const
 {
     const QStringView wanted = QStringView(text).mid(from, length).trimmed();
     const qsizetype start = wanted.isEmpty() ? 0 : wanted.data() - text.data();
-    return {wanted.toString(), number, afterGap && from == 0, lostFormula, looks.mid(start, wanted.size())};
+    return {wanted.toString(), number, afterGap && from == 0, lostFormula,
+            emphasis.mid(start, wanted.size())};
 }
 
 QString Page::text() const
@@ -207,7 +210,7 @@ Page pageOf(QStringView text)
     return page;
 }
 
-Lead leadOf(QStringView text)
+ListMarker markerOf(QStringView text)
 {
     const auto skipSpace = [&](qsizetype at) {
         while (at < text.size() && (text[at].isSpace() || text[at].category() == QChar::Other_Format))
@@ -227,22 +230,23 @@ Lead leadOf(QStringView text)
         at = skipSpace(end);
         spaced = at > end || (at < text.size() && !text[at].isDigit());
     }
-    std::optional<Lead> lead = romanLead(text.sliced(at));
-    if (const auto prefix = lead ? std::nullopt : prefixOf(text.sliced(at))) {
-        lead = {prefix->label.isNumber() ? Family::Number : Family::Letter, false, prefix->style,
-                prefix->label, static_cast<int>(prefix->length)};
+    std::optional<ListMarker> marker = romanMarker(text.sliced(at));
+    if (const auto prefix = marker ? std::nullopt : prefixOf(text.sliced(at))) {
+        marker = {prefix->label.isNumber() ? Family::Number : Family::Letter, false, prefix->style,
+                  prefix->label, static_cast<int>(prefix->length)};
     }
-    if (!lead)
-        return at > start && spaced ? Lead{Family::Bullet, starred, u'•', {}, static_cast<int>(at)} : Lead();
-    lead->starred = starred;
-    lead->length += static_cast<int>(at);
-    return *lead;
+    if (!marker)
+        return at > start && spaced ? ListMarker{Family::Bullet, starred, u'•', {}, static_cast<int>(at)}
+                                    : ListMarker();
+    marker->starred = starred;
+    marker->length += static_cast<int>(at);
+    return *marker;
 }
 
-void findLeads(Page& page)
+void findMarkers(Page& page)
 {
     for (Line& line : page.lines)
-        line.lead = leadOf(line.text);
+        line.marker = markerOf(line.text);
     if (page.strict)
         return;
     QList<Line> lines;
@@ -250,11 +254,12 @@ void findLeads(Page& page)
     bool afterSplit = false;
     for (qsizetype at = 0; at < page.lines.size(); ++at) {
         Line& line = page.lines[at];
-        const Lead next = at + 1 < page.lines.size() ? page.lines[at + 1].lead : Lead();
+        const ListMarker next = at + 1 < page.lines.size() ? page.lines[at + 1].marker : ListMarker();
         const bool mayHoldOptions = line.text.size() < 3000 && fieldOf(line.text).kind == Field::Kind::None;
-        QList<qsizetype> cuts = mayHoldOptions ? Splitter(line, next, afterSplit).cuts() : QList<qsizetype>();
+        QList<qsizetype> cuts =
+            mayHoldOptions ? LineSplitter(line, next, afterSplit).cuts() : QList<qsizetype>();
         afterSplit = !cuts.isEmpty();
-        const bool endsOptions = afterSplit || line.lead.family == Family::Letter;
+        const bool endsOptions = afterSplit || line.marker.family == Family::Letter;
         if (const qsizetype answer =
                 endsOptions && line.text.right(8).contains(u':') ? answerInside(line) : -1;
             answer > cuts.value(cuts.size() - 1))
@@ -267,7 +272,7 @@ void findLeads(Page& page)
         for (qsizetype cut = 0; cut < cuts.size(); ++cut) {
             Line& piece =
                 lines.emplace_back(line.part(cuts[cut], cuts.value(cut + 1, line.text.size()) - cuts[cut]));
-            piece.lead = leadOf(piece.text);
+            piece.marker = markerOf(piece.text);
             piece.pictures = cut == 0 ? line.pictures : QList<PictureLink>();
             piece.key = cut == 0 ? line.key : QString();
         }

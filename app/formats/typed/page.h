@@ -8,11 +8,11 @@
 // A typed quiz as lines, whether it came as text or from a word processor.
 namespace fairground {
 
-/// How a character stands out.
-enum Look : char { Bold = 1, Underlined = 2, Highlighted = 4, Coloured = 8, Italic = 16 };
+/// Formatting flags of a character.
+enum Emphasis : char { Bold = 1, Underlined = 2, Highlighted = 4, Coloured = 8, Italic = 16 };
 
-/// What opens a line: a label, a bullet, or neither.
-struct Lead {
+/// The label or bullet at the start of a line, if any.
+struct ListMarker {
     enum class Family : quint8 { None, Letter, Number, Roman, Bullet };
 
     Family family = Family::None;
@@ -30,15 +30,15 @@ struct Line {
     int number = 0;
     bool afterGap = false;
     bool lostFormula = false;
-    QByteArray looks = {}; ///< The `Look`s of each character, or empty if none has any.
+    QByteArray emphasis = {}; ///< The `Emphasis` flags of each character. May be empty.
     QList<PictureLink> pictures = {};
-    Lead lead = {};
+    ListMarker marker = {};
     int indent = 0;
-    QString key = {}; ///< That stood before its number.
+    QString key = {}; ///< A key that was written before its number.
 
-    [[nodiscard]] QStringView body() const { return QStringView(text).mid(lead.length); }
+    [[nodiscard]] QStringView body() const { return QStringView(text).mid(marker.length); }
 
-    /// A part of it, trimmed, with no lead and no pictures.
+    /// A trimmed part of the line, with no marker and no pictures.
     [[nodiscard]] Line part(qsizetype from, qsizetype length = -1) const;
 };
 
@@ -50,13 +50,13 @@ struct Page {
     [[nodiscard]] QString text() const;
 };
 
-/// Markdown's `**bold**` becomes a look, since chat assistants write quizzes so.
+/// Markdown's `**bold**` becomes `Bold`, since chat assistants write quizzes that way.
 [[nodiscard]] Page pageOf(QStringView text);
 
-[[nodiscard]] Lead leadOf(QStringView text);
+[[nodiscard]] ListMarker markerOf(QStringView text);
 
-/// Gives each line its lead, and each option that shares a line one of its own.
-void findLeads(Page& page);
+/// Sets each line's marker, and moves options that share a line to separate lines.
+void findMarkers(Page& page);
 
 struct Typed {
     Q_DECLARE_TR_FUNCTIONS(Typed)

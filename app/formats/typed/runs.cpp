@@ -5,7 +5,7 @@
 namespace fairground {
 namespace {
 
-using Family = Lead::Family;
+using Family = ListMarker::Family;
 
 class RunFinder {
 public:
@@ -30,23 +30,23 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isOurs(qsizetype at) const
+    [[nodiscard]] bool isInFamily(qsizetype at) const
     {
-        return at < m_lines.size() && m_lines[at].lead.family == m_family;
+        return at < m_lines.size() && m_lines[at].marker.family == m_family;
     }
-    [[nodiscard]] int place(qsizetype at) const { return m_lines[at].lead.place(); }
+    [[nodiscard]] int place(qsizetype at) const { return m_lines[at].marker.place(); }
     [[nodiscard]] bool isFirst(qsizetype at) const
     {
-        return isOurs(at) && place(at) == 0 && m_family != Family::Bullet;
+        return isInFamily(at) && place(at) == 0 && m_family != Family::Bullet;
     }
 
-    /// Some exams letter every other question F, G, H, J.
+    /// Some exams label the options of every second question F, G, H, J.
     [[nodiscard]] bool opens(qsizetype at) const
     {
-        if (!isOurs(at))
+        if (!isInFamily(at))
             return false;
         return place(at) == 0 ||
-               (m_family == Family::Letter && isOurs(at + 1) && place(at + 1) == place(at) + 1);
+               (m_family == Family::Letter && isInFamily(at + 1) && place(at + 1) == place(at) + 1);
     }
 
     /// The line of the option after that one, or -1.
@@ -54,18 +54,18 @@ private:
     {
         const qsizetype next = last + 1;
         if (m_family == Family::Bullet)
-            return isOurs(next) && fieldOf(m_lines[next].text).kind == Field::Kind::None ? next : -1;
+            return isInFamily(next) && fieldOf(m_lines[next].text).kind == Field::Kind::None ? next : -1;
         // A line with a label that comes just before an A is a question, such as “E. coli is a…”.
-        if (isOurs(next) && place(next) > 0)
+        if (isInFamily(next) && place(next) > 0)
             return follows(last, next) && (!isFirst(next + 1) || isLastBeforeNext(last, next)) ? next : -1;
         if (m_family == Family::Letter && place(last) == 7 && next < m_lines.size() &&
-            m_lines[next].lead.family == Family::Roman)
+            m_lines[next].marker.family == Family::Roman)
             return next;
-        constexpr qsizetype mostWrapped = 8;
-        for (qsizetype at = next; at < qMin(m_lines.size(), next + mostWrapped); ++at) {
-            if (isOurs(at))
-                return place(at) == place(last) + 1 && m_lines[at].lead.style == m_lines[last].lead.style &&
-                               !isFirst(at + 1)
+        constexpr qsizetype maxWrappedLines = 8;
+        for (qsizetype at = next; at < qMin(m_lines.size(), next + maxWrappedLines); ++at) {
+            if (isInFamily(at))
+                return place(at) == place(last) + 1 &&
+                               m_lines[at].marker.style == m_lines[last].marker.style && !isFirst(at + 1)
                            ? at
                            : -1;
             if (numberingOf(m_lines[at].text) || fieldOf(m_lines[at].text).kind == Field::Kind::Answer)
@@ -74,25 +74,25 @@ private:
         return -1;
     }
 
-    /// Whether `next` belongs to this list though another starts right below, as in a question that matches
-    /// two.
+    /// Whether `next` belongs to this list although another starts right below, as in a question that matches
+    /// two lists.
     [[nodiscard]] bool isLastBeforeNext(qsizetype last, qsizetype next) const
     {
         const Line& line = m_lines[next];
-        const bool otherStyle = m_lines[next + 1].lead.style != line.lead.style ||
+        const bool otherStyle = m_lines[next + 1].marker.style != line.marker.style ||
                                 m_lines[next + 1].text[0].isUpper() != line.text[0].isUpper();
         return m_family == Family::Letter && place(next) == place(last) + 1 && !line.afterGap && otherStyle &&
                line.text[0].isUpper() == m_lines[last].text[0].isUpper() &&
-               line.lead.style == m_lines[last].lead.style && !line.text.endsWith(u'?');
+               line.marker.style == m_lines[last].marker.style && !line.text.endsWith(u'?');
     }
 
-    /// Letters may be mistyped, or stand in two columns. Numbers have to count on, since questions have them
+    /// Letters may be mistyped, or in two columns. Numbers must be consecutive, since questions are numbered
     /// too.
     [[nodiscard]] bool follows(qsizetype last, qsizetype next) const
     {
         if (m_family == Family::Letter)
             return place(next) <= place(last) + 4;
-        return place(next) == place(last) + 1 && m_lines[next].lead.style == m_lines[last].lead.style;
+        return place(next) == place(last) + 1 && m_lines[next].marker.style == m_lines[last].marker.style;
     }
 
     const QList<Line>& m_lines;
@@ -104,7 +104,7 @@ bool endsAsQuestion(const QString& text)
     return !text.isEmpty() && QStringView(u"?？؟:：").contains(text.back());
 }
 
-/// Blocks of a question and its options, one a line.
+/// Finds blocks of a question followed by unlabelled options, one per line.
 QList<Run> bareRuns(const QList<Line>& lines)
 {
     QList<Run> runs;
@@ -138,7 +138,7 @@ Runs findRuns(const Page& page)
     Runs best{Family::Letter, RunFinder(page.lines, Family::Letter).all()};
     if (page.strict)
         return best;
-    // Numbers and bullets also list the statements inside a question, so they must clearly be more.
+    // Numbers and bullets also list statements inside a question, so they must have clearly more runs.
     for (const Family family : {Family::Number, Family::Roman, Family::Bullet}) {
         if (const QList<Run> runs = RunFinder(page.lines, family).all(); runs.size() > 2 * best.runs.size())
             best = {family, runs};

@@ -7,16 +7,15 @@ namespace fairground {
 /// Options that follow one another, as positions in the page's lines.
 struct Run {
     QList<qsizetype> starts;
-    qsizetype end = 0; ///< Past the last one's first line.
+    qsizetype end = 0; ///< The line after the last option's first line.
 };
 
 struct Runs {
-    Lead::Family family = Lead::Family::None;
+    ListMarker::Family family = ListMarker::Family::None;
     QList<Run> runs = {};
 };
 
-/// The page's lists of options, in whichever style it mostly has them. For options with no label at all, the
-/// family is `None`.
+/// Finds the page's option lists, in its most common style. For options with no labels, the family is `None`.
 [[nodiscard]] Runs findRuns(const Page& page);
 
 } // namespace fairground

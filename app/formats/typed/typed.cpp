@@ -16,10 +16,10 @@ namespace {
 
 using Kind = Field::Kind;
 
-bool goesOn(const Line& line)
+bool isContinuation(const Line& line)
 {
     return !line.afterGap && !line.text.isEmpty() && line.text[0].isLower() &&
-           line.lead.family == Lead::Family::None;
+           line.marker.family == ListMarker::Family::None;
 }
 
 class Reader {
@@ -28,7 +28,7 @@ public:
     {
         normaliseDialects(m_page);
         m_keys = takeKeyLists(m_page);
-        findLeads(m_page);
+        findMarkers(m_page);
         m_runs = findRuns(m_page);
         m_numbered = isNumbered();
     }
@@ -37,9 +37,10 @@ public:
 
     void read(const ImportBuilder::Fetch& fetch)
     {
-        m_builder.hasRoomFor(m_runs.runs.size());
+        m_builder.checkQuestionLimit(m_runs.runs.size());
         qsizetype done = 0;
-        for (qsizetype at = 0; at < m_runs.runs.size() && m_builder.goOn(at, 2 * m_runs.runs.size()); ++at) {
+        for (qsizetype at = 0;
+             at < m_runs.runs.size() && m_builder.reportProgress(at, 2 * m_runs.runs.size()); ++at) {
             const Run& run = m_runs.runs[at];
             const qsizetype next =
                 at + 1 < m_runs.runs.size() ? m_runs.runs[at + 1].starts.first() : m_page.lines.size();
@@ -47,23 +48,23 @@ public:
             if (next != run.end || next == m_page.lines.size() || isMarked(run))
                 done = readQuestion(done, run, next);
         }
-        readLooseLines(done, m_page.lines.size(), false);
-        handOutKeys(m_keys, m_questions, m_page.unit, m_builder);
+        readLinesBetween(done, m_page.lines.size(), false);
+        assignKeys(m_keys, m_questions, m_page.unit, m_builder);
         if (readAsCards(fetch))
             return;
         const qsizetype count = m_questions.size();
-        // Italics are also for titles and Latin names, so they mark the key only where most questions have
+        // Italics are also used for titles and Latin names, so they mark the key only if most questions have
         // them.
         const auto hasItalics = [](const TypedQuestion& question) {
             return std::ranges::any_of(
-                question.options, [](const TypedOption& option) { return (option.looks & Italic) != 0; });
+                question.options, [](const TypedOption& option) { return (option.emphasis & Italic) != 0; });
         };
-        const bool italicsMark =
+        const bool italicsMarkKey =
             4 * std::count_if(m_questions.cbegin(), m_questions.cend(), hasItalics) > 3 * count;
-        for (qsizetype at = 0; at < count && m_builder.goOn(count + at, 2 * count); ++at) {
-            m_questions[at].italicsMark = italicsMark;
+        for (qsizetype at = 0; at < count && m_builder.reportProgress(count + at, 2 * count); ++at) {
+            m_questions[at].italicsMarkKey = italicsMarkKey;
             m_questions[at].literal = m_page.strict;
-            settle(std::move(m_questions[at]), m_builder, fetch);
+            addTypedQuestion(std::move(m_questions[at]), m_builder, fetch);
         }
     }
 
@@ -83,17 +84,17 @@ private:
             return false;
         QList<ParsedQuestion> cards;
         for (const TypedQuestion& question : std::as_const(m_questions))
-            cards.emplace_back(question.found).options.push_back({{question.key}});
+            cards.emplace_back(question.parsed).options.push_back({{question.key}});
         addTermQuestions(cards, m_builder, fetch);
         return true;
     }
 
     [[nodiscard]] bool isMarked(const Run& run) const
     {
-        return std::ranges::any_of(run.starts, [this](qsizetype at) { return line(at).lead.starred; });
+        return std::ranges::any_of(run.starts, [this](qsizetype at) { return line(at).marker.starred; });
     }
 
-    /// In a quiz that is not, “3. Oktober” keeps its number.
+    /// In an unnumbered quiz, “3. Oktober” keeps its number.
     [[nodiscard]] bool isNumbered() const
     {
         qsizetype numbered = 0;
@@ -121,7 +122,7 @@ private:
     qsizetype readQuestion(qsizetype from, const Run& run, qsizetype nextRun)
     {
         const qsizetype first = run.starts.first();
-        const qsizetype start = readLooseLines(from, first, true);
+        const qsizetype start = readLinesBetween(from, first, true);
         TypedQuestion question = stemOf(start, first);
         question.options = optionsOf(m_page, run, m_runs.family);
         qsizetype end = run.end;
@@ -132,7 +133,7 @@ private:
         return end;
     }
 
-    /// Past the lines that go on with the last option.
+    /// The position after the lines that continue the last option.
     [[nodiscard]] qsizetype endOfWrapping(qsizetype from, qsizetype nextRun) const
     {
         qsizetype end = from;
@@ -144,7 +145,7 @@ private:
         const qsizetype most = end == nextRun && nextRun < m_page.lines.size() ? end - 1 : end;
         end = from;
         while (end < most &&
-               (goesOn(line(end)) || (line(end).text.isEmpty() && line(end - 1).body().isEmpty())))
+               (isContinuation(line(end)) || (line(end).text.isEmpty() && line(end - 1).body().isEmpty())))
             ++end;
         return end;
     }
@@ -153,7 +154,7 @@ private:
     {
         while (at < limit) {
             Field field = fieldOf(line(at).text);
-            // After a gap, a topic heads what follows. The line above the next options is their question.
+            // After a gap, a topic applies to what follows. The line above the next options is their stem.
             if (field.kind == Kind::None || (field.kind == Kind::Topic && line(at).afterGap) ||
                 (at + 1 == limit && limit < m_page.lines.size() &&
                  (field.kind != Kind::Answer || !question.key.isEmpty())))
@@ -161,7 +162,7 @@ private:
             const bool prose = field.kind == Kind::Explanation;
             for (++at; at < limit - (limit < m_page.lines.size() ? 1 : 0) && !line(at).afterGap &&
                        !numbering(at) && fieldOf(line(at).text).kind == Kind::None &&
-                       (field.value.isEmpty() || (prose && (m_numbered || goesOn(line(at)))));
+                       (field.value.isEmpty() || (prose && (m_numbered || isContinuation(line(at)))));
                  ++at)
                 field.value += (field.value.isEmpty() ? "" : " ") + line(at).text;
             take(question, field);
@@ -172,21 +173,21 @@ private:
     static void take(TypedQuestion& question, const Field& field)
     {
         static const QRegularExpression blank(R"(\A[\s_.…]*\z)");
-        ParsedQuestion& found = question.found;
+        ParsedQuestion& parsed = question.parsed;
         if (field.kind == Kind::Answer && question.key.isEmpty())
             question.key = blank.match(field.value).hasMatch() ? QString() : field.value;
         else if (field.kind == Kind::Answer)
             question.secondKey = field.value;
         else if (field.kind == Kind::Explanation)
-            found.explanation += (found.explanation.isEmpty() ? "" : " ") + field.value;
+            parsed.explanation += (parsed.explanation.isEmpty() ? "" : " ") + field.value;
         else if (field.kind == Kind::Hint)
-            found.hint = field.value;
+            parsed.hint = field.value;
         else if (field.kind == Kind::Topic)
-            found.topic = field.value;
+            parsed.topic = field.value;
         else if (field.kind == Kind::Credit)
-            found.credit = field.value;
+            parsed.credit = field.value;
         else if (field.kind == Kind::Difficulty)
-            found.difficulty = difficultyOf(field.value);
+            parsed.difficulty = difficultyOf(field.value);
     }
 
     TypedQuestion stemOf(qsizetype start, qsizetype end)
@@ -200,15 +201,15 @@ private:
             const Field field = at > start ? fieldOf(line(at).text) : Field();
             if (field.kind == Kind::None ||
                 (field.kind != Kind::Answer && !field.value.isEmpty() && field.kind != Kind::Hint))
-                append(question.found.stem, line(at), number ? number->length : 0);
+                append(question.parsed.stem, line(at), number ? number->length : 0);
             else
                 take(question, field);
         }
         return question;
     }
 
-    /// Reads what lies between questions that have options. Returns where the next of those starts.
-    qsizetype readLooseLines(qsizetype from, qsizetype to, bool beforeOptions)
+    /// Reads the lines between questions that have options. Returns where the next such question starts.
+    qsizetype readLinesBetween(qsizetype from, qsizetype to, bool beforeOptions)
     {
         while (from < to && !m_builder.stopped()) {
             if (const Field field = fieldOf(line(from).text); field.kind == Kind::Topic && from + 1 < to) {
@@ -224,7 +225,7 @@ private:
         return qMin(from, to);
     }
 
-    /// A question with no options, or text that is no question.
+    /// Reads a question with no options, or text that is not a question.
     qsizetype readPassage(qsizetype from, qsizetype end, qsizetype limit)
     {
         const bool answered = end < limit && fieldOf(line(end).text).kind == Kind::Answer;
@@ -278,7 +279,7 @@ private:
             return true;
         const bool isSentence =
             above.isEmpty() || above.size() > 60 || QStringView(u".。?？:：!\"”").contains(above.back());
-        return from > 0 && isSentence && line(from).lead.family != Lead::Family::Letter;
+        return from > 0 && isSentence && line(from).marker.family != ListMarker::Family::Letter;
     }
 
     Page m_page;
@@ -303,10 +304,10 @@ int typedEvidence(const Page& page)
     Reader reader(start, trial);
     reader.read({});
     // Lists with no labels, and one list of numbers, are too common to count without a key.
-    const Runs& found = reader.runs();
-    const qsizetype lists = found.runs.size();
+    const Runs& runs = reader.runs();
+    const qsizetype lists = runs.runs.size();
     const bool plain =
-        found.family == Lead::Family::Letter || (found.family == Lead::Family::Number && lists > 1);
+        runs.family == ListMarker::Family::Letter || (runs.family == ListMarker::Family::Number && lists > 1);
     const qsizetype keyed = trial.result().pack.questions.size();
     return static_cast<int>(plain || 2 * keyed >= lists ? qMax(lists, keyed) : 0);
 }

@@ -6,7 +6,7 @@
 // A quiz as people type it, of which Aiken is the strictest form.
 namespace fairground {
 
-/// How many questions the page plainly holds.
+/// The number of questions that the page clearly holds.
 [[nodiscard]] int typedEvidence(const Page& page);
 
 void readTyped(Page page, ImportBuilder& builder, const ImportBuilder::Fetch& fetch = {});
