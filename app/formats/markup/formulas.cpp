@@ -59,91 +59,83 @@ bool fitsOneLine(const Node& node)
            node.attribute(u"separators").trimmed().size() <= 1;
 }
 
-class FormulaWriter {
-public:
-    explicit FormulaWriter(bool& lost) : m_lost(lost) {}
+// Private-use characters that enclose a fraction until its neighbours are known.
+constexpr QChar fractionStart{0xE000};
+constexpr QChar fractionEnd{0xE001};
 
-    QString write(const Node& node)
-    {
-        if (!node.exists())
-            return node.text.trimmed().isEmpty() ? QString() : node.text;
-        if (node.name.startsWith("annotation") || node.name.endsWith("Pr") || node.name == u"mphantom")
-            return {};
-        m_lost = m_lost || !fitsOneLine(node);
-        QStringList parts;
-        for (const Node& child : node.children) {
-            if (child.exists() ? !child.name.endsWith("Pr") : !child.text.trimmed().isEmpty())
-                parts.append(write(child));
-        }
-        return join(node, parts);
+QString powerBase(const QString& text)
+{
+    const bool word = std::ranges::all_of(text, [](QChar c) { return c.isLetterOrNumber(); });
+    return word || text.endsWith(u')') ? text : grouped(text);
+}
+
+/// MathML and Word list the parts in the same order, except for a root.
+QString joinParts(const Node& node, const QStringList& parts)
+{
+    const QString& name = node.name;
+    const auto is = [&](std::initializer_list<QStringView> names) {
+        return std::find(names.begin(), names.end(), name) != names.end();
+    };
+    if (isBarless(node))
+        return parts.join(u' ');
+    if (is({u"mfrac", u"f"}))
+        return fractionStart + grouped(parts.value(0)) + u'/' + grouped(parts.value(1)) + fractionEnd;
+    if (is({u"msup", u"sSup"}))
+        return powerBase(parts.value(0)) + raised(parts.value(1));
+    if (is({u"msub", u"sSub", u"limLow"}))
+        return parts.value(0) + lowered(parts.value(1));
+    if (is({u"msubsup", u"munderover", u"sSubSup"}))
+        return parts.value(0) + lowered(parts.value(1)) + raised(parts.value(2));
+    if (name == u"msqrt")
+        return u'√' + grouped(parts.join(QString()));
+    if (is({u"mroot", u"rad"})) {
+        const int degree = name == u"rad" ? 0 : 1;
+        return raised(parts.value(degree)) + u'√' + grouped(parts.value(1 - degree));
     }
-
-private:
-    /// MathML and Word list the parts in the same order, except for a root.
-    static QString join(const Node& node, const QStringList& parts)
-    {
-        const QString& name = node.name;
-        const auto is = [&](std::initializer_list<QStringView> names) {
-            return std::find(names.begin(), names.end(), name) != names.end();
-        };
-        if (isBarless(node))
-            return parts.join(u' ');
-        if (is({u"mfrac", u"f"}))
-            return fractionStart + grouped(parts.value(0)) + u'/' + grouped(parts.value(1)) + fractionEnd;
-        if (is({u"msup", u"sSup"}))
-            return base(parts.value(0)) + raised(parts.value(1));
-        if (is({u"msub", u"sSub", u"limLow"}))
-            return parts.value(0) + lowered(parts.value(1));
-        if (is({u"msubsup", u"munderover", u"sSubSup"}))
-            return parts.value(0) + lowered(parts.value(1)) + raised(parts.value(2));
-        if (name == u"msqrt")
-            return u'√' + grouped(parts.join(QString()));
-        if (is({u"mroot", u"rad"})) {
-            const int degree = name == u"rad" ? 0 : 1;
-            return raised(parts.value(degree)) + u'√' + grouped(parts.value(1 - degree));
-        }
-        if (name == u"nary")
-            return node.find(u"chr").attribute(u"val", "∫") + lowered(parts.value(0)) +
-                   raised(parts.value(1)) + u' ' + parts.value(2);
-        if (name == u"mspace")
-            return " ";
-        if (name == u"munder")
-            return parts.value(0) + lowered(parts.value(1)) + u' ';
-        if (name == u"mfenced")
-            return node.attribute(u"open", "(") +
-                   parts.join(node.attribute(u"separators", ",").trimmed().left(1)) +
-                   node.attribute(u"close", ")");
-        if (name == u"d") {
-            const Node& style = node.child(u"dPr");
-            return style.child(u"begChr").attribute(u"val", "(") +
-                   parts.join(style.child(u"sepChr").attribute(u"val", ",")) +
-                   style.child(u"endChr").attribute(u"val", ")");
-        }
-        if (is({u"mtable", u"m", u"eqArr"}))
-            return u'[' + parts.join("; ") + u']';
-        return parts.join(is({u"mtr", u"mr", u"func"}) ? " " : "");
+    if (name == u"nary")
+        return node.find(u"chr").attribute(u"val", "∫") + lowered(parts.value(0)) + raised(parts.value(1)) +
+               u' ' + parts.value(2);
+    if (name == u"mspace")
+        return " ";
+    if (name == u"munder")
+        return parts.value(0) + lowered(parts.value(1)) + u' ';
+    if (name == u"mfenced")
+        return node.attribute(u"open", "(") +
+               parts.join(node.attribute(u"separators", ",").trimmed().left(1)) +
+               node.attribute(u"close", ")");
+    if (name == u"d") {
+        const Node& style = node.child(u"dPr");
+        return style.child(u"begChr").attribute(u"val", "(") +
+               parts.join(style.child(u"sepChr").attribute(u"val", ",")) +
+               style.child(u"endChr").attribute(u"val", ")");
     }
+    if (is({u"mtable", u"m", u"eqArr"}))
+        return u'[' + parts.join("; ") + u']';
+    return parts.join(is({u"mtr", u"mr", u"func"}) ? " " : "");
+}
 
-    static QString base(const QString& text)
-    {
-        const bool word = std::ranges::all_of(text, [](QChar c) { return c.isLetterOrNumber(); });
-        return word || text.endsWith(u')') ? text : grouped(text);
+QString writeFormula(const Node& node, bool& lost)
+{
+    if (!node.exists())
+        return node.text.trimmed().isEmpty() ? QString() : node.text;
+    if (node.name.startsWith("annotation") || node.name.endsWith("Pr") || node.name == u"mphantom")
+        return {};
+    lost = lost || !fitsOneLine(node);
+    QStringList parts;
+    for (const Node& child : node.children) {
+        if (child.exists() ? !child.name.endsWith("Pr") : !child.text.trimmed().isEmpty())
+            parts.append(writeFormula(child, lost));
     }
-
-    bool& m_lost;
-
-public:
-    static constexpr QChar fractionStart{0xE000};
-    static constexpr QChar fractionEnd{0xE001};
-};
+    return joinParts(node, parts);
+}
 
 /// Adds spaces so that “1 1/2” does not become “11/2”, nor “1/2 x” become “1/2x”.
 QString withFractionsApart(const QString& text)
 {
     QString result;
     for (qsizetype at = 0; at < text.size(); ++at) {
-        const bool starts = text[at] == FormulaWriter::fractionStart;
-        if (!starts && text[at] != FormulaWriter::fractionEnd) {
+        const bool starts = text[at] == fractionStart;
+        if (!starts && text[at] != fractionEnd) {
             result += text[at];
             continue;
         }
@@ -169,7 +161,7 @@ QString lowered(const QString& text)
 
 QString formulaText(const Node& formula, bool& lost)
 {
-    QString text = withFractionsApart(FormulaWriter(lost).write(formula));
+    QString text = withFractionsApart(writeFormula(formula, lost));
     // The invisible operators, such as “times”.
     text.removeIf([](QChar c) { return c.unicode() >= 0x2061 && c.unicode() <= 0x2064; });
     return text;

@@ -1,7 +1,6 @@
 #include "formats/office/number_format.h"
 
 #include <QDate>
-#include <QLocale>
 
 #include <cmath>
 

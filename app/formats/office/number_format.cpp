@@ -1,7 +1,6 @@
 #include "formats/office/number_format.h"
 
 #include <QHash>
-#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>

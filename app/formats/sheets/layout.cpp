@@ -101,6 +101,16 @@ void mergeSecondRow(const Table& table, Header& header)
     }
 }
 
+Header headerAt(const Table& table, qsizetype position)
+{
+    const Row& row = table.rows[position];
+    Header header{position + 1, row.number, row.cells};
+    for (const QString& cell : row.cells)
+        header.headings.append(readHeading(cell));
+    mergeSecondRow(table, header);
+    return header;
+}
+
 Layout layoutUnder(const Table& table, const Header& header)
 {
     Layout layout{header};
@@ -173,16 +183,6 @@ Header chosenHeader(const Table& table, int number)
 }
 
 } // namespace
-
-Header headerAt(const Table& table, qsizetype position)
-{
-    const Row& row = table.rows[position];
-    Header header{position + 1, row.number, row.cells};
-    for (const QString& cell : row.cells)
-        header.headings.append(readHeading(cell));
-    mergeSecondRow(table, header);
-    return header;
-}
 
 Header findHeader(const Table& table)
 {

@@ -19,7 +19,6 @@ struct Header {
 
 /// Finds the row that names the columns in known words. It need not be the first.
 [[nodiscard]] Header findHeader(const Table& table);
-[[nodiscard]] Header headerAt(const Table& table, qsizetype position);
 
 struct Layout {
     Header header;

@@ -3,7 +3,6 @@
 #include "core/problem.h"
 #include "formats/text/matching.h"
 #include "formats/text/vocabulary.h"
-#include "formats/typed/page.h"
 
 #include <QRegularExpression>
 

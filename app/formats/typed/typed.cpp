@@ -7,7 +7,6 @@
 #include "formats/typed/fields.h"
 #include "formats/typed/key_list.h"
 #include "formats/typed/options.h"
-#include "formats/typed/page.h"
 
 #include <QRegularExpression>
 
