@@ -82,7 +82,7 @@ EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
         return window;
     }
     if (!isPackFile(path)) {
-        comeForward()->exchange().import([&](Importer& importer) { importer.openFile(path); }, true);
+        comeForward()->exchange().runImport([&](Importer& importer) { importer.openFile(path); }, true);
         return nullptr;
     }
     QApplication::setOverrideCursor(Qt::WaitCursor);

@@ -78,8 +78,7 @@ Problems PackSummary::problemsOf(int row) const
 
 Text PackSummary::topicCalled(const QString& name) const
 {
-    const auto found =
-        std::find_if(topics.begin(), topics.end(), [&](const Text& topic) { return topic.own == name; });
+    const auto found = std::ranges::find_if(topics, [&](const Text& topic) { return topic.own == name; });
     return found == topics.end() ? Text{name} : *found;
 }
 

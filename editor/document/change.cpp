@@ -16,18 +16,15 @@ Rows Change::rowsIn() const
 
 bool Change::keepsRows() const
 {
-    return std::equal(
-        out.begin(), out.end(), in.begin(), in.end(),
-        [](const PlacedCard& before, const PlacedCard& after) { return before.row == after.row; });
+    return std::ranges::equal(out, in, {}, &PlacedCard::row, &PlacedCard::row);
 }
 
 bool Change::changesNothing() const
 {
-    return headBefore == headAfter && std::equal(out.begin(), out.end(), in.begin(), in.end(),
-                                                 [](const PlacedCard& before, const PlacedCard& after) {
-                                                     return before.row == after.row &&
-                                                            before.card->question == after.card->question;
-                                                 });
+    const auto same = [](const PlacedCard& before, const PlacedCard& after) {
+        return before.row == after.row && before.card->question == after.card->question;
+    };
+    return headBefore == headAfter && std::ranges::equal(out, in, same);
 }
 
 void Change::applyTo(Draft& draft) const

@@ -70,12 +70,12 @@ Change editing(const Document& document, const Rows& rows, const QuestionEdit& e
             options.removeLast();
         if (after == before)
             continue;
-        if (row < document.count())
+        if (row < document.count()) {
             keepId(before, after);
-        else
-            after.id = newQuestionId();
-        if (row < document.count())
             change.out.append({row, document.draft().cards[row]});
+        } else {
+            after.id = newQuestionId();
+        }
         change.in.append({row, makeCard(after, document.head().language)});
     }
     return change;

@@ -6,7 +6,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -43,7 +42,7 @@ ExportDialog::ExportDialog(Pack pack, QList<int> selected, const QString& format
     m_language->setCurrentIndex(qMax(0, m_language->findData(baseLanguage(QLocale().name()))));
     m_onlySelected->setObjectName("onlySelected");
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
     //: A button
     m_accept = buttons->addButton(tr("&Export…"), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("acceptExport");
@@ -66,8 +65,6 @@ ExportDialog::ExportDialog(Pack pack, QList<int> selected, const QString& format
     m_onlySelected->setVisible(m_selected.size() > 1);
     resize(ems(*this, 48), ems(*this, 23));
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_formats, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(m_language, &QComboBox::activated, this, &ExportDialog::refresh);
     connect(m_onlySelected, &QCheckBox::toggled, this, &ExportDialog::refresh);

@@ -5,7 +5,6 @@
 #include "editor/exchange/sheet_panel.h"
 #include "editor/icons.h"
 #include "editor/widgets/parts.h"
-#include "editor/widgets/prompts.h"
 #include "formats/readers.h"
 #include "formats/text/decoding.h"
 #include "net/importer.h"
@@ -13,7 +12,6 @@
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
@@ -76,14 +74,12 @@ ImportDialog::ImportDialog(Importer& importer, Setting setting, QWidget* parent)
     setObjectName("importDialog");
     //: A window's title
     setWindowTitle(tr("Import questions"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->button(QDialogButtonBox::Cancel)->setObjectName("cancelImport");
-    buttons->button(QDialogButtonBox::Cancel)
-        ->setAutoDefault(false); // Enter must not cancel while it has the focus.
+    auto* buttons = dialogButtons(*this, QDialogButtonBox::Cancel);
+    QPushButton* cancel = buttons->button(QDialogButtonBox::Cancel);
+    cancel->setObjectName("cancelImport");
+    cancel->setAutoDefault(false); // Enter must not cancel while it has the focus.
     m_accept = buttons->addButton(QString(), QDialogButtonBox::AcceptRole);
     m_accept->setObjectName("acceptImport");
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     //: Read out for the progress bar
     m_progress->setAccessibleName(tr("Reading"));
     auto* bottom = new QHBoxLayout;

@@ -56,7 +56,7 @@ ImportExport::ImportExport(EditorWindow& window, EditorWindows& editors)
 {
 }
 
-void ImportExport::import(const std::function<void(Importer&)>& start, bool apart)
+void ImportExport::runImport(const std::function<void(Importer&)>& start, bool apart)
 {
     m_window.finishTyping();
     Importer importer;
@@ -87,27 +87,24 @@ void ImportExport::import(const std::function<void(Importer&)>& start, bool apar
 void ImportExport::importFile()
 {
     if (const QString path = m_window.fileActions().choosePack(); !path.isEmpty())
-        import([&](Importer& importer) { importer.openFile(path);
-});
+        runImport([&](Importer& importer) { importer.openFile(path); });
 } // namespace fairground
 
 void ImportExport::importPasted()
 {
-    import(&Importer::paste);
+    runImport(&Importer::paste);
 }
 
 void ImportExport::importLink()
 {
     if (const std::optional<QUrl> link = askForLink(&m_window))
-        import([&](Importer& importer) { importer.openUrl(*link);
-});
+        runImport([&](Importer& importer) { importer.openUrl(*link); });
 }
 
 void ImportExport::importTrivia()
 {
     if (const std::optional<TriviaQuery> query = askForTrivia(&m_window))
-        import([&](Importer& importer) { importer.fetch(m_editors.trivia(), *query);
-});
+        runImport([&](Importer& importer) { importer.fetch(m_editors.trivia(), *query); });
 }
 
 void ImportExport::exportQuestions(const QString& format)

@@ -21,7 +21,7 @@ public:
 
     /// Shows the preview of what `start` opens. Accepted, the questions are added to this window's pack as
     /// one step, or make a pack of their own if `apart`.
-    void import(const std::function<void(Importer&)>& start, bool apart = false);
+    void runImport(const std::function<void(Importer&)>& start, bool apart = false);
 
     void importFile();
     void importPasted();

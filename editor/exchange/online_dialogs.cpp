@@ -7,7 +7,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLabel>
@@ -24,11 +23,9 @@ struct Online {
 
 QPushButton* finishForm(QDialog& dialog, QFormLayout& form, const QString& note, const QString& verb)
 {
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(dialog, QDialogButtonBox::Cancel);
     QPushButton* go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     go->setObjectName("fetch");
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     form.setSpacing(ems(dialog, 0.6));
     form.addRow(quietLabel(note));
     form.addRow(buttons);

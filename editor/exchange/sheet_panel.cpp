@@ -95,8 +95,7 @@ int SheetPanel::sheet() const
 void SheetPanel::listSheets()
 {
     const Import& result = m_importer.result();
-    const auto firstUsed =
-        std::find_if(result.sheets.begin(), result.sheets.end(), std::mem_fn(&SheetReport::used));
+    const auto firstUsed = std::ranges::find_if(result.sheets, std::mem_fn(&SheetReport::used));
     int shown = m_sheets->count() == result.sheets.size()
                     ? sheet()
                     : static_cast<int>(firstUsed - result.sheets.begin());

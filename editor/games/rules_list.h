@@ -7,7 +7,6 @@
 #include <QWidget>
 
 class QHBoxLayout;
-class QToolButton;
 
 namespace fairground {
 
@@ -33,8 +32,6 @@ public:
 
     /// False if the place is in another list.
     bool reveal(const Place& place);
-
-    [[nodiscard]] Grid& grid() const { return *m_grid; }
 
 private:
     void fitToContents();

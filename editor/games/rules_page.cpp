@@ -106,12 +106,10 @@ QWidget* RulesPage::makeClassicButton()
     return button;
 }
 
-bool RulesPage::focusControl(const QString& field)
+void RulesPage::focusControl(const QString& field)
 {
-    QWidget* control = field.isEmpty() ? nullptr : findChild<QWidget*>(field);
-    if (control)
+    if (QWidget* control = field.isEmpty() ? nullptr : findChild<QWidget*>(field))
         control->setFocus();
-    return control != nullptr;
 }
 
 } // namespace fairground

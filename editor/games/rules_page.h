@@ -4,7 +4,6 @@
 #include "editor/widgets/page.h"
 
 class QCheckBox;
-class QFormLayout;
 class QSpinBox;
 class QVBoxLayout;
 
@@ -31,8 +30,8 @@ protected:
                                         const std::function<void(Pack&, bool)>& set);
     [[nodiscard]] QWidget* makeClassicButton();
 
-    /// Focuses the control of that field. False if there is none.
-    bool focusControl(const QString& field);
+    /// Focuses the control of that field, if there is one.
+    void focusControl(const QString& field);
 
 private:
     QVBoxLayout* m_column = nullptr;

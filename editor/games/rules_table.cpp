@@ -39,8 +39,8 @@ QModelIndex RulesTable::indexOf(const Place& place) const
 {
     if (place.gamePart != &part())
         return {};
-    const auto found = std::find_if(m_columns.begin(), m_columns.end(),
-                                    [&](const RulesColumn& column) { return column.field == place.field; });
+    const auto found = std::ranges::find_if(
+        m_columns, [&](const RulesColumn& column) { return column.field == place.field; });
     const bool known = found != m_columns.end() && !place.field.isEmpty();
     return index(qMin(place.index, m_rows - 1), known ? static_cast<int>(found - m_columns.begin()) : 0);
 }

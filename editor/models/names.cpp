@@ -19,17 +19,6 @@ QList<QLocale> allLocales()
     return QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory);
 }
 
-QList<Named> sortedByName(const QMap<QString, QString>& names)
-{
-    QList<Named> list;
-    for (auto entry = names.begin(); entry != names.end(); ++entry)
-        list.append({entry.key(), entry.value()});
-    std::sort(list.begin(), list.end(), [](const Named& one, const Named& other) {
-        return one.name.compare(other.name, Qt::CaseInsensitive) < 0;
-    });
-    return list;
-}
-
 } // namespace
 
 QString optionLetter(int index)
@@ -77,27 +66,31 @@ QString languageName(const QString& tag)
 const QList<Named>& knownLanguages()
 {
     static const QList<Named> languages = [] {
-        QMap<QString, QString> names;
+        QMap<QString, Named> names;
         for (const QLocale& locale : allLocales()) {
             const QString tag = QLocale::languageToCode(locale.language());
             if ((tag.size() == 2 || tag == u"fil") && !names.contains(tag))
-                names.insert(tag, languageName(tag) + " \u200e(" + tag + ")\u200e");
+                names.insert(tag, {tag, languageName(tag) + " \u200e(" + tag + ")\u200e"});
         }
-        return sortedByName(names);
+        QList<Named> list = names.values();
+        std::sort(list.begin(), list.end(), [](const Named& one, const Named& other) {
+            return one.name.compare(other.name, Qt::CaseInsensitive) < 0;
+        });
+        return list;
     }();
     return languages;
 }
 
-const QList<Named>& knownCurrencies()
+const QStringList& knownCurrencies()
 {
-    static const QList<Named> currencies = [] {
-        QMap<QString, QString> names;
-        for (const QLocale& locale : allLocales()) {
-            const QString code = locale.currencySymbol(QLocale::CurrencyIsoCode);
-            if (!code.isEmpty())
-                names.insert(code, code);
-        }
-        return sortedByName(names);
+    static const QStringList currencies = [] {
+        QStringList codes;
+        for (const QLocale& locale : allLocales())
+            codes.append(locale.currencySymbol(QLocale::CurrencyIsoCode));
+        codes.removeDuplicates();
+        codes.removeOne(QString());
+        codes.sort();
+        return codes;
     }();
     return currencies;
 }

@@ -24,7 +24,7 @@ struct Named {
 /// Every language that has a two-letter tag, and every currency in use, sorted by name. A language's
 /// name ends with its tag, since the computer may have no font for it.
 [[nodiscard]] const QList<Named>& knownLanguages();
-[[nodiscard]] const QList<Named>& knownCurrencies();
+[[nodiscard]] const QStringList& knownCurrencies();
 
 /// Text made safe for a tooltip, which would otherwise guess at markup.
 [[nodiscard]] QString plainTip(const QString& text);

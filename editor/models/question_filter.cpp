@@ -1,7 +1,6 @@
 #include "editor/models/question_filter.h"
 
 #include "core/folding.h"
-#include "editor/document/texts.h"
 
 #include <QThread>
 #include <QtConcurrentRun>
@@ -58,11 +57,11 @@ bool lacksTranslation(const Question& question, const QString& language)
     };
     // An option such as “1969” is the same in every language.
     const auto optionLacks = [&](const Option& option) {
-        return lacks(option.text) && std::any_of(option.text.own.begin(), option.text.own.end(),
-                                                 [](QChar c) { return c.isLetter(); });
+        return lacks(option.text) &&
+               std::ranges::any_of(option.text.own, [](QChar c) { return c.isLetter(); });
     };
     return lacks(question.text) || lacks(question.explanation) || lacks(question.hint) ||
-           std::any_of(choiceOf(question).options.begin(), choiceOf(question).options.end(), optionLacks);
+           std::ranges::any_of(choiceOf(question).options, optionLacks);
 }
 
 } // namespace

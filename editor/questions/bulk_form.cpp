@@ -20,7 +20,7 @@ std::optional<Value> shared(const Document& document, const Rows& rows, Field fi
 {
     const Value& first = std::invoke(field, document.question(rows.first()));
     const auto same = [&](int row) { return std::invoke(field, document.question(row)) == first; };
-    return std::all_of(rows.begin(), rows.end(), same) ? std::optional<Value>(first) : std::nullopt;
+    return std::ranges::all_of(rows, same) ? std::optional<Value>(first) : std::nullopt;
 }
 
 } // namespace

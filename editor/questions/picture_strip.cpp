@@ -14,7 +14,8 @@ namespace fairground {
 PictureStrip::PictureStrip(Document& document, const QString& name)
     : m_document(document), m_thumbnail(new QLabel),
       m_description(new TextField(name + "Description", tr("Description of the picture"))),
-      m_credit(new TextField(name + "Credit", tr("Credit for the picture")))
+      m_credit(new TextField(name + "Credit", tr("Credit for the picture"))),
+      m_remove(iconButton("delete", tr("Remove the picture"), name + "Remove"))
 {
     m_thumbnail->setObjectName(name + "Thumbnail");
     m_thumbnail->setFixedSize(ems(*this, 6), ems(*this, 4.2));
@@ -22,8 +23,6 @@ PictureStrip::PictureStrip(Document& document, const QString& name)
     m_thumbnail->setFrameShape(QFrame::StyledPanel);
     m_description->own()->setPlaceholderText(tr("Describe it for pupils who cannot see it"));
     m_credit->own()->setPlaceholderText(tr("Credit for the picture"));
-    QToolButton* remove = iconButton("delete", tr("Remove the picture"), name + "Remove");
-    m_remove = remove;
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -31,9 +30,9 @@ PictureStrip::PictureStrip(Document& document, const QString& name)
     layout->addWidget(m_thumbnail, 0, 0, 2, 1, Qt::AlignTop);
     layout->addWidget(m_description, 0, 1);
     layout->addWidget(m_credit, 1, 1);
-    layout->addWidget(remove, 0, 2, Qt::AlignTop);
+    layout->addWidget(m_remove, 0, 2, Qt::AlignTop);
 
-    connect(remove, &QToolButton::clicked, this, &PictureStrip::removeRequested);
+    connect(m_remove, &QToolButton::clicked, this, &PictureStrip::removeRequested);
     connect(m_description, &TextField::edited, this, [this](const QString& language, const QString& text) {
         write(&Picture::description, language, text);
     });

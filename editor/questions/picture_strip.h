@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QLabel;
+class QToolButton;
 
 namespace fairground {
 
@@ -34,7 +35,7 @@ private:
     QLabel* m_thumbnail;
     TextField* m_description;
     TextField* m_credit;
-    QWidget* m_remove;
+    QToolButton* m_remove;
     QString m_id;
     QByteArray m_drawn;
     Place m_place;

@@ -5,7 +5,6 @@
 
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QGridLayout>
 #include <QLabel>
@@ -91,8 +90,7 @@ QDialog* makeAboutBox(QWidget* parent)
     });
     works->setCurrentRow(0);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* buttons = dialogButtons(*dialog, QDialogButtonBox::Close);
     auto* layout = new QGridLayout(dialog);
     layout->setSpacing(ems(*dialog, 0.5));
     layout->addLayout(nameplate(*dialog), 0, 0, 1, 2);

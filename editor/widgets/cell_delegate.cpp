@@ -8,7 +8,6 @@
 #include "editor/widgets/parts.h"
 
 #include <QAbstractItemView>
-#include <QApplication>
 #include <QComboBox>
 #include <QMouseEvent>
 #include <QPainter>

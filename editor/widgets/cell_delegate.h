@@ -2,8 +2,6 @@
 
 #include <QStyledItemDelegate>
 
-class QLineEdit;
-
 namespace fairground {
 
 class Document;

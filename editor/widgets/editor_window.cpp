@@ -270,7 +270,7 @@ void EditorWindow::dropEvent(QDropEvent* event)
             for (const QString& file : files)
                 takeFile(file);
             if (files.isEmpty())
-                m_importExport->import([&](Importer& importer) { importer.openText(text); });
+                m_importExport->runImport([&](Importer& importer) { importer.openText(text); });
         },
         Qt::QueuedConnection);
 }
@@ -281,7 +281,7 @@ void EditorWindow::takeFile(const QString& path)
     if (isPackFile(path) || !isVisible())
         m_editors.open(path, isVisible() ? this : nullptr);
     else
-        m_importExport->import([&](Importer& importer) { importer.openFile(path); });
+        m_importExport->runImport([&](Importer& importer) { importer.openFile(path); });
 }
 
 } // namespace fairground

@@ -2,9 +2,7 @@
 
 #include "editor/widgets/parts.h"
 
-#include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 
@@ -33,9 +31,7 @@ void showQuickGuide(QWidget* parent)
         Help::tr("Between the table and the form. Select several questions to change them all at once."));
     add(Qt::Key_F8, Help::tr("To the next problem. A question that has an error stays out of the game."));
     add(Qt::Key_F5, Help::tr("Plays the game of the page that you are on, without saving."));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-    layout->addRow(buttons);
+    layout->addRow(dialogButtons(*dialog, QDialogButtonBox::Close));
     dialog->resize(ems(*dialog, 40), layout->totalHeightForWidth(ems(*dialog, 40)));
     dialog->show();
 }

@@ -6,7 +6,6 @@
 
 #include <QCoreApplication>
 #include <QDialog>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -56,7 +55,7 @@ QString pickLanguage(QWidget* parent, const QString& own)
     auto* list = new QListWidget;
     list->setAccessibleName(LanguagePicker::tr("Translate the pack into:"));
     list->setUniformItemSizes(true);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* buttons = dialogButtons(dialog, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* accept = buttons->button(QDialogButtonBox::Ok);
     accept->setEnabled(false);
     auto* layout = new QVBoxLayout(&dialog);
@@ -71,8 +70,6 @@ QString pickLanguage(QWidget* parent, const QString& own)
     QObject::connect(list, &QListWidget::currentRowChanged, accept,
                      [=](int row) { accept->setEnabled(row >= 0); });
     QObject::connect(list, &QListWidget::itemDoubleClicked, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     fill(*list, {}, own);
     const bool chosen = dialog.exec() == QDialog::Accepted && list->currentItem();
     return chosen ? list->currentItem()->data(Qt::UserRole).toString() : QString();

@@ -23,28 +23,6 @@ NoticeBar::NoticeBar() : m_icon(new QLabel), m_text(plainLabel({}, "notice"))
     hide();
 }
 
-void NoticeBar::inform(const QString& text)
-{
-    present(text, false);
-}
-
-void NoticeBar::warn(const QString& text)
-{
-    present(text, true);
-}
-
-void NoticeBar::refuse(const QString& text)
-{
-    present(text, true);
-    m_passing = true;
-}
-
-void NoticeBar::remark(const QString& text)
-{
-    present(text, false);
-    m_passing = true;
-}
-
 void NoticeBar::dropInformation()
 {
     if (!m_alarming)
@@ -57,11 +35,11 @@ void NoticeBar::dropPassing()
         hide();
 }
 
-void NoticeBar::present(const QString& text, bool alarming)
+void NoticeBar::present(const QString& text, Kind kind, Until until)
 {
-    m_alarming = alarming;
-    m_passing = false;
-    m_icon->setPixmap(icon(alarming ? "warning" : "info").pixmap(ems(*this, 1.1)));
+    m_alarming = kind == Kind::Warning;
+    m_passing = until == Until::NextEdit;
+    m_icon->setPixmap(icon(m_alarming ? "warning" : "info").pixmap(ems(*this, 1.1)));
     m_text->setText(text);
     show();
     update();

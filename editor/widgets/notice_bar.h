@@ -14,12 +14,12 @@ public:
     NoticeBar();
 
     /// Stays until it is closed or replaced.
-    void inform(const QString& text);
-    void warn(const QString& text);
+    void inform(const QString& text) { present(text, Kind::Info, Until::Closed); }
+    void warn(const QString& text) { present(text, Kind::Warning, Until::Closed); }
 
     /// These go at the next edit too.
-    void remark(const QString& text);
-    void refuse(const QString& text);
+    void remark(const QString& text) { present(text, Kind::Info, Until::NextEdit); }
+    void refuse(const QString& text) { present(text, Kind::Warning, Until::NextEdit); }
 
     void dropPassing();
     void dropInformation();
@@ -28,7 +28,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void present(const QString& text, bool alarming);
+    enum class Kind { Info, Warning };
+    enum class Until { Closed, NextEdit };
+
+    void present(const QString& text, Kind kind, Until until);
 
     QLabel* m_icon;
     QLabel* m_text;

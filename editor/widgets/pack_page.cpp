@@ -103,11 +103,9 @@ void PackPage::addChoices()
         m_language->addItem(language.name, language.code);
     //: In the list of currencies: play for points, not money
     m_currency->addItem(tr("Points"), pointsCurrency);
-    for (const Named& currency : knownCurrencies()) {
-        const QString sample =
-            formatAmount(wholeUnits(100), currency.code, Cents::WhenNeeded, typingLocale());
-        m_currency->addItem(sample.contains(currency.code) ? currency.code : currency.code + "   " + sample,
-                            currency.code);
+    for (const QString& code : knownCurrencies()) {
+        const QString sample = formatAmount(wholeUnits(100), code, Cents::WhenNeeded, typingLocale());
+        m_currency->addItem(sample.contains(code) ? code : code + "   " + sample, code);
     }
     for (QComboBox* list : {m_language, m_currency}) {
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

@@ -3,6 +3,7 @@
 #include "editor/games/rules_page.h"
 
 class QComboBox;
+class QFormLayout;
 
 namespace fairground {
 

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QClipboard>
+#include <QDialog>
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLabel>
@@ -89,7 +90,6 @@ QAction* makeAction(QObject* parent, const char* name, const QString& icon, cons
     action->setMenuRole(QAction::NoRole); // macOS would guess one from the text, and move the item.
     action->setObjectName(name);
     action->setShortcut(keys);
-    action->setMenuRole(QAction::NoRole);
     // Scripts with no Latin letters add the key in brackets, which belongs in a menu only.
     static const QRegularExpression marks(R"(\s*\(&.\)|&)");
     const QString plain = QString(text).remove(marks);
@@ -117,6 +117,14 @@ QToolButton* actionButton(QAction* action, bool withText)
     button->setAutoRaise(true);
     button->setToolButtonStyle(withText ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
     return button;
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard)
+{
+    auto* buttons = new QDialogButtonBox(standard);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 bool acceptCopy(QDropEvent& event, bool wanted)

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <QColor>
-#include <QKeySequence>
+#include <QDialogButtonBox>
 
-class QAction;
-class QDropEvent;
-class QEvent;
+class QDialog;
 class QLabel;
 class QToolButton;
-class QWidget;
 
 // The small widgets that every page is made of.
 namespace fairground {
@@ -25,6 +21,9 @@ namespace fairground {
 /// The text is its tooltip and its spoken name.
 [[nodiscard]] QToolButton* iconButton(const QString& icon, const QString& text, const QString& name);
 [[nodiscard]] QToolButton* actionButton(QAction* action, bool withText);
+
+/// Buttons that accept or reject the dialog. The caller adds them to a layout.
+[[nodiscard]] QDialogButtonBox* dialogButtons(QDialog& dialog, QDialogButtonBox::StandardButtons standard);
 
 /// Takes a drop as a copy, or declines it, and returns `wanted`. The proposed action may be to move the
 /// user's file.

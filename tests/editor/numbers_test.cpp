@@ -1,4 +1,4 @@
-#include "editor/games/darts/board_view.h"
+#include "editor/widgets/diagram.h"
 #include "support/desk.h"
 #include "support/packs.h"
 #include "support/suite.h"
@@ -85,9 +85,10 @@ private slots:
         Desk desk;
         desk.press(Qt::CTRL | Qt::Key_4);
         QCOMPARE(desk.text("expectedPerThrow"), "11.62");
-        const auto& board = dynamic_cast<BoardView&>(desk.widget("board"));
+        const QWidget& board = desk.widget("board");
+        const QTransform toWidget = diagramTransform(board.rect(), 102); // The square of 100, and a margin.
         const auto at = [&](double radius) {
-            return board.mapTo(&desk.window(), board.toWidget({0, -radius}).toPoint());
+            return board.mapTo(&desk.window(), toWidget.map(QPointF(0, -radius)).toPoint());
         };
         QWindow* window = desk.window().windowHandle();
         QTest::mousePress(window, Qt::LeftButton, {}, at(20));

@@ -31,11 +31,6 @@ void BoardView::present(const DartsNumbers& rules)
     update();
 }
 
-QPointF BoardView::toWidget(QPointF point) const
-{
-    return diagramTransform(rect(), reach).map(point);
-}
-
 double BoardView::radiusOf(qsizetype ring) const
 {
     return ring < 0 ? 0 : std::clamp(static_cast<double>(m_rings[ring].radius) / boardScale, 0.0, side);

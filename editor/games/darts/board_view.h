@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pack/pack.h"
+#include "games/darts/darts.h"
 
 #include <QWidget>
 
@@ -14,9 +14,6 @@ public:
     BoardView();
 
     void present(const DartsNumbers& rules);
-
-    /// Where a point of the board, in its own units, lies in the widget.
-    [[nodiscard]] QPointF toWidget(QPointF point) const;
 
 signals:
     void grabbed(int ring);

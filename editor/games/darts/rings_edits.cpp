@@ -7,8 +7,8 @@ namespace {
 QString spareColour(const DartsNumbers& rules)
 {
     for (QString colour : {"#d7263d", "#0b7a5c", "#2450b8", "#8a2fc2", "#c75b12", "#0b6a87", "#b0267f"}) {
-        if (std::none_of(rules.rings.begin(), rules.rings.end(),
-                         [&](const Ring& ring) { return ring.colour.toLower() == colour; }))
+        if (std::ranges::none_of(rules.rings,
+                                 [&](const Ring& ring) { return ring.colour.toLower() == colour; }))
             return colour;
     }
     return "#5b4636";

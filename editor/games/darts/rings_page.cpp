@@ -2,24 +2,56 @@
 
 #include "editor/games/darts/board_view.h"
 #include "editor/games/darts/rings_edits.h"
-#include "editor/games/darts/rings_table.h"
+#include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
 #include "editor/widgets/parts.h"
-#include "games/darts/darts.h"
 
 #include <QFormLayout>
 #include <QLabel>
 #include <QSpinBox>
 
 namespace fairground {
+namespace {
+
+auto& dartsOf(auto& pack)
+{
+    return pack.games.template of<DartsNumbers>();
+}
+
+RulesColumns ringColumns(const QString& /*translation*/)
+{
+    return {numberColumn(
+                //: A column of a table of a game's numbers
+                Rules::tr("Radius"), "radius", {3, boardRadius / boardScale},
+                [](auto& pack, int row) -> auto& { return dartsOf(pack).rings[row].radius; }),
+            numberColumn(
+                //: A column of a table of a game's numbers
+                Rules::tr("Points"), "points", {0, limits::ringPoints.most},
+                [](auto& pack, int row) -> auto& { return dartsOf(pack).rings[row].points; }),
+            storedColumn(
+                //: A column of a table of a game's numbers
+                RulesColumn::Kind::Colour, Rules::tr("Colour"), "colour",
+                [](auto& pack, int row) -> auto& { return dartsOf(pack).rings[row].colour; }),
+            resultColumn(Rules::tr("Chance"), [](const Pack& pack, int row) {
+                const double chance = ringChance(dartsOf(pack), row);
+                return chance > 0 ? showPercent(chance, 2) : QString("–");
+            })};
+}
+
+RulesLayout ringsLayout()
+{
+    return {ringPart, [](const Pack& pack) { return dartsOf(pack).rings.size(); }, ringColumns};
+}
+
+} // namespace
 
 RingsPage::RingsPage(OpenDocument& work)
     : RulesPage(work),
       m_rings(new RulesList(work, ringsLayout(), "rings", tr("Rings, from the bull's eye outward")))
 {
     m_rings->allow({limits::rings, tr("Add a ring"), tr("Remove the ring"),
-                    [](Pack& pack) { addRing(pack.games.of<DartsNumbers>()); },
-                    [](Pack& pack, int row) { removeRing(pack.games.of<DartsNumbers>(), row); }});
+                    [](Pack& pack) { addRing(dartsOf(pack)); },
+                    [](Pack& pack, int row) { removeRing(dartsOf(pack), row); }});
     column().addWidget(
         quietLabel(tr("A dart lands anywhere in the square around the board. The outermost ring has the "
                       "radius 100. Drag the others, or type their radii.")));
@@ -30,11 +62,10 @@ RingsPage::RingsPage(OpenDocument& work)
     QLabel* perGame = plainLabel({}, "expectedPerGame");
     auto* form = new QFormLayout;
     //: A field for how many darts a game has
-    form->addRow(tr("Throws"),
-                 makeCounter(
-                     Place::in(dartsPart).at("throws"), limits::throws,
-                     [](const Pack& pack) { return pack.games.of<DartsNumbers>().throws; },
-                     [](Pack& pack, int count) { pack.games.of<DartsNumbers>().throws = count; }));
+    form->addRow(tr("Throws"), makeCounter(
+                                   Place::in(dartsPart).at("throws"), limits::throws,
+                                   [](const Pack& pack) { return dartsOf(pack).throws; },
+                                   [](Pack& pack, int count) { dartsOf(pack).throws = count; }));
     form->addRow(tr("Chance of a miss"), miss);
     form->addRow(tr("Expected score of a throw"), perThrow);
     form->addRow(tr("Expected score of a game"), perGame);
@@ -45,7 +76,7 @@ RingsPage::RingsPage(OpenDocument& work)
     auto* board = new BoardView;
     side().addWidget(board);
     follow([=](const Pack& pack) {
-        const DartsNumbers& rules = pack.games.of<DartsNumbers>();
+        const DartsNumbers& rules = dartsOf(pack);
         const bool sound = errorsAmong(rules.check()).isEmpty();
         const auto points = [&](int throws) {
             return formatNumber(expectedPoints(rules) * throws, 2, typingLocale());
@@ -62,7 +93,7 @@ RingsPage::RingsPage(OpenDocument& work)
     connect(board, &BoardView::dragged, this, [this](int ring, double radius) {
         //: The name of an edit, after "Undo" or "Redo"
         document().editHead({tr("dragging a ring"), Place::in(ringPart, ring).at("radius"), true},
-                            [&](Pack& pack) { dragRing(pack.games.of<DartsNumbers>(), ring, radius); });
+                            [&](Pack& pack) { dragRing(dartsOf(pack), ring, radius); });
     });
 }
 

@@ -97,7 +97,7 @@ int bestBet(const DoorsNumbers& rules)
             const double other = expectedValue(rules, door);
             return value - other > qMax(qAbs(value), qAbs(other)) / 10;
         };
-        if (std::count_if(rules.doors.begin(), rules.doors.end(), trails) == rules.doors.size() - 1)
+        if (std::ranges::count_if(rules.doors, trails) == rules.doors.size() - 1)
             return index;
     }
     return -1;

@@ -1,8 +1,8 @@
 #include "editor/games/doors/doors_page.h"
 
 #include "editor/games/doors/doors_edits.h"
-#include "editor/games/doors/doors_table.h"
 #include "editor/games/doors/wheel_view.h"
+#include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
 #include "editor/widgets/parts.h"
 
@@ -13,6 +13,123 @@
 #include <QSpinBox>
 
 namespace fairground {
+namespace {
+
+auto& doorsOf(auto& pack)
+{
+    return pack.games.template of<DoorsNumbers>();
+}
+
+QString drawingOf(const Pack& pack, int rank)
+{
+    const QString drawing = tokenDrawings(doorsOf(pack)).value(rank);
+    return drawing.isEmpty() ? drawing : ":/images/tokens/" + drawing + ".svg";
+}
+
+/// While the shares miss 100%, the figure is for the same proportions, and marked as such.
+RulesColumn doorOdds(const QString& title, QString (*figure)(const Pack&, const DoorsNumbers&, const Door&))
+{
+    return resultColumn(title, [figure](const Pack& pack, int row) {
+        const DoorsNumbers rules = withWholeWheel(doorsOf(pack));
+        const Door& door = rules.doors[row];
+        const auto hasShare = [](const Token& token) { return token.share > 0; };
+        if (tokenRank(rules, door.token) < 0 || !std::ranges::all_of(rules.tokens, hasShare))
+            return QString("–");
+        return (rules == doorsOf(pack) ? "" : "≈ ") + figure(pack, rules, door);
+    });
+}
+
+RulesColumns doorColumns(const QString& translation)
+{
+    RulesColumns columns = nameColumns(
+        translation, [](auto& pack, int row) -> auto& { return doorsOf(pack).doors[row].name; },
+        //: The name of a door that has been given none
+        [](const Pack& /*pack*/, int row) { return Rules::tr("Door %L1").arg(row + 1); });
+    columns += amountColumn(
+        //: A column of a table of a game's numbers
+        Rules::tr("Treasure"), [](auto& pack, int row) -> auto& { return doorsOf(pack).doors[row].value; });
+    const auto rank = [](const Pack& pack, int row) {
+        return tokenRank(doorsOf(pack), doorsOf(pack).doors[row].token);
+    };
+    columns += {.kind = RulesColumn::Kind::Choice,
+                //: A column: the humblest token that opens the door
+                .title = Rules::tr("Least token"),
+                .field = "token",
+                .value = rank,
+                .set =
+                    [](Pack& pack, int row, const QVariant& value) {
+                        doorsOf(pack).doors[row].token = doorsOf(pack).tokens.value(value.toInt()).id;
+                    },
+                .choices =
+                    [](const Pack& pack, int /*row*/) {
+                        QStringList choices;
+                        for (const Token& token : doorsOf(pack).tokens)
+                            choices.append(tokenName(token, {}).simplified());
+                        return choices;
+                    },
+                .picture = [rank](const Pack& pack, int row) { return drawingOf(pack, rank(pack, row)); }};
+    columns +=
+        //: A column: a probability
+        doorOdds(Rules::tr("Chance"), [](const Pack& /*pack*/, const DoorsNumbers& rules, const Door& door) {
+            return showPercent(static_cast<double>(openingStops(rules, door)) / wheelStops, 1);
+        });
+    //: A column: the mean result, as in probability
+    columns += doorOdds(Rules::tr("Expected value"),
+                        [](const Pack& pack, const DoorsNumbers& rules, const Door& door) {
+                            return typedAmount(pack, qRound64(expectedValue(rules, door) * amountScale));
+                        });
+    return columns;
+}
+
+RulesColumns tokenColumns(const QString& translation)
+{
+    RulesColumns columns{{.kind = RulesColumn::Kind::Choice,
+                          //: A column of a table of a game's numbers
+                          .title = Rules::tr("Token"),
+                          .field = "id",
+                          .value =
+                              [](const Pack& pack, int row) {
+                                  return static_cast<int>(
+                                      drawnTokens().indexOf(tokenDrawings(doorsOf(pack))[row]));
+                              },
+                          .set =
+                              [](Pack& pack, int row, const QVariant& value) {
+                                  setTokenId(doorsOf(pack), row, drawnTokens().value(value.toInt()));
+                              },
+                          .choices =
+                              [](const Pack& /*pack*/, int /*row*/) {
+                                  QStringList choices;
+                                  for (const QString& id : drawnTokens())
+                                      choices.append(tokenName({id}, {}));
+                                  return choices;
+                              },
+                          .picture = drawingOf}};
+    columns += nameColumns(
+        translation, [](auto& pack, int row) -> auto& { return doorsOf(pack).tokens[row].name; },
+        [](const Pack& pack, int row) { return tokenName(doorsOf(pack).tokens[row], {}).simplified(); });
+    columns += numberColumn(
+        Rules::tr("Share of the wheel"), "share", {1, 100},
+        [](auto& pack, int row) -> auto& { return doorsOf(pack).tokens[row].share; });
+    columns.last().shown = [](const Pack& pack, int row) {
+        return showShare(doorsOf(pack).tokens[row].share);
+    };
+    return columns;
+}
+
+RulesLayout doorsLayout()
+{
+    return {doorPart, [](const Pack& pack) { return doorsOf(pack).doors.size(); }, doorColumns};
+}
+
+RulesLayout tokensLayout()
+{
+    return {tokenPart,
+            [](const Pack& pack) { return doorsOf(pack).tokens.size(); },
+            tokenColumns,
+            {Place::in(doorsPart).at("tokens"), "share"}};
+}
+
+} // namespace
 
 DoorsPage::DoorsPage(OpenDocument& work)
     //: A heading
@@ -20,11 +137,11 @@ DoorsPage::DoorsPage(OpenDocument& work)
       m_tokens(new RulesList(work, tokensLayout(), "tokens", tr("Tokens, from the least to the greatest")))
 {
     m_doors->allow({limits::doors, tr("Add a door"), tr("Remove the door"),
-                    [](Pack& pack) { addDoor(pack.games.of<DoorsNumbers>()); },
-                    [](Pack& pack, int row) { removeDoor(pack.games.of<DoorsNumbers>(), row); }});
+                    [](Pack& pack) { addDoor(doorsOf(pack)); },
+                    [](Pack& pack, int row) { removeDoor(doorsOf(pack), row); }});
     m_tokens->allow({limits::tokens, tr("Add a token"), tr("Remove the token"),
-                     [](Pack& pack) { addToken(pack.games.of<DoorsNumbers>()); },
-                     [](Pack& pack, int row) { removeToken(pack.games.of<DoorsNumbers>(), row); }});
+                     [](Pack& pack) { addToken(doorsOf(pack)); },
+                     [](Pack& pack, int row) { removeToken(doorsOf(pack), row); }});
     column().addWidget(
         quietLabel(tr("The player picks a door and spins the wheel for a token. A token opens every door "
                       "that asks for it or for a lesser one.")));
@@ -35,9 +152,8 @@ DoorsPage::DoorsPage(OpenDocument& work)
 
     const Place rules = Place::in(doorsPart);
     QSpinBox* levels = makeCounter(
-        rules.at("levels"), limits::levels,
-        [](const Pack& pack) { return pack.games.of<DoorsNumbers>().levels; },
-        [](Pack& pack, int count) { pack.games.of<DoorsNumbers>().levels = count; });
+        rules.at("levels"), limits::levels, [](const Pack& pack) { return doorsOf(pack).levels; },
+        [](Pack& pack, int count) { doorsOf(pack).levels = count; });
     levels->setToolTip(tr("Level 2 doubles each treasure, level 3 triples it, and so on"));
     //: A field for how many rounds the game has
     auto* label = new QLabel(tr("Levels"));
@@ -48,8 +164,8 @@ DoorsPage::DoorsPage(OpenDocument& work)
     row->addSpacing(ems(*this, 1));
     row->addWidget(makeSwitch(
         rules.at("lossCosts"), tr("A door that stays shut costs its treasure"),
-        [](const Pack& pack) { return pack.games.of<DoorsNumbers>().lossCosts; },
-        [](Pack& pack, bool on) { pack.games.of<DoorsNumbers>().lossCosts = on; }));
+        [](const Pack& pack) { return doorsOf(pack).lossCosts; },
+        [](Pack& pack, bool on) { doorsOf(pack).lossCosts = on; }));
     row->addStretch();
     column().addLayout(row);
     column().addWidget(makeClassicButton());
@@ -57,7 +173,7 @@ DoorsPage::DoorsPage(OpenDocument& work)
 
     auto* wheel = new WheelView;
     side().addWidget(wheel);
-    follow([wheel](const Pack& pack) { wheel->present(pack.games.of<DoorsNumbers>()); });
+    follow([wheel](const Pack& pack) { wheel->present(doorsOf(pack)); });
 }
 
 void DoorsPage::addBestBetNote()
@@ -65,7 +181,7 @@ void DoorsPage::addBestBetNote()
     QLabel* note = quietLabel({}, "bestBet");
     column().addWidget(note);
     follow([note](const Pack& pack) {
-        const DoorsNumbers rules = withWholeWheel(pack.games.of<DoorsNumbers>());
+        const DoorsNumbers rules = withWholeWheel(doorsOf(pack));
         const int best = errorsAmong(rules.check()).isEmpty() ? bestBet(rules) : -1;
         note->setText(best < 0 ? tr("The expected value is what a door pays on average, at level 1.")
                                : tr("Door %L1 is always the best bet. For a real choice, bring the expected "
@@ -88,18 +204,15 @@ void DoorsPage::addShareTotal()
     column().addLayout(row);
     follow([total, mend](const Pack& pack) {
         qint64 stops = 0;
-        for (const Token& token : pack.games.of<DoorsNumbers>().tokens)
+        for (const Token& token : doorsOf(pack).tokens)
             stops += token.share;
-        total->setText(
-            tr("The shares add up to %1.")
-                .arg(showPercent(static_cast<double>(stops) / wheelStops, stops % 10 == 0 ? 0 : 1)));
-        mend->setVisible(withWholeWheel(pack.games.of<DoorsNumbers>()) != pack.games.of<DoorsNumbers>());
+        total->setText(tr("The shares add up to %1.").arg(showShare(stops)));
+        mend->setVisible(withWholeWheel(doorsOf(pack)) != doorsOf(pack));
     });
     connect(mend, &QPushButton::clicked, this, [this] {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("scaling the shares"), Place::in(tokenPart, 0).at("share")}, [](Pack& pack) {
-            pack.games.of<DoorsNumbers>() = withWholeWheel(pack.games.of<DoorsNumbers>());
-        });
+        document().editHead({tr("scaling the shares"), Place::in(tokenPart, 0).at("share")},
+                            [](Pack& pack) { doorsOf(pack) = withWholeWheel(doorsOf(pack)); });
     });
 }
 

@@ -1,7 +1,6 @@
 #include "editor/games/doors/wheel_view.h"
 
 #include "core/number_text.h"
-#include "editor/games/doors/doors_edits.h"
 #include "editor/widgets/diagram.h"
 
 #include <QPainterPath>
@@ -38,6 +37,11 @@ QPainterPath wedge(double from, double degrees)
 }
 
 } // namespace
+
+QString showShare(qint64 stops)
+{
+    return showPercent(static_cast<double>(stops) / wheelStops, stops % 10 == 0 ? 0 : 1);
+}
 
 WheelView::WheelView()
 {
@@ -101,9 +105,7 @@ void WheelView::drawLabel(QPainter& painter, int rank, double from, double degre
     if (const QString drawing = tokenDrawings(m_rules)[rank]; !drawing.isEmpty())
         QSvgRenderer(":/images/tokens/" + drawing + ".svg")
             .render(&painter, circle(size / 2).translated(middle - QPointF(0, size / 5)));
-    const int share = m_rules.tokens[rank].share;
-    drawFigure(painter, middle + QPointF(0, size * 0.56), size * 0.4,
-               showPercent(static_cast<double>(share) / wheelStops, share % 10 == 0 ? 0 : 1));
+    drawFigure(painter, middle + QPointF(0, size * 0.56), size * 0.4, showShare(m_rules.tokens[rank].share));
 }
 
 } // namespace fairground

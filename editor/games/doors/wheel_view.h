@@ -1,10 +1,13 @@
 #pragma once
 
-#include "pack/pack.h"
+#include "games/doors/doors.h"
 
 #include <QWidget>
 
 namespace fairground {
+
+/// A share of the wheel as a percentage.
+[[nodiscard]] QString showShare(qint64 stops);
 
 /// The wheel as a diagram. Shares short of 100% leave a gap. Any excess is an arc outside the rim.
 class WheelView : public QWidget {

@@ -2,7 +2,7 @@
 
 #include "editor/games/millionaire/ladder_edits.h"
 #include "editor/games/millionaire/ladder_supply.h"
-#include "editor/games/millionaire/ladder_table.h"
+#include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
 #include "editor/widgets/parts.h"
 #include "games/game_rules.h"
@@ -13,6 +13,48 @@
 #include <QSpinBox>
 
 namespace fairground {
+namespace {
+
+auto& millionaireOf(auto& pack)
+{
+    return pack.games.template of<MillionaireNumbers>();
+}
+
+RulesColumns ladderColumns(const QString& /*translation*/)
+{
+    RulesColumns columns{
+        amountColumn(
+            //: A column of a table of a game's numbers
+            Rules::tr("Prize"),
+            [](auto& pack, int row) -> auto& { return millionaireOf(pack).ladder[row].value; }),
+        storedColumn(
+            //: A column: whether this prize is kept after a wrong answer
+            RulesColumn::Kind::Check, Rules::tr("Safe step"), "safe",
+            [](auto& pack, int row) -> auto& { return millionaireOf(pack).ladder[row].safe; }),
+        resultColumn(Rules::tr("A wrong answer pays"),
+                     [](const Pack& pack, int row) {
+                         return typedAmount(pack, safeAmount(millionaireOf(pack).ladder, row));
+                     }),
+        //: A column of a table of a game's numbers
+        resultColumn(Rules::tr("Question"), [](const Pack& pack, int row) {
+            const int steps = static_cast<int>(millionaireOf(pack).ladder.size());
+            return pack.shuffling().questions
+                       ? difficultyChoices()[difficultyChoice(difficultyAt(row, steps))]
+                       : QLocale().toString(row + 1);
+        })};
+    columns[1].shown = [](const Pack& pack, int row) {
+        //: Of a step of the ladder, beside its check box
+        return millionaireOf(pack).ladder[row].safe ? Rules::tr("Safe") : QString();
+    };
+    return columns;
+}
+
+RulesLayout ladderLayout()
+{
+    return {stepPart, [](const Pack& pack) { return millionaireOf(pack).ladder.size(); }, ladderColumns};
+}
+
+} // namespace
 
 LadderPage::LadderPage(OpenDocument& work)
     //: A heading over the ladder's prizes
@@ -20,18 +62,18 @@ LadderPage::LadderPage(OpenDocument& work)
 {
     m_steps->allow({limits::steps, tr("Add a step"), tr("Remove the step"),
                     [](Pack& pack) {
-                        resizeLadder(pack.games.of<MillionaireNumbers>().ladder,
-                                     static_cast<int>(pack.games.of<MillionaireNumbers>().ladder.size()) + 1);
+                        resizeLadder(millionaireOf(pack).ladder,
+                                     static_cast<int>(millionaireOf(pack).ladder.size()) + 1);
                     },
-                    [](Pack& pack, int row) { pack.games.of<MillionaireNumbers>().ladder.removeAt(row); }});
+                    [](Pack& pack, int row) { millionaireOf(pack).ladder.removeAt(row); }});
     column().addWidget(m_steps);
     column().addStretch(1);
 
     const Place rules = Place::in(millionairePart);
     QSpinBox* steps = makeCounter(
         rules.at("ladder"), limits::steps,
-        [](const Pack& pack) { return static_cast<int>(pack.games.of<MillionaireNumbers>().ladder.size()); },
-        [](Pack& pack, int count) { resizeLadder(pack.games.of<MillionaireNumbers>().ladder, count); });
+        [](const Pack& pack) { return static_cast<int>(millionaireOf(pack).ladder.size()); },
+        [](Pack& pack, int count) { resizeLadder(millionaireOf(pack).ladder, count); });
     auto* counter = new QFormLayout;
     counter->addRow(tr("Number of steps"), steps);
     //: A heading
@@ -52,9 +94,9 @@ LadderPage::LadderPage(OpenDocument& work)
     const auto addLifeline = [&](const QString& id, const QString& text) {
         side().addWidget(makeSwitch(
             rules.at(id + "Lifeline"), text,
-            [id](const Pack& pack) { return pack.games.of<MillionaireNumbers>().lifelines.contains(id); },
+            [id](const Pack& pack) { return millionaireOf(pack).lifelines.contains(id); },
             [id](Pack& pack, bool on) {
-                QStringList& lifelines = pack.games.of<MillionaireNumbers>().lifelines;
+                QStringList& lifelines = millionaireOf(pack).lifelines;
                 lifelines.removeAll(id);
                 if (on)
                     lifelines.insert(id == nameOf(Lifeline::Fifty) ? 0 : lifelines.size(), id);
