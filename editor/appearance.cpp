@@ -12,7 +12,7 @@
 namespace fairground {
 namespace {
 
-QPalette starkPalette()
+QPalette highContrastPalette()
 {
     const QColor yellow(0xFF, 0xE6, 0x00);
     const QColor grey(0xA0, 0xA0, 0xA0);
@@ -38,12 +38,12 @@ Appearance::Appearance(const Settings& settings, QObject* parent)
         return Look{settings.largeText(), settings.highContrast(), QGuiApplication::isRightToLeft(),
                     QLocale().name()};
     };
-    use(wanted());
-    // The language has connected first, so the direction is up to date by then.
+    apply(wanted());
+    // `Language` connected to this signal first, so the layout direction is already up to date.
     connect(&settings, &Settings::changed, this, [this, wanted] {
         const Look before = m_look;
-        use(wanted());
-        // A new language makes the windows again by itself.
+        apply(wanted());
+        // A change of language rebuilds the windows anyway.
         if (m_look.largeText != before.largeText || m_look.highContrast != before.highContrast)
             emit changed();
     });
@@ -51,10 +51,10 @@ Appearance::Appearance(const Settings& settings, QObject* parent)
 
 Appearance::~Appearance()
 {
-    use({});
+    apply({});
 }
 
-void Appearance::use(const Look& look)
+void Appearance::apply(const Look& look)
 {
     const Look before = std::exchange(m_look, look);
     if (look.largeText != before.largeText || look.language != before.language) {
@@ -74,7 +74,7 @@ void Appearance::use(const Look& look)
             new EditorStyle(look.highContrast ? "fusion" : m_systemStyle, look.highContrast));
     else
         QApplication::setStyle(m_systemStyle);
-    QApplication::setPalette(look.highContrast ? starkPalette() : QPalette());
+    QApplication::setPalette(look.highContrast ? highContrastPalette() : QPalette());
 }
 
 } // namespace fairground

@@ -7,8 +7,8 @@ namespace fairground {
 
 class Settings;
 
-/// Gives every widget the text size, contrast and language's typeface of the settings, and the system's look
-/// back.
+/// Applies the text size, contrast and language font from the settings to every widget. The destructor
+/// restores the system's look.
 class Appearance : public QObject {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     Q_DISABLE_COPY_MOVE(Appearance)
 
 signals:
-    /// Windows whose sizes were worked out from the old font should be made again.
+    /// Windows whose sizes were computed from the old font should be rebuilt.
     void changed();
 
 private:
@@ -29,7 +29,7 @@ private:
         QString language = {};
     };
 
-    void use(const Look& look);
+    void apply(const Look& look);
 
     Look m_look;
     QFont m_systemFont;

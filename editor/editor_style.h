@@ -4,9 +4,9 @@
 
 namespace fairground {
 
-/// A style with two of its habits changed. In a right-to-left language it underlines no mnemonic, which
-/// would break the joins of Arabic letters. For high contrast it outlines every control in the text's
-/// colour, where Fusion would use one darker than the window.
+/// Changes two things in a style. In a right-to-left language it does not underline mnemonics, which would
+/// break the joins of Arabic letters. For high contrast it outlines every control in the text colour, where
+/// Fusion would use a colour darker than the window.
 class EditorStyle : public QProxyStyle {
 public:
     EditorStyle(const QString& base, bool outlined) : QProxyStyle(base), m_outlined(outlined) {}

@@ -30,17 +30,17 @@ void bringForward(EditorWindow& window)
 }
 
 /// Deletes the window once none of its dialogs is open, since their callers still have it on the stack.
-void retire(EditorWindow* window)
+void deleteWhenSafe(EditorWindow* window)
 {
     window->hide();
     if (QApplication::activeModalWidget())
-        QTimer::singleShot(100, window, [window] { retire(window); });
+        QTimer::singleShot(100, window, [window] { deleteWhenSafe(window); });
     else
         window->deleteLater();
 }
 
-/// The user knows a built-in pack from the stage, and will add to it, in their own language.
-void makeLocal(Pack& pack)
+/// Switches a built-in pack to the user's language, in which they saw it on the stage and will add to it.
+void localise(Pack& pack)
 {
     const QString local = pack.questions.value(0).text.translationFor(pack.translationFor(QLocale().name()));
     if (local.isEmpty())
@@ -72,17 +72,17 @@ EditorWindows::~EditorWindows()
         window->work().recovery.writeNow();
         delete window;
     }
-    qDeleteAll(std::exchange(m_retired, {}));
+    qDeleteAll(std::exchange(m_closed, {}));
 }
 
 EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
 {
-    if (EditorWindow* window = windowOf(truePath(path))) {
+    if (EditorWindow* window = windowOf(canonicalPath(path))) {
         bringForward(*window);
         return window;
     }
     if (!isPackFile(path)) {
-        comeForward()->exchange().runImport([&](Importer& importer) { importer.openFile(path); }, true);
+        comeForward()->importExport().runImport([&](Importer& importer) { importer.openFile(path); }, true);
         return nullptr;
     }
     QApplication::setOverrideCursor(Qt::WaitCursor);
@@ -95,10 +95,10 @@ EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
     }
     auto& sourced = std::get<SourcedPack>(opened);
     if (sourced.source.builtIn())
-        makeLocal(sourced.pack);
-    EditorWindow* window = replaceBlank(std::move(sourced), Recovery::freshFile(m_recoveryFolder));
+        localise(sourced.pack);
+    EditorWindow* window = replaceBlank(std::move(sourced), Recovery::newFilePath(m_recoveryFolder));
     if (const PackSource& source = window->work().source; source.builtIn()) {
-        window->notices().inform(
+        window->notices().showInfo(
             tr("This is your own copy of a built-in pack. The original stays as it is."));
     } else {
         m_settings.noteEdit(source.path);
@@ -109,12 +109,12 @@ EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
 EditorWindow* EditorWindows::startNew()
 {
     return show(
-        std::make_shared<OpenDocument>(SourcedPack{newPack()}, Recovery::freshFile(m_recoveryFolder)));
+        std::make_shared<OpenDocument>(SourcedPack{newPack()}, Recovery::newFilePath(m_recoveryFolder)));
 }
 
 void EditorWindows::openUnsaved(const Pack& pack)
 {
-    replaceBlank({pack}, Recovery::freshFile(m_recoveryFolder))->work().document.history().resetClean();
+    replaceBlank({pack}, Recovery::newFilePath(m_recoveryFolder))->work().document.history().resetClean();
 }
 
 EditorWindow* EditorWindows::comeForward()
@@ -135,10 +135,10 @@ EditorWindow* EditorWindows::windowOf(const QString& path) const
     return nullptr;
 }
 
-EditorWindow* EditorWindows::show(const std::shared_ptr<OpenDocument>& work)
+EditorWindow* EditorWindows::show(const std::shared_ptr<OpenDocument>& openDoc)
 {
     const EditorWindow* before = m_windows.value(m_windows.size() - 1);
-    EditorWindow* window = make(work);
+    EditorWindow* window = createWindow(openDoc);
     if (before && !before->isMaximized()) {
         const QRect aside = before->frameGeometry().translated(32, 32);
         window->move(before->screen()->availableGeometry().contains(aside) ? aside.topLeft() : before->pos());
@@ -147,17 +147,17 @@ EditorWindow* EditorWindows::show(const std::shared_ptr<OpenDocument>& work)
     return window;
 }
 
-EditorWindow* EditorWindows::make(const std::shared_ptr<OpenDocument>& work)
+EditorWindow* EditorWindows::createWindow(const std::shared_ptr<OpenDocument>& openDoc)
 {
-    auto* window = new EditorWindow(work, m_settings, *this);
+    auto* window = new EditorWindow(openDoc, m_settings, *this);
     m_windows.append(window);
     window->installEventFilter(this);
     connect(window, &EditorWindow::closed, this, [this, window] {
-        if (m_rehearsed == &window->work()) {
-            m_rehearsed = nullptr;
+        if (m_lastPlayed == &window->work()) {
+            m_lastPlayed = nullptr;
             emit rehearsalEnded();
         }
-        forget(window);
+        removeWindow(window);
     });
     return window;
 }
@@ -167,18 +167,18 @@ EditorWindow* EditorWindows::replaceBlank(SourcedPack opened, const QString& rec
     const auto found =
         std::find_if(m_windows.cbegin(), m_windows.cend(), std::mem_fn(&EditorWindow::isUntouched));
     if (found != m_windows.cend() && (*found)->findChildren<QDialog*>().isEmpty()) {
-        (*found)->rememberLayout();
-        forget(*found);
+        (*found)->saveLayout();
+        removeWindow(*found);
     }
     return show(std::make_shared<OpenDocument>(std::move(opened), recoveryFile));
 }
 
-void EditorWindows::forget(EditorWindow* window)
+void EditorWindows::removeWindow(EditorWindow* window)
 {
     m_windows.removeOne(window);
-    m_retired.removeAll(nullptr);
-    m_retired.append(window);
-    retire(window);
+    m_closed.removeAll(nullptr);
+    m_closed.append(window);
+    deleteWhenSafe(window);
 }
 
 bool EditorWindows::eventFilter(QObject* watched, QEvent* event)
@@ -198,18 +198,18 @@ QStringList EditorWindows::leftBehind() const
     return files;
 }
 
-void EditorWindows::offerRecovery(bool insist)
+void EditorWindows::offerRecovery(bool askAgain)
 {
     for (const QString& file : leftBehind()) {
-        if (QApplication::activeModalWidget() || (!insist && m_offered.contains(file)))
+        if (QApplication::activeModalWidget() || (!askAgain && m_offered.contains(file)))
             continue;
         m_offered.append(file);
-        offer(file);
+        offerFile(file);
     }
     emit recoveryChanged();
 }
 
-void EditorWindows::offer(const QString& file)
+void EditorWindows::offerFile(const QString& file)
 {
     auto read = RecoveryFile::read(file);
     if (std::holds_alternative<Problems>(read)) {
@@ -220,7 +220,7 @@ void EditorWindows::offer(const QString& file)
             inOwnDirection(QDir::toNativeSeparators(aside)) + "\n" + summarise(std::get<Problems>(read)));
         return;
     }
-    auto& [recovered, whole] = std::get<RecoveredPack>(read);
+    auto& [recovered, complete] = std::get<RecoveredPack>(read);
     const Pack& pack = recovered.pack;
     const int count = static_cast<int>(pack.questions.size());
     QStringList lines{
@@ -229,7 +229,7 @@ void EditorWindows::offer(const QString& file)
         //: %1 is a date and time
         tr("%Ln question(s), last changed %1", nullptr, count)
             .arg(QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat))};
-    if (!whole)
+    if (!complete)
         lines.append(tr("The end of this copy is damaged, so the last changes are missing."));
     lines.removeIf([](const QString& line) { return isBlank(line); });
     const QString answer =
@@ -245,11 +245,12 @@ void EditorWindows::offer(const QString& file)
         removeFile(file);
     if (answer != u"restore")
         return;
-    // One file has one window. If that has changes of its own, the recovered work becomes a pack apart.
-    if (EditorWindow* twin = windowOf(recovered.source.ownPath()); twin && twin->work().document.modified())
+    // A file has only one window. If that has unsaved changes, the recovered work opens as a new pack.
+    if (EditorWindow* existing = windowOf(recovered.source.ownPath());
+        existing && existing->work().document.modified())
         recovered.source = {};
-    else if (twin)
-        forget(twin);
+    else if (existing)
+        removeWindow(existing);
     replaceBlank(std::move(recovered), file)->work().document.history().resetClean();
 }
 
@@ -260,10 +261,10 @@ void EditorWindows::rebuildWindows()
         return;
     }
     for (EditorWindow* old : std::exchange(m_windows, {})) {
-        old->finishTyping();
-        old->rememberLayout();
+        old->finishEditing();
+        old->saveLayout();
         old->work().validator.refresh();
-        EditorWindow* fresh = make(old->sharedWork());
+        EditorWindow* fresh = createWindow(old->sharedOpenDoc());
         fresh->restoreGeometry(old->saveGeometry());
         fresh->reveal({Place::Part::Question, old->questions().form().row()});
         fresh->pages().setCurrentIndex(old->pages().currentIndex());
@@ -273,13 +274,13 @@ void EditorWindows::rebuildWindows()
         fresh->setAttribute(Qt::WA_ShowWithoutActivating, false);
         if (!old->isActiveWindow())
             fresh->lower();
-        forget(old);
+        removeWindow(old);
     }
 }
 
 void EditorWindows::warn(const QString& message)
 {
-    comeForward()->notices().warn(message);
+    comeForward()->notices().showWarning(message);
 }
 
 void EditorWindows::quit()
@@ -293,7 +294,7 @@ void EditorWindows::quit()
 
 void EditorWindows::play(EditorWindow& from, const Pack& pack, const QString& game)
 {
-    m_rehearsed = &from.work();
+    m_lastPlayed = &from.work();
     emit playRequested(pack, game);
 }
 

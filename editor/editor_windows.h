@@ -15,8 +15,8 @@ class Settings;
 struct SourcedPack;
 struct OpenDocument;
 
-/// The editor: one window for each open pack, and the work that a crash has left behind. It knows nothing of
-/// the stage, and only signals what is to be played.
+/// Manages the editor's windows, one for each open pack, and offers recovery after a crash. It does not
+/// depend on the stage, and only signals what is to be played.
 class EditorWindows : public QObject {
     Q_OBJECT
 
@@ -25,17 +25,17 @@ public:
     ~EditorWindows() override;
     Q_DISABLE_COPY_MOVE(EditorWindows)
 
-    /// Brings the pack's window forward, or opens one, which replaces a blank one. A built-in pack opens as a
-    /// copy, and any other file by way of an import. Null if the file cannot be opened or is no pack.
+    /// Activates the pack's window, or opens one in place of a blank window. A built-in pack opens as a copy.
+    /// A file that is not a pack is imported. Returns null for such a file, or if opening fails.
     EditorWindow* open(const QString& path, QWidget* from = nullptr);
     EditorWindow* startNew();
 
-    /// For a whole pack that has no file on this computer.
+    /// Opens a pack that has no file on this computer.
     void openUnsaved(const Pack& pack);
 
     [[nodiscard]] TriviaDb& trivia() { return m_trivia; }
 
-    /// The window that was used last, or else a new one.
+    /// Activates the window that was used last, or else a new one.
     EditorWindow* comeForward();
 
     [[nodiscard]] QList<EditorWindow*> windows() const { return m_windows; }
@@ -44,10 +44,10 @@ public:
     /// Recovery files that belong to no open window.
     [[nodiscard]] QStringList leftBehind() const;
 
-    /// Asks about each of those, unless the user has put that off in this run and `insist` is false.
-    void offerRecovery(bool insist);
+    /// Offers to restore each of those. One already offered in this run is skipped unless `askAgain`.
+    void offerRecovery(bool askAgain);
 
-    /// Makes every window again, in the new language or look. Nothing of the work or its history is lost.
+    /// Recreates every window in the new language or look. Documents and their undo history are kept.
     void rebuildWindows();
 
     /// Shows the message in the window that was used last.
@@ -72,17 +72,17 @@ signals:
     void recoveryChanged();
 
 private:
-    EditorWindow* show(const std::shared_ptr<OpenDocument>& work);
-    EditorWindow* make(const std::shared_ptr<OpenDocument>& work);
+    EditorWindow* show(const std::shared_ptr<OpenDocument>& openDoc);
+    EditorWindow* createWindow(const std::shared_ptr<OpenDocument>& openDoc);
     EditorWindow* replaceBlank(SourcedPack opened, const QString& recoveryFile);
-    void offer(const QString& file);
-    void forget(EditorWindow* window);
+    void offerFile(const QString& file);
+    void removeWindow(EditorWindow* window);
 
     QString m_recoveryFolder;
     Settings& m_settings;
-    QList<EditorWindow*> m_windows;          ///< The one that was used last comes last.
-    QList<QPointer<EditorWindow>> m_retired; ///< Closed, and not deleted yet.
-    const OpenDocument* m_rehearsed = nullptr;
+    QList<EditorWindow*> m_windows;         ///< The one that was used last comes last.
+    QList<QPointer<EditorWindow>> m_closed; ///< Closed, and not deleted yet.
+    const OpenDocument* m_lastPlayed = nullptr;
     QStringList m_offered;
     TriviaDb m_trivia;
 };

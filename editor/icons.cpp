@@ -28,13 +28,13 @@ public:
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override
     {
-        const QString ink =
+        const QString colour =
             QGuiApplication::palette()
                 .color(mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText)
                 .name();
         const bool mirrored = QGuiApplication::isRightToLeft() && (m_name == u"undo" || m_name == u"redo");
         const QString key =
-            QString("%1 %2 %3 %4 %5").arg(m_name, ink).arg(size.width()).arg(mode).arg(mirrored);
+            QString("%1 %2 %3 %4 %5").arg(m_name, colour).arg(size.width()).arg(mode).arg(mirrored);
         QPixmap drawn;
         if (size.isEmpty() || QPixmapCache::find(key, &drawn))
             return drawn;
@@ -45,7 +45,7 @@ public:
             painter.setOpacity(mode == QIcon::Disabled ? 0.3 : 0.9);
             if (mirrored)
                 painter.setTransform(QTransform(-1, 0, 0, 1, size.width(), 0));
-            QSvgRenderer(file.readAll().replace("currentColor", ink.toLatin1())).render(&painter);
+            QSvgRenderer(file.readAll().replace("currentColor", colour.toLatin1())).render(&painter);
         }
         QPixmapCache::insert(key, drawn);
         return drawn;

@@ -8,11 +8,11 @@
 namespace fairground {
 namespace {
 
-/// Linux ignores Qt's priorities, apart from the idle one, which would starve the job on a busy computer.
-void giveWayToTheWindow()
+/// Linux ignores Qt's thread priorities, except the idle one, which would starve the job on a busy computer.
+void lowerThreadPriority()
 {
 #ifdef Q_OS_LINUX
-    setpriority(PRIO_PROCESS, 0, 8); // There it applies to the calling thread alone.
+    setpriority(PRIO_PROCESS, 0, 8); // On Linux this affects only the calling thread.
 #endif
 }
 
@@ -24,10 +24,10 @@ BackgroundJob::BackgroundJob(std::chrono::milliseconds delay, Prepare prepare) :
     m_thread.setThreadPriority(QThread::LowPriority);
     m_delay.setSingleShot(true);
     m_delay.setInterval(delay);
-    connect(&m_work, &QFutureWatcherBase::finished, this, [this] {
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
         if (!std::exchange(m_running, false))
             return;
-        m_work.future().takeResult()();
+        m_watcher.future().takeResult()();
         start();
     });
     connect(&m_delay, &QTimer::timeout, this, &BackgroundJob::start);
@@ -35,7 +35,7 @@ BackgroundJob::BackgroundJob(std::chrono::milliseconds delay, Prepare prepare) :
 
 void BackgroundJob::request()
 {
-    if (!std::exchange(m_wanted, true))
+    if (!std::exchange(m_requested, true))
         m_delay.start();
 }
 
@@ -43,17 +43,17 @@ void BackgroundJob::cancel()
 {
     m_delay.stop();
     m_thread.waitForDone();
-    m_running = m_wanted = false;
+    m_running = m_requested = false;
 }
 
 void BackgroundJob::start()
 {
-    if (m_running || !m_wanted || m_delay.isActive())
+    if (m_running || !m_requested || m_delay.isActive())
         return;
-    m_wanted = false;
+    m_requested = false;
     m_running = true;
-    m_work.setFuture(QtConcurrent::run(&m_thread, [work = m_prepare()] {
-        giveWayToTheWindow();
+    m_watcher.setFuture(QtConcurrent::run(&m_thread, [work = m_prepare()] {
+        lowerThreadPriority();
         return work();
     }));
 }

@@ -8,8 +8,8 @@
 
 namespace fairground {
 
-/// Work on another thread that follows a stream of edits. It runs at most once at a time, starts no later
-/// than `delay` after a request or after the run before, and never queues up.
+/// Runs work on another thread after edits. Only one run is active at a time, and requests are merged, not
+/// queued. A run starts no later than `delay` after a request or after the previous run.
 class BackgroundJob : public QObject {
     Q_OBJECT
 
@@ -27,7 +27,7 @@ public:
     /// Waits for a run that has started, and drops its result and any request.
     void cancel();
 
-    [[nodiscard]] bool idle() const { return !m_running && !m_wanted; }
+    [[nodiscard]] bool idle() const { return !m_running && !m_requested; }
 
 private:
     void start();
@@ -35,9 +35,9 @@ private:
     Prepare m_prepare;
     QTimer m_delay;
     QThreadPool m_thread;
-    QFutureWatcher<Finish> m_work;
+    QFutureWatcher<Finish> m_watcher;
     bool m_running = false;
-    bool m_wanted = false;
+    bool m_requested = false;
 };
 
 } // namespace fairground

@@ -18,46 +18,46 @@ constexpr std::chrono::milliseconds validationDelay{120};
 
 PackSummary PackSummary::of(const Pack& pack)
 {
-    ValidationResult verdict = validate(pack);
+    ValidationResult result = validate(pack);
     PackSummary summary;
-    summary.complete = addFormulaProblems(pack, verdict.problems, fetch::later);
-    summary.problems = verdict.problems;
+    summary.complete = addFormulaProblems(pack, result.problems, fetch::later);
+    summary.problems = result.problems;
     summary.firstProblem.fill(-1, pack.questions.size());
-    for (int at = static_cast<int>(verdict.problems.size()) - 1; at >= 0; --at) {
+    for (int at = static_cast<int>(result.problems.size()) - 1; at >= 0; --at) {
         Place& place = summary.problems[at].place;
         if (place.part != Place::Part::Question)
             continue;
         summary.firstProblem[place.index] = at;
-        // The only errors of a question as a whole are about which option is right, and that has a cell.
-        if (place.inner < 0 && place.field.isEmpty() && verdict.problems[at].isError())
+        // The only errors of a whole question are about which option is right, so show them in that cell.
+        if (place.inner < 0 && place.field.isEmpty() && result.problems[at].isError())
             place.field = "right";
     }
-    summary.playable = static_cast<int>(verdict.playable.size());
-    for (const int row : verdict.playable) {
+    summary.playable = static_cast<int>(result.playable.size());
+    for (const int row : result.playable) {
         const std::optional<Difficulty> difficulty = pack.questions[row].difficulty;
-        ++summary.supply.at(static_cast<size_t>(difficulty.value_or(Difficulty::Medium)));
+        ++summary.countByDifficulty.at(static_cast<size_t>(difficulty.value_or(Difficulty::Medium)));
         summary.unrated += difficulty ? 0 : 1;
     }
 
-    const auto noteLanguages = [&](const Text& text) {
+    const auto collectLanguages = [&](const Text& text) {
         for (auto tag = text.translations.keyBegin(); tag != text.translations.keyEnd(); ++tag) {
             if (!summary.languages.contains(*tag))
                 summary.languages.append(*tag);
         }
     };
-    Pack head = pack;
-    forEachHeadText(head, noteLanguages);
+    Pack properties = pack;
+    forEachHeadText(properties, collectLanguages);
     QHash<QString, Text> topics;
     for (const Question& question : pack.questions) {
-        forEachText(question, noteLanguages);
-        summary.mostOptions = qMax(summary.mostOptions, static_cast<int>(choiceOf(question).options.size()));
+        forEachText(question, collectLanguages);
+        summary.maxOptions = qMax(summary.maxOptions, static_cast<int>(choiceOf(question).options.size()));
         if (question.topic.own.isEmpty())
             continue;
         if (Text& topic = topics[question.topic.own];
             topic.translations.size() <= question.topic.translations.size())
             topic = question.topic;
     }
-    summary.mostOptions = qMin(summary.mostOptions, limits::options.most);
+    summary.maxOptions = qMin(summary.maxOptions, limits::options.most);
     summary.topics = topics.values();
     std::sort(summary.topics.begin(), summary.topics.end(),
               [](const Text& one, const Text& other) { return one.own.localeAwareCompare(other.own) < 0; });
@@ -76,7 +76,7 @@ Problems PackSummary::problemsOf(int row) const
     return found;
 }
 
-Text PackSummary::topicCalled(const QString& name) const
+Text PackSummary::topicNamed(const QString& name) const
 {
     const auto found = std::ranges::find_if(topics, [&](const Text& topic) { return topic.own == name; });
     return found == topics.end() ? Text{name} : *found;
@@ -88,18 +88,18 @@ BackgroundValidator::BackgroundValidator(const Document& document)
               return [this, summary = PackSummary::of(draft.toPack())] {
                   m_summary = summary;
                   if (!summary.complete)
-                      m_formulaWatch.start();
+                      m_formulaPoll.start();
                   emit changed();
               };
           };
       })
 {
     connect(&document, &Document::changed, &m_job, &BackgroundJob::request);
-    m_formulaWatch.setInterval(validationDelay);
-    connect(&m_formulaWatch, &QTimer::timeout, this, [this, ticks = 0]() mutable {
-        // A large bank shows its first faults while the rest are still being read.
+    m_formulaPoll.setInterval(validationDelay);
+    connect(&m_formulaPoll, &QTimer::timeout, this, [this, ticks = 0]() mutable {
+        // Refresh now and then, so that a large pack shows its first errors while the rest are being read.
         if (Typesetter::shared().idle() || ++ticks % 20 == 0) {
-            m_formulaWatch.stop();
+            m_formulaPoll.stop();
             refresh();
         }
     });

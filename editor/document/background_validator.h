@@ -6,30 +6,30 @@
 
 namespace fairground {
 
-/// What the editor shows that takes a pass over every question.
+/// The data shown in the editor that needs a pass over every question.
 struct PackSummary {
     Problems problems;
     QList<int> firstProblem; ///< For each question, where its problems start in the list, or -1.
 
-    /// The playable questions of each difficulty, with the unrated among the medium ones.
-    std::array<int, difficultyNames.size()> supply{};
+    /// The number of playable questions of each difficulty. Unrated ones count as medium.
+    std::array<int, difficultyNames.size()> countByDifficulty{};
     int playable = 0;
     int unrated = 0;      ///< Among the playable.
-    bool complete = true; ///< No formula is still to be read.
-    int mostOptions = 0;
+    bool complete = true; ///< False while formulas are still being checked.
+    int maxOptions = 0;
     QList<Text> topics;    ///< In alphabetical order.
-    QStringList languages; ///< The tags of the translations that there are.
+    QStringList languages; ///< The language tags of all translations.
 
     [[nodiscard]] static PackSummary of(const Pack& pack);
 
     [[nodiscard]] Problems problemsOf(int row) const;
 
     /// The topic of that name, with any translations that other questions have for it.
-    [[nodiscard]] Text topicCalled(const QString& name) const;
+    [[nodiscard]] Text topicNamed(const QString& name) const;
 };
 
-/// Keeps a document's summary up to date on another thread. It lags a little behind the edits, so its rows
-/// may be ones that are no longer there.
+/// Keeps a document's summary up to date on another thread. The summary lags a little behind the edits, so it
+/// may refer to rows that no longer exist.
 class BackgroundValidator : public QObject {
     Q_OBJECT
 
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const PackSummary& latest() const { return m_summary; }
     [[nodiscard]] bool idle() const { return m_job.idle() && m_summary.complete; }
 
-    /// For when the problems have to be worded again.
+    /// Validates again without an edit, as after a change of the interface language.
     void refresh() { m_job.request(); }
 
 signals:
@@ -47,7 +47,7 @@ signals:
 
 private:
     PackSummary m_summary;
-    QTimer m_formulaWatch;
+    QTimer m_formulaPoll;
     BackgroundJob m_job;
 };
 

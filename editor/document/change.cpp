@@ -6,76 +6,76 @@
 
 namespace fairground {
 
-Rows Change::rowsIn() const
+Rows Change::insertedRows() const
 {
     Rows rows;
-    for (const PlacedCard& placed : in)
+    for (const QuestionAtRow& placed : inserted)
         rows.append(placed.row);
     return rows;
 }
 
 bool Change::keepsRows() const
 {
-    return std::ranges::equal(out, in, {}, &PlacedCard::row, &PlacedCard::row);
+    return std::ranges::equal(removed, inserted, {}, &QuestionAtRow::row, &QuestionAtRow::row);
 }
 
 bool Change::changesNothing() const
 {
-    const auto same = [](const PlacedCard& before, const PlacedCard& after) {
-        return before.row == after.row && before.card->question == after.card->question;
+    const auto same = [](const QuestionAtRow& before, const QuestionAtRow& after) {
+        return before.row == after.row && before.shared->question == after.shared->question;
     };
-    return headBefore == headAfter && std::ranges::equal(out, in, same);
+    return propertiesBefore == propertiesAfter && std::ranges::equal(removed, inserted, same);
 }
 
 void Change::applyTo(Draft& draft) const
 {
-    draft.head = headAfter;
+    draft.head = propertiesAfter;
     if (keepsRows()) {
-        for (const PlacedCard& placed : in)
-            draft.cards[placed.row] = placed.card;
+        for (const QuestionAtRow& placed : inserted)
+            draft.cards[placed.row] = placed.shared;
         return;
     }
-    QList<Card> cards;
-    cards.reserve(draft.cards.size() - out.size() + in.size());
-    auto leaving = out.begin();
-    auto coming = in.begin();
-    const auto takeInThoseDue = [&] {
-        for (; coming != in.end() && coming->row == cards.size(); ++coming)
-            cards.append(coming->card);
+    QList<SharedQuestion> questions;
+    questions.reserve(draft.cards.size() - removed.size() + inserted.size());
+    auto nextRemoved = removed.begin();
+    auto nextInserted = inserted.begin();
+    const auto appendInserted = [&] {
+        for (; nextInserted != inserted.end() && nextInserted->row == questions.size(); ++nextInserted)
+            questions.append(nextInserted->shared);
     };
     for (int row = 0; row < draft.cards.size(); ++row) {
-        takeInThoseDue();
-        if (leaving != out.end() && leaving->row == row)
-            ++leaving;
+        appendInserted();
+        if (nextRemoved != removed.end() && nextRemoved->row == row)
+            ++nextRemoved;
         else
-            cards.append(draft.cards.at(row));
+            questions.append(draft.cards.at(row));
     }
-    takeInThoseDue();
-    draft.cards = cards;
+    appendInserted();
+    draft.cards = questions;
 }
 
 void Change::dropUnusedPictures(const Draft& before)
 {
     QSet<QString> unused;
-    const auto keep = [&](const Card& card) {
-        for (const QString& id : picturesOf(card->question))
+    const auto keep = [&](const SharedQuestion& shared) {
+        for (const QString& id : picturesOf(shared->question))
             unused.remove(id);
     };
-    for (const PlacedCard& placed : std::as_const(out)) {
-        for (const QString& id : picturesOf(placed.card->question))
+    for (const QuestionAtRow& placed : std::as_const(removed)) {
+        for (const QString& id : picturesOf(placed.shared->question))
             unused.insert(id);
     }
-    for (const PlacedCard& placed : std::as_const(in))
-        keep(placed.card);
-    auto leaving = out.cbegin();
+    for (const QuestionAtRow& placed : std::as_const(inserted))
+        keep(placed.shared);
+    auto nextRemoved = removed.cbegin();
     for (int row = 0; row < before.cards.size() && !unused.isEmpty(); ++row) {
-        if (leaving != out.cend() && leaving->row == row)
-            ++leaving;
+        if (nextRemoved != removed.cend() && nextRemoved->row == row)
+            ++nextRemoved;
         else
             keep(before.cards[row]);
     }
     for (const QString& id : std::as_const(unused))
-        headAfter.pictures.remove(id);
+        propertiesAfter.pictures.remove(id);
 }
 
 } // namespace fairground

@@ -4,28 +4,28 @@
 
 namespace fairground {
 
-struct PlacedCard {
+struct QuestionAtRow {
     int row;
-    Card card;
+    SharedQuestion shared;
 };
 
 /// The difference between two drafts. It holds only what differs, so that undo costs little.
 struct Change {
-    Pack headBefore;
-    Pack headAfter;
-    QList<PlacedCard> out; ///< Taken from these rows of the draft before, in rising order.
-    QList<PlacedCard> in;  ///< Put at these rows of the draft after, in rising order.
+    Pack propertiesBefore;
+    Pack propertiesAfter;
+    QList<QuestionAtRow> removed;  ///< By row of the old draft, ascending.
+    QList<QuestionAtRow> inserted; ///< By row of the new draft, ascending.
 
-    [[nodiscard]] Change reversed() const { return {headAfter, headBefore, in, out}; }
-    [[nodiscard]] Rows rowsIn() const;
+    [[nodiscard]] Change reversed() const { return {propertiesAfter, propertiesBefore, inserted, removed}; }
+    [[nodiscard]] Rows insertedRows() const;
 
-    /// No question comes, goes or changes its row.
+    /// True if no question is added, removed or moved.
     [[nodiscard]] bool keepsRows() const;
     [[nodiscard]] bool changesNothing() const;
 
     void applyTo(Draft& draft) const;
 
-    /// Takes out of `headAfter` each picture whose last use this change removes.
+    /// Removes from `propertiesAfter` each picture that this change leaves unused.
     void dropUnusedPictures(const Draft& before);
 };
 

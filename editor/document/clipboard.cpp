@@ -54,17 +54,17 @@ QMimeData* toMimeData(const Pack& pack)
     return data;
 }
 
-bool holdsQuestions(const QMimeData* data)
+bool hasQuestions(const QMimeData* data)
 {
     return data && data->hasFormat(packType);
 }
 
 std::optional<Pack> questionsIn(const QMimeData* data)
 {
-    return holdsQuestions(data) ? readPack(data->data(packType)).pack : std::nullopt;
+    return hasQuestions(data) ? readPack(data->data(packType)).pack : std::nullopt;
 }
 
-bool holdsTypedQuestions(const QMimeData* data)
+bool hasQuestionsAsText(const QMimeData* data)
 {
     const QString text = data ? opening(data->text()).trimmed().toString() : QString();
     if (!text.contains(u'\n') && !text.contains(u'\t') && !text.contains(u'~'))
@@ -75,13 +75,13 @@ bool holdsTypedQuestions(const QMimeData* data)
     return !onlyLines && import.pack.questions.size() + import.unkeyed.size() + import.doubts.size() > 0;
 }
 
-bool holdsPicture(const QMimeData* data)
+bool hasPicture(const QMimeData* data)
 {
     if (!filesIn(data, true).isEmpty())
         return true;
     if (!data || !data->hasImage())
         return false;
-    // A browser puts the picture's address beside it.
+    // A browser also copies the picture's address as text.
     const QString text = data->text().trimmed();
     return text.isEmpty() || text.startsWith("http") || text.startsWith("data:");
 }

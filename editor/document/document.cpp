@@ -6,8 +6,8 @@
 namespace fairground {
 namespace {
 
-/// A recovery copy says where it belongs, and has to open too.
-constexpr qint64 recoveryRoom = 1 << 16;
+/// A recovery copy also stores the original's path, and must still fit within the size limit.
+constexpr qint64 recoveryNoteBytes = 1 << 16;
 
 qsizetype longestText(const Question& question)
 {
@@ -28,9 +28,9 @@ EditInfo EditInfo::typing(const Place& place)
 
 class Document::Step : public QUndoCommand {
 public:
-    Step(Document& document, const EditInfo& intent, Change change)
-        : QUndoCommand(intent.name), m_document(document), m_intent(intent), m_change(std::move(change)),
-          m_run(document.m_run)
+    Step(Document& document, const EditInfo& info, Change change)
+        : QUndoCommand(info.name), m_document(document), m_info(info), m_change(std::move(change)),
+          m_mergeGroup(document.m_mergeGroup)
     {
     }
 
@@ -38,59 +38,59 @@ public:
     {
         m_document.apply(m_change);
         if (std::exchange(m_doneBefore, true))
-            revisit();
+            finishUndoOrRedo();
     }
 
     void undo() override
     {
         m_document.apply(m_change.reversed());
-        setObsolete(m_document.m_takingBack);
-        revisit();
+        setObsolete(m_document.m_rollingBack);
+        finishUndoOrRedo();
     }
 
-    [[nodiscard]] int id() const override { return m_intent.merges ? 1 : -1; }
+    [[nodiscard]] int id() const override { return m_info.merges ? 1 : -1; }
 
     bool mergeWith(const QUndoCommand* command) override
     {
         const auto& next = static_cast<const Step&>(*command);
-        if (next.m_run != m_run || next.m_intent.place != m_intent.place || !next.m_change.keepsRows() ||
-            next.m_change.rowsIn() != m_change.rowsIn())
+        if (next.m_mergeGroup != m_mergeGroup || next.m_info.place != m_info.place ||
+            !next.m_change.keepsRows() || next.m_change.insertedRows() != m_change.insertedRows())
             return false;
-        m_change.headAfter = next.m_change.headAfter;
-        m_change.in = next.m_change.in;
+        m_change.propertiesAfter = next.m_change.propertiesAfter;
+        m_change.inserted = next.m_change.inserted;
         setObsolete(m_change.changesNothing());
         return true;
     }
 
 private:
-    void revisit()
+    void finishUndoOrRedo()
     {
-        m_document.endRun();
-        if (!m_document.m_takingBack)
-            emit m_document.revisited(m_intent.place);
+        m_document.stopMerging();
+        if (!m_document.m_rollingBack)
+            emit m_document.undoneOrRedone(m_info.place);
     }
 
     Document& m_document;
-    EditInfo m_intent;
+    EditInfo m_info;
     Change m_change;
-    int m_run;
+    int m_mergeGroup;
     bool m_doneBefore = false;
 };
 
 Document::Document(Pack pack)
     : m_draft(Draft::of(std::move(pack))), m_bytes(writtenSizeWithoutQuestions(m_draft.head))
 {
-    for (const Card& card : std::as_const(m_draft.cards))
-        m_bytes += card->bytes;
+    for (const SharedQuestion& shared : std::as_const(m_draft.cards))
+        m_bytes += shared->bytes;
 }
 
 Document::~Document()
 {
-    // The stack signals as it empties itself.
+    // QUndoStack emits signals from its destructor.
     m_history.disconnect();
 }
 
-bool Document::commit(const EditInfo& intent, Change change)
+bool Document::commit(const EditInfo& info, Change change)
 {
     if (change.changesNothing())
         return true;
@@ -99,48 +99,50 @@ bool Document::commit(const EditInfo& intent, Change change)
         emit refused(reason);
         return false;
     }
-    m_history.push(new Step(*this, intent, std::move(change)));
+    m_history.push(new Step(*this, info, std::move(change)));
     return true;
 }
 
-bool Document::editHead(const EditInfo& intent, const std::function<void(Pack&)>& edit)
+bool Document::editHead(const EditInfo& info, const std::function<void(Pack&)>& edit)
 {
     Change change = startChange();
-    edit(change.headAfter);
-    return commit(intent, change);
+    edit(change.propertiesAfter);
+    return commit(info, change);
 }
 
-void Document::takeBackTo(int steps)
+void Document::rollBackTo(int steps)
 {
-    m_takingBack = true;
+    m_rollingBack = true;
     while (m_history.index() > steps)
         m_history.undo();
-    m_takingBack = false;
+    m_rollingBack = false;
 }
 
 void Document::setTranslation(const QString& tag)
 {
-    const QString other = tag == head().language ? QString() : tag;
+    const QString other = tag == properties().language ? QString() : tag;
     if (std::exchange(m_translation, other) != other)
         emit translationChanged();
 }
 
-/// A pack that came past a limit may still be edited toward it.
+/// A pack that is already over a limit may still be edited in ways that bring it closer.
 QString Document::limitCrossedBy(const Change& change) const
 {
-    if (count() + change.in.size() - change.out.size() > limits::questions)
+    if (count() + change.inserted.size() - change.removed.size() > limits::questions)
         return tr("A pack holds at most %Ln question(s). Put the rest in another pack.", nullptr,
                   limits::questions);
     if (const qint64 bytes = bytesAfter(change);
-        bytes > limits::fileBytes - recoveryRoom && bytes > m_bytes) {
+        bytes > limits::fileBytes - recoveryNoteBytes && bytes > m_bytes) {
         return tr("That would make the pack larger than the limit of %L1 MB. Remove some pictures, or start "
                   "another pack.")
             .arg(limits::fileMegabytes);
     }
-    // Texts are typed in one question at a time. Among many pasted ones, a long one is only a problem.
-    if (change.in.size() == 1) {
-        const qsizetype before = change.out.isEmpty() ? 0 : longestText(change.out.first().card->question);
-        if (longestText(change.in.first().card->question) > qMax(before, qsizetype{limits::textLength}))
+    // Typing changes one question at a time. A long text among many pasted ones is only listed as a problem.
+    if (change.inserted.size() == 1) {
+        const qsizetype before =
+            change.removed.isEmpty() ? 0 : longestText(change.removed.first().shared->question);
+        if (longestText(change.inserted.first().shared->question) >
+            qMax(before, qsizetype{limits::textLength}))
             return tr("A question or an option holds at most %Ln character(s).", nullptr, limits::textLength);
     }
     return {};
@@ -149,30 +151,30 @@ QString Document::limitCrossedBy(const Change& change) const
 qint64 Document::bytesAfter(const Change& change) const
 {
     qint64 bytes = m_bytes;
-    if (change.headAfter != change.headBefore)
-        bytes +=
-            writtenSizeWithoutQuestions(change.headAfter) - writtenSizeWithoutQuestions(change.headBefore);
-    for (const PlacedCard& placed : change.out)
-        bytes -= placed.card->bytes;
-    for (const PlacedCard& placed : change.in)
-        bytes += placed.card->bytes;
+    if (change.propertiesAfter != change.propertiesBefore)
+        bytes += writtenSizeWithoutQuestions(change.propertiesAfter) -
+                 writtenSizeWithoutQuestions(change.propertiesBefore);
+    for (const QuestionAtRow& placed : change.removed)
+        bytes -= placed.shared->bytes;
+    for (const QuestionAtRow& placed : change.inserted)
+        bytes += placed.shared->bytes;
     return bytes;
 }
 
 void Document::apply(const Change& change)
 {
     m_bytes = bytesAfter(change);
-    const QString id = head().id;
+    const QString id = properties().id;
     change.applyTo(m_draft);
     setId(id);
 
     if (!change.keepsRows())
-        emit questionsRearranged(change.rowsIn());
-    else if (!change.in.isEmpty())
-        emit questionsEdited(change.rowsIn());
-    if (change.headAfter != change.headBefore) {
+        emit questionsRearranged(change.insertedRows());
+    else if (!change.inserted.isEmpty())
+        emit questionsEdited(change.insertedRows());
+    if (change.propertiesAfter != change.propertiesBefore) {
         setTranslation(m_translation);
-        emit headChanged();
+        emit propertiesChanged();
     }
     emit changed();
 }

@@ -9,19 +9,19 @@
 
 namespace fairground {
 
-/// What an edit is, to the user.
+/// Describes an edit for the undo history.
 struct EditInfo {
     QString name;        ///< For the Edit menu, after “Undo”.
     Place place = {};    ///< What undo and redo bring into view.
-    bool merges = false; ///< One of a run, as in typing or dragging, that is undone as a whole.
+    bool merges = false; ///< Consecutive edits, as in typing or dragging, form one undo step.
 
     [[nodiscard]] static EditInfo typing(const Place& place);
 
     Q_DECLARE_TR_FUNCTIONS(EditInfo)
 };
 
-/// A pack being edited. Every change goes through `commit`, so that each can be undone and none crosses
-/// a limit of the format.
+/// A pack being edited. Every change goes through `commit`, so that each can be undone and none exceeds a
+/// limit of the format.
 class Document : public QObject {
     Q_OBJECT
 
@@ -31,7 +31,7 @@ public:
     Q_DISABLE_COPY_MOVE(Document)
 
     [[nodiscard]] const Draft& draft() const { return m_draft; }
-    [[nodiscard]] const Pack& head() const { return m_draft.head; }
+    [[nodiscard]] const Pack& properties() const { return m_draft.head; }
     [[nodiscard]] int count() const { return static_cast<int>(m_draft.cards.size()); }
     [[nodiscard]] const Question& question(int row) const { return m_draft.cards[row]->question; }
 
@@ -40,18 +40,18 @@ public:
     [[nodiscard]] QUndoStack& history() { return m_history; }
     [[nodiscard]] bool modified() const { return !m_history.isClean(); }
 
-    /// A change that changes nothing yet.
-    [[nodiscard]] Change startChange() const { return {head(), head(), {}, {}}; }
+    /// An empty change for the caller to fill in.
+    [[nodiscard]] Change startChange() const { return {properties(), properties(), {}, {}}; }
 
-    /// False, after `refused`, if the change would cross a limit.
-    bool commit(const EditInfo& intent, Change change);
-    bool editHead(const EditInfo& intent, const std::function<void(Pack&)>& edit);
+    /// Emits `refused` and returns false if the change would exceed a limit.
+    bool commit(const EditInfo& info, Change change);
+    bool editHead(const EditInfo& info, const std::function<void(Pack&)>& edit);
 
-    /// The next edit starts a step of its own.
-    void endRun() { ++m_run; }
+    /// The next edit starts a new undo step.
+    void stopMerging() { ++m_mergeGroup; }
 
-    /// Undoes the steps after that many, for good and without signalling `revisited`.
-    void takeBackTo(int steps);
+    /// Undoes every step after the first `steps`. They cannot be redone, and `undoneOrRedone` is not emitted.
+    void rollBackTo(int steps);
 
     /// Not an edit: undo leaves the id as it is.
     void setId(const QString& id) { m_draft.head.id = id; }
@@ -61,16 +61,16 @@ public:
     void setTranslation(const QString& tag);
 
 signals:
-    /// Only one of these two comes for a change. `rows` are where the changed, new or moved questions are
-    /// now.
+    /// A change emits at most one of these two. `rows` are the new rows of the changed, added or moved
+    /// questions.
     void questionsEdited(const fairground::Rows& rows);
     void questionsRearranged(const fairground::Rows& rows);
 
-    void headChanged();
+    void propertiesChanged();
     void changed(); ///< After the three above.
 
     void refused(const QString& reason);
-    void revisited(const fairground::Place& place); ///< By undo or redo.
+    void undoneOrRedone(const fairground::Place& place);
     void translationChanged();
 
 private:
@@ -82,8 +82,8 @@ private:
 
     Draft m_draft;
     qint64 m_bytes = 0;
-    int m_run = 0;
-    bool m_takingBack = false;
+    int m_mergeGroup = 0;
+    bool m_rollingBack = false;
     QString m_translation;
     QUndoStack m_history;
 };

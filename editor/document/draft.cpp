@@ -6,7 +6,7 @@
 
 namespace fairground {
 
-Card makeCard(Question question, const QString& language)
+SharedQuestion makeCard(Question question, const QString& language)
 {
     const qint64 bytes = writtenSize(question, language);
     return std::make_shared<SizedQuestion>(SizedQuestion{std::move(question), bytes});
@@ -26,8 +26,8 @@ Pack Draft::toPack() const
 {
     Pack pack = head;
     pack.questions.reserve(cards.size());
-    for (const Card& card : cards)
-        pack.questions.append(card->question);
+    for (const SharedQuestion& shared : cards)
+        pack.questions.append(shared->question);
     return pack;
 }
 

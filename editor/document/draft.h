@@ -6,27 +6,27 @@
 
 namespace fairground {
 
-/// A question that no longer changes, so that the undo stack and other threads can share it.
+/// An immutable question, so that the undo stack and other threads can share it.
 struct SizedQuestion {
     Question question;
-    qint64 bytes = 0; ///< What it takes in the pack's file.
+    qint64 bytes = 0; ///< Its size in the pack's file.
 };
 
-using Card = std::shared_ptr<const SizedQuestion>;
+using SharedQuestion = std::shared_ptr<const SizedQuestion>;
 
-[[nodiscard]] Card makeCard(Question question, const QString& language);
+[[nodiscard]] SharedQuestion makeCard(Question question, const QString& language);
 
 /// A pack as the editor holds it. The first edit after a copy duplicates one pointer for each question,
 /// where a `Pack` would duplicate every field of every question.
 struct Draft {
     Pack head; ///< Everything but the questions.
-    QList<Card> cards;
+    QList<SharedQuestion> cards;
 
     [[nodiscard]] static Draft of(Pack pack);
     [[nodiscard]] Pack toPack() const;
 };
 
-/// Positions in the pack, from 0, in rising order.
+/// Positions in the pack, from 0, in ascending order.
 using Rows = QList<int>;
 
 [[nodiscard]] Rows rowsFrom(qsizetype first, qsizetype count);

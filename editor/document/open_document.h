@@ -5,7 +5,7 @@
 
 namespace fairground {
 
-/// One pack that is open in the editor, with all that follows its edits.
+/// One pack that is open in the editor, with the objects that track its edits.
 struct OpenDocument {
     OpenDocument(SourcedPack opened, const QString& recoveryFile)
         : document(std::move(opened.pack)), source(std::move(opened.source)), validator(document),

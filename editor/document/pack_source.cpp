@@ -13,20 +13,20 @@ namespace {
 
 constexpr auto algorithm = QCryptographicHash::Blake2b_256;
 
-/// On another core, while this one parses or writes the same bytes.
+/// Hashes on another thread, while this one parses or writes the same bytes.
 QFuture<QByteArray> fingerprintOf(const QByteArray& bytes)
 {
     return QtConcurrent::run([bytes] { return QCryptographicHash::hash(bytes, algorithm); });
 }
 
-QString freshId()
+QString newPackId()
 {
     return QUuid::createUuid().toString(QUuid::WithoutBraces);
 }
 
-/// A changed copy of a built-in pack must not share its best scores. One that keeps the file's name is
-/// the next edition of that pack.
-bool isAnotherPack(const Pack& pack, const QString& path)
+/// A changed copy of a built-in pack must not share the original's best scores. A copy with the same file
+/// name counts as a new edition of that pack, and keeps the id.
+bool needsNewId(const Pack& pack, const QString& path)
 {
     if (pack.id.isEmpty())
         return false;
@@ -56,7 +56,7 @@ PackSource::State PackSource::stateOnDisk() const
     return same ? State::Unchanged : State::Changed;
 }
 
-QString truePath(const QString& path)
+QString canonicalPath(const QString& path)
 {
     const QFileInfo file(path);
     return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
@@ -65,12 +65,12 @@ QString truePath(const QString& path)
 Pack newPack()
 {
     Pack pack;
-    pack.id = freshId();
+    pack.id = newPackId();
     const QLocale system = QLocale::system();
-    // With the interface in English, the system's language is the better guess at the class's.
-    const QLocale speech = QLocale().language() == QLocale::English ? system : QLocale();
-    if (speech.language() != QLocale::C)
-        pack.language = QLocale::languageToCode(speech.language());
+    // If the interface is in English, the system's language is a better guess at the language of the class.
+    const QLocale locale = QLocale().language() == QLocale::English ? system : QLocale();
+    if (locale.language() != QLocale::C)
+        pack.language = QLocale::languageToCode(locale.language());
     if (const QString currency = system.currencySymbol(QLocale::CurrencyIsoCode); !currency.isEmpty())
         pack.currency = currency;
     return pack;
@@ -85,21 +85,21 @@ std::variant<SourcedPack, Problems> openForEditing(const QString& path)
     PackReading reading = readPack(std::get<QByteArray>(read));
     if (!reading.pack)
         return reading.problems;
-    return SourcedPack{std::move(*reading.pack), {truePath(path), fingerprint.result()}};
+    return SourcedPack{std::move(*reading.pack), {canonicalPath(path), fingerprint.result()}};
 }
 
 std::optional<FileFault> saveDocument(Document& document, PackSource& source, const QString& path)
 {
     Pack pack = document.draft().toPack();
-    if (isAnotherPack(pack, path))
-        pack.id = freshId();
+    if (needsNewId(pack, path))
+        pack.id = newPackId();
     const QByteArray bytes = writePack(pack, document.fileSize());
     if (bytes.size() > limits::fileBytes)
         return fileTooLarge();
     const auto fingerprint = fingerprintOf(bytes);
     if (auto fault = replaceFile(path, bytes))
         return fault;
-    source = {truePath(path), fingerprint.result()};
+    source = {canonicalPath(path), fingerprint.result()};
     document.setId(pack.id);
     document.history().setClean();
     return std::nullopt;

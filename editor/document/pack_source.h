@@ -9,7 +9,7 @@ namespace fairground {
 /// The file that a document was opened from or last saved to, as it was then.
 struct PackSource {
     QString path = {};           ///< Empty for a new pack.
-    QByteArray fingerprint = {}; ///< Of the content, since a USB stick's clock is too coarse to go by.
+    QByteArray fingerprint = {}; ///< A hash of the content. File times on a USB stick are too coarse.
 
     [[nodiscard]] bool builtIn() const;
 
@@ -25,16 +25,16 @@ struct SourcedPack {
     PackSource source = {};
 };
 
-/// One spelling for each file, whether it exists yet or not.
-[[nodiscard]] QString truePath(const QString& path);
+/// One canonical path for each file, whether it exists yet or not.
+[[nodiscard]] QString canonicalPath(const QString& path);
 
-/// No questions and the classic numbers, in the user's language and currency.
+/// A pack with no questions and the classic numbers, in the user's language and currency.
 [[nodiscard]] Pack newPack();
 
 [[nodiscard]] std::variant<SourcedPack, Problems> openForEditing(const QString& path);
 
-/// On success the document is unmodified and `source` is the new file. On failure both, and the file,
-/// are as they were.
+/// On success the document is marked unmodified and `source` is the new file. On failure the document,
+/// `source` and the file are unchanged.
 [[nodiscard]] std::optional<FileFault> saveDocument(Document& document, PackSource& source,
                                                     const QString& path);
 

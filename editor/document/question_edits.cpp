@@ -19,30 +19,30 @@ Place placeOf(const Rows& rows, const char* field = "")
     return {Place::Part::Question, rows.value(0), -1, field};
 }
 
-QList<PlacedCard> cardsIn(const Document& document, const Rows& rows)
+QList<QuestionAtRow> questionsAt(const Document& document, const Rows& rows)
 {
-    QList<PlacedCard> cards;
+    QList<QuestionAtRow> questions;
     for (const int row : rows)
-        cards.append({row, document.draft().cards[row]});
-    return cards;
+        questions.append({row, document.draft().cards[row]});
+    return questions;
 }
 
-QList<PlacedCard> placedFrom(qsizetype first, QList<PlacedCard> cards)
+QList<QuestionAtRow> renumberedFrom(qsizetype first, QList<QuestionAtRow> questions)
 {
-    for (PlacedCard& placed : cards)
+    for (QuestionAtRow& placed : questions)
         placed.row = static_cast<int>(first++);
-    return cards;
+    return questions;
 }
 
-/// The id that the picture has in the pack afterwards: `id`, unless another picture has that.
+/// Returns the picture's id in the pack: `id`, with a suffix if a different picture already has it.
 QString addPicture(Pack& pack, const QString& id, const Picture& picture)
 {
-    QString free = id;
-    for (int number = 2; pack.pictures.value(free, picture).data != picture.data; ++number)
-        free = id + u'-' + QString::number(number);
-    if (!pack.pictures.contains(free))
-        pack.pictures.insert(free, picture);
-    return free;
+    QString freeId = id;
+    for (int number = 2; pack.pictures.value(freeId, picture).data != picture.data; ++number)
+        freeId = id + u'-' + QString::number(number);
+    if (!pack.pictures.contains(freeId))
+        pack.pictures.insert(freeId, picture);
+    return freeId;
 }
 
 QString newQuestionId()
@@ -50,7 +50,7 @@ QString newQuestionId()
     return QString::number(QRandomGenerator::system()->generate64(), 36);
 }
 
-/// An id that comes from the content is stored only while the content is another.
+/// Keeps the question's id across an edit. It is stored only if it differs from the id of the content.
 void keepId(const Question& before, Question& after)
 {
     after.id = idOf(before);
@@ -58,7 +58,7 @@ void keepId(const Question& before, Question& after)
         after.id.clear();
 }
 
-Change editing(const Document& document, const Rows& rows, const QuestionEdit& edit)
+Change changeFromEdit(const Document& document, const Rows& rows, const QuestionEdit& edit)
 {
     Change change = document.startChange();
     for (const int row : rows) {
@@ -72,11 +72,11 @@ Change editing(const Document& document, const Rows& rows, const QuestionEdit& e
             continue;
         if (row < document.count()) {
             keepId(before, after);
-            change.out.append({row, document.draft().cards[row]});
+            change.removed.append({row, document.draft().cards[row]});
         } else {
             after.id = newQuestionId();
         }
-        change.in.append({row, makeCard(after, document.head().language)});
+        change.inserted.append({row, makeCard(after, document.properties().language)});
     }
     return change;
 }
@@ -126,9 +126,9 @@ QString& pictureAt(Question& question, const Place& place)
     return place.inner >= 0 ? optionAt(question, place.inner).picture : question.picture;
 }
 
-bool editQuestions(Document& document, const Rows& rows, const EditInfo& intent, const QuestionEdit& edit)
+bool editQuestions(Document& document, const Rows& rows, const EditInfo& info, const QuestionEdit& edit)
 {
-    return document.commit(intent, editing(document, rows, edit));
+    return document.commit(info, changeFromEdit(document, rows, edit));
 }
 
 bool writeText(Document& document, const Place& place, const QString& language, const QString& text)
@@ -169,12 +169,12 @@ bool writeTopic(Document& document, int row, const Text& topic)
 
 bool setPicture(Document& document, const Place& place, const QByteArray& data)
 {
-    Pack head = document.head();
+    Pack properties = document.properties();
     const QByteArray hash = QCryptographicHash::hash(data, QCryptographicHash::Sha256).first(5).toHex();
-    const QString id = data.isEmpty() ? QString() : addPicture(head, QString::fromLatin1(hash), {data});
+    const QString id = data.isEmpty() ? QString() : addPicture(properties, QString::fromLatin1(hash), {data});
     Change change =
-        editing(document, {place.index}, [&](Question& question) { pictureAt(question, place) = id; });
-    change.headAfter = head;
+        changeFromEdit(document, {place.index}, [&](Question& question) { pictureAt(question, place) = id; });
+    change.propertiesAfter = properties;
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("changing the picture"), place.at("picture")}, change);
 }
@@ -182,7 +182,7 @@ bool setPicture(Document& document, const Place& place, const QByteArray& data)
 bool removeQuestions(Document& document, const Rows& rows)
 {
     Change change = document.startChange();
-    change.out = cardsIn(document, rows);
+    change.removed = questionsAt(document, rows);
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("deleting questions"), placeOf(rows)}, change);
 }
@@ -192,11 +192,11 @@ bool duplicateQuestions(Document& document, const Rows& rows)
     if (rows.isEmpty())
         return true;
     Change change = document.startChange();
-    change.in = placedFrom(rows.last() + 1, cardsIn(document, rows));
-    for (PlacedCard& placed : change.in) {
-        Question copy = placed.card->question;
+    change.inserted = renumberedFrom(rows.last() + 1, questionsAt(document, rows));
+    for (QuestionAtRow& placed : change.inserted) {
+        Question copy = placed.shared->question;
         copy.id = newQuestionId();
-        placed.card = makeCard(copy, document.head().language);
+        placed.shared = makeCard(copy, document.properties().language);
     }
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("duplicating questions"), placeOf(rows)}, change);
@@ -205,9 +205,9 @@ bool duplicateQuestions(Document& document, const Rows& rows)
 bool moveQuestions(Document& document, const Rows& rows, int before)
 {
     Change change = document.startChange();
-    change.out = cardsIn(document, rows);
+    change.removed = questionsAt(document, rows);
     const qsizetype ahead = std::lower_bound(rows.begin(), rows.end(), before) - rows.begin();
-    change.in = placedFrom(before - ahead, change.out);
+    change.inserted = renumberedFrom(before - ahead, change.removed);
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("moving questions"), placeOf(rows)}, change);
 }
@@ -215,12 +215,12 @@ bool moveQuestions(Document& document, const Rows& rows, int before)
 Pack extractQuestions(const Document& document, const Rows& rows)
 {
     Pack pack;
-    pack.language = document.head().language;
+    pack.language = document.properties().language;
     for (const int row : rows) {
         pack.questions.append(document.question(row));
         for (const QString& id : picturesOf(document.question(row))) {
-            if (document.head().pictures.contains(id))
-                pack.pictures.insert(id, document.head().pictures[id]);
+            if (document.properties().pictures.contains(id))
+                pack.pictures.insert(id, document.properties().pictures[id]);
         }
     }
     return pack;
@@ -228,24 +228,25 @@ Pack extractQuestions(const Document& document, const Rows& rows)
 
 namespace {
 
-void bringQuestions(Change& change, const Pack& source, int before, bool besideOthers)
+void addInsertions(Change& change, const Pack& source, int before, bool assignNewIds)
 {
-    const QString language = change.headAfter.language;
+    const QString language = change.propertiesAfter.language;
     const auto adapt = [&](Text& text) { changeOwnLanguage(text, source.language, language); };
     Pack adapted = source;
     forEachHeadText(adapted, adapt);
-    const auto bringOver = [&](QString& id) {
+    const auto copyPicture = [&](QString& id) {
         if (adapted.pictures.contains(id))
-            id = addPicture(change.headAfter, id, adapted.pictures.value(id));
+            id = addPicture(change.propertiesAfter, id, adapted.pictures.value(id));
     };
     for (Question question : source.questions) {
         forEachText(question, adapt);
-        bringOver(question.picture);
-        forEachAnswerPart(question, [&](Text& /*text*/, QString& picture) { bringOver(picture); });
-        // It may be a copy of a question that is here.
-        if (besideOthers)
+        copyPicture(question.picture);
+        forEachAnswerPart(question, [&](Text& /*text*/, QString& picture) { copyPicture(picture); });
+        // It may be a copy of a question that is already in this pack.
+        if (assignNewIds)
             question.id = newQuestionId();
-        change.in.append({before + static_cast<int>(change.in.size()), makeCard(question, language)});
+        change.inserted.append(
+            {before + static_cast<int>(change.inserted.size()), makeCard(question, language)});
     }
 }
 
@@ -254,7 +255,7 @@ void bringQuestions(Change& change, const Pack& source, int before, bool besideO
 bool insertQuestions(Document& document, const Pack& source, int before)
 {
     Change change = document.startChange();
-    bringQuestions(change, source, before, document.count() > 0);
+    addInsertions(change, source, before, document.count() > 0);
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("pasting questions"), placeOf({before})}, change);
 }
@@ -262,35 +263,35 @@ bool insertQuestions(Document& document, const Pack& source, int before)
 bool addImported(Document& document, const Pack& source)
 {
     Change change = document.startChange();
-    if (Pack& head = change.headAfter; document.count() == 0) {
-        if (head.title.isEmpty())
-            head.title.own = source.title.own;
-        if (head.credit.isEmpty() && head.licence.isEmpty() && !source.licence.isEmpty()) {
-            head.language = source.language;
-            head.credit = source.credit;
-            head.licence = source.licence;
+    if (Pack& properties = change.propertiesAfter; document.count() == 0) {
+        if (properties.title.isEmpty())
+            properties.title.own = source.title.own;
+        if (properties.credit.isEmpty() && properties.licence.isEmpty() && !source.licence.isEmpty()) {
+            properties.language = source.language;
+            properties.credit = source.credit;
+            properties.licence = source.licence;
         }
     }
-    bringQuestions(change, source, document.count(), document.count() > 0);
+    addInsertions(change, source, document.count(), document.count() > 0);
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("importing questions"), placeOf({document.count()})}, change);
 }
 
 bool setPackLanguage(Document& document, const QString& tag)
 {
-    const QString old = document.head().language;
+    const QString old = document.properties().language;
     if (tag == old)
         return true;
     const auto adapt = [&](Text& text) { changeOwnLanguage(text, old, tag); };
     Change change = document.startChange();
-    change.headAfter.language = tag;
-    forEachHeadText(change.headAfter, adapt);
+    change.propertiesAfter.language = tag;
+    forEachHeadText(change.propertiesAfter, adapt);
     // Even a question that keeps its texts may change its size, since the file names their language.
-    change.out = cardsIn(document, rowsFrom(0, document.count()));
-    for (const PlacedCard& placed : std::as_const(change.out)) {
-        Question question = placed.card->question;
+    change.removed = questionsAt(document, rowsFrom(0, document.count()));
+    for (const QuestionAtRow& placed : std::as_const(change.removed)) {
+        Question question = placed.shared->question;
         forEachText(question, adapt);
-        change.in.append({placed.row, makeCard(question, tag)});
+        change.inserted.append({placed.row, makeCard(question, tag)});
     }
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("changing the language"), Place{Place::Part::Pack}.at("language")},

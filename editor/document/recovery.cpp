@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds recoveryDelay{400};
 
 Recovery::Recovery(Document& document, const PackSource& source, QString file)
     : m_document(document), m_source(source), m_file(std::move(file)),
-      m_job(recoveryDelay, [this] { return writing(); })
+      m_job(recoveryDelay, [this] { return prepareWrite(); })
 {
     connect(&document, &Document::changed, &m_job, &BackgroundJob::request);
     connect(&document.history(), &QUndoStack::cleanChanged, this, [this](bool clean) {
@@ -32,10 +32,10 @@ void Recovery::writeNow()
 {
     m_job.cancel();
     if (m_document.modified())
-        writing()()();
+        prepareWrite()()();
 }
 
-BackgroundJob::Work Recovery::writing()
+BackgroundJob::Work Recovery::prepareWrite()
 {
     return [this, draft = m_document.draft(), size = m_document.fileSize(),
             source = m_source]() -> BackgroundJob::Finish {
@@ -46,7 +46,7 @@ BackgroundJob::Work Recovery::writing()
     };
 }
 
-QString Recovery::freshFile(const QString& folder)
+QString Recovery::newFilePath(const QString& folder)
 {
     return QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + ".fairrecovery");
 }

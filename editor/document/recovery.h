@@ -5,7 +5,7 @@
 
 namespace fairground {
 
-/// Keeps a copy of a document's unsaved work in a file of its own, which only a crash leaves behind.
+/// Keeps a copy of a document's unsaved work in a separate file, which remains only after a crash.
 class Recovery : public QObject {
     Q_OBJECT
 
@@ -16,27 +16,27 @@ public:
     [[nodiscard]] QString file() const { return m_file.path(); }
     [[nodiscard]] bool idle() const { return m_job.idle(); }
 
-    /// For when the work has been saved or given up.
+    /// Deletes the copy. Call it when the work has been saved or discarded.
     void discard();
 
-    /// For when the process is about to be ended.
+    /// Writes the copy synchronously, for when the process is about to be ended.
     void writeNow();
 
-    [[nodiscard]] static QString freshFile(const QString& folder);
+    [[nodiscard]] static QString newFilePath(const QString& folder);
 
-    /// The latest first.
+    /// Newest first.
     [[nodiscard]] static QStringList filesIn(const QString& folder);
 
 signals:
-    /// Once, until a copy has been written again.
+    /// Emitted once, and not again until a write has succeeded.
     void failed(const QString& reason);
 
 private:
-    [[nodiscard]] BackgroundJob::Work writing();
+    [[nodiscard]] BackgroundJob::Work prepareWrite();
 
     Document& m_document;
     const PackSource& m_source;
-    RecoveryFile m_file; ///< The job's, while that runs.
+    RecoveryFile m_file; ///< Only the job may use it while the job runs.
     bool m_failing = false;
     BackgroundJob m_job;
 };

@@ -15,10 +15,10 @@ constexpr int recoveryVersion = 2;
 /// ASCII's record separator, which JSON never holds unescaped.
 constexpr char separator = '\x1e';
 
-/// The records of changes may take as much as the pack, and this much more, before the file starts afresh.
+/// The file is rewritten when its change records exceed the size of the pack by this much.
 constexpr qint64 slack = 4 << 20;
 
-/// Stands for a row in a run whose questions are in the record itself.
+/// Used as the first row of a run whose questions are stored in the record itself.
 constexpr int fromRecord = -1;
 
 QJsonObject noteOn(const PackSource& source)
@@ -33,7 +33,7 @@ PackSource sourceIn(const QJsonValue& note)
     return {note["path"].toString(), QByteArray::fromHex(note["fingerprint"].toString().toLatin1())};
 }
 
-/// Pairs of a first row of `before` and a count. The questions that are new are added to `record`.
+/// Describes `after` as runs: pairs of a first row in `before` and a count. Adds new questions to `record`.
 QJsonArray runsBetween(const Draft& before, const Draft& after, Pack& record)
 {
     QHash<const SizedQuestion*, int> rows;
@@ -41,10 +41,10 @@ QJsonArray runsBetween(const Draft& before, const Draft& after, Pack& record)
     for (int row = 0; row < before.cards.size(); ++row)
         rows.insert(before.cards[row].get(), row);
     QList<std::pair<int, int>> runs;
-    for (const Card& card : after.cards) {
-        const int row = rows.value(card.get(), fromRecord);
+    for (const SharedQuestion& shared : after.cards) {
+        const int row = rows.value(shared.get(), fromRecord);
         if (row == fromRecord)
-            record.questions.append(card->question);
+            record.questions.append(shared->question);
         const auto continues = [row](const std::pair<int, int>& run) {
             return row == (run.first == fromRecord ? fromRecord : run.first + run.second);
         };
@@ -58,7 +58,7 @@ QJsonArray runsBetween(const Draft& before, const Draft& after, Pack& record)
     return list;
 }
 
-Picture wordsOf(Picture picture)
+Picture withoutData(Picture picture)
 {
     picture.data.clear();
     return picture;
@@ -74,8 +74,8 @@ QByteArray changeRecord(const Draft& before, const Draft& after, QJsonObject not
                               (entry->data.isSharedWith(old->data) || entry->data == old->data);
         if (!sameData)
             record.pictures.insert(entry.key(), entry.value());
-        else if (wordsOf(*entry) != wordsOf(*old))
-            record.pictures.insert(entry.key(), wordsOf(*entry));
+        else if (withoutData(*entry) != withoutData(*old))
+            record.pictures.insert(entry.key(), withoutData(*entry));
     }
     QStringList dropped = before.head.pictures.keys();
     dropped.removeIf([&](const QString& id) { return after.head.pictures.contains(id); });
@@ -90,19 +90,19 @@ bool applyRecord(Draft& draft, PackSource& source, Pack record)
 {
     const QJsonValue note = record.extra.take(noteKey);
     Draft next = Draft::of(std::move(record));
-    const QList<Card> fresh = std::exchange(next.cards, {});
+    const QList<SharedQuestion> added = std::exchange(next.cards, {});
     qsizetype taken = 0;
     for (const QJsonValueRef run : note["runs"].toArray()) {
         const int row = run.toArray().at(0).toInt(fromRecord - 1);
         const int count = run.toArray().at(1).toInt();
-        const QList<Card>& cards = row == fromRecord ? fresh : draft.cards;
+        const QList<SharedQuestion>& questions = row == fromRecord ? added : draft.cards;
         const qsizetype first = row == fromRecord ? std::exchange(taken, taken + count) : row;
-        if (first < 0 || count < 1 || first + count > cards.size() ||
+        if (first < 0 || count < 1 || first + count > questions.size() ||
             next.cards.size() + count > limits::questions)
             return false;
-        next.cards += cards.sliced(first, count);
+        next.cards += questions.sliced(first, count);
     }
-    if (!note["runs"].isArray() || taken != fresh.size())
+    if (!note["runs"].isArray() || taken != added.size())
         return false;
 
     QMap<QString, Picture> pictures = draft.head.pictures;
@@ -150,10 +150,10 @@ void RecoveryFile::remove()
 
 std::variant<RecoveredPack, Problems> RecoveryFile::read(const QString& path)
 {
-    const auto held = readWholeFile(path);
-    if (const auto* fault = std::get_if<FileFault>(&held))
+    const auto content = readWholeFile(path);
+    if (const auto* fault = std::get_if<FileFault>(&content))
         return Problems{{{}, fault->message}};
-    QByteArrayList records = std::get<QByteArray>(held).split(separator);
+    QByteArrayList records = std::get<QByteArray>(content).split(separator);
     // A power cut can leave zeros in place of a record, its separator included.
     const qsizetype zeros = records.last().indexOf('\0');
     if (zeros > 0)

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] const QString& path() const { return m_path; }
 
-    /// `packSize` is about what the draft would take as a pack.
+    /// `packSize` is the approximate size of the draft as a pack file.
     [[nodiscard]] std::optional<FileFault> write(const Draft& draft, const PackSource& source,
                                                  qint64 packSize);
     void remove();
@@ -26,7 +26,7 @@ public:
 
 private:
     QString m_path;
-    std::optional<Draft> m_written; ///< What the file gives, if that is known.
+    std::optional<Draft> m_written; ///< The draft that the file holds, if known.
     qint64 m_size = 0;
 };
 

@@ -16,8 +16,8 @@ void forEachHeadText(Pack& pack, Visit visit)
     }
 }
 
-/// Makes a text of a pack in `from` fit a pack in `to`. If it has a translation into `to`, the two swap
-/// places, so that neither is lost.
+/// Converts a text from a pack in language `from` to a pack in language `to`. If it has a translation into
+/// `to`, the two are swapped, so that neither is lost.
 inline void changeOwnLanguage(Text& text, const QString& from, const QString& to)
 {
     if (from != to && text.translations.contains(to))

@@ -94,7 +94,7 @@ Pack ExportDialog::pack() const
 
 void ExportDialog::refresh()
 {
-    constexpr int mostListed = 50;
+    constexpr int maxListed = 50;
     const Pack chosen = pack();
     const Export plan = planExport(chosen, format().name, language());
     QStringList lines{
@@ -102,12 +102,12 @@ void ExportDialog::refresh()
         {}};
     for (const QString& loss : plan.losses)
         lines.append("•  " + loss);
-    for (Remark remark : plan.leftOut.mid(0, mostListed)) {
+    for (Remark remark : plan.leftOut.mid(0, maxListed)) {
         if (m_onlySelected->isChecked())
             remark.origin.number = m_selected.value(remark.origin.number - 1) + 1;
         lines.append("•  " + remark.describe());
     }
-    if (plan.leftOut.size() > mostListed)
+    if (plan.leftOut.size() > maxListed)
         lines.append("…");
     m_purpose->setText(format().purpose);
     m_losses->setText(lines.join(u'\n'));

@@ -11,12 +11,12 @@ class QListWidget;
 
 namespace fairground {
 
-/// Chooses a format, and says beforehand what it cannot hold.
+/// Chooses an export format, and lists beforehand what that format cannot hold.
 class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `selected` are the rows that the user may limit it to.
+    /// The user may limit the export to the `selected` rows.
     ExportDialog(Pack pack, QList<int> selected, const QString& format, QWidget* parent);
 
     [[nodiscard]] ExportFormat format() const;

@@ -64,8 +64,8 @@ QString countsOf(const Importer& importer)
 ImportDialog::ImportDialog(Importer& importer, Setting setting, QWidget* parent)
     : QDialog(parent), m_importer(importer), m_setting(setting), m_title(heading({})),
       m_counts(plainLabel({}, "importCounts")), m_format(new QComboBox), m_encoding(new QComboBox),
-      m_doubt(plainLabel({}, "importDoubt")), m_answers(new QHBoxLayout), m_sheet(new SheetPanel(importer)),
-      m_lists(new QTabWidget), m_preview(new PreviewTable(importer, this)),
+      m_promptText(plainLabel({}, "importDoubt")), m_answers(new QHBoxLayout),
+      m_sheet(new SheetPanel(importer)), m_lists(new QTabWidget), m_preview(new PreviewTable(importer, this)),
       m_reveal(checkBox("reveal", tr("&Show the right answers"))), m_unkeyed(checkBox("takeUnkeyed")),
       m_withoutPictures(
           checkBox("withoutPictures", tr("Let questions play without their missing &pictures"))),
@@ -97,7 +97,7 @@ ImportDialog::ImportDialog(Importer& importer, Setting setting, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setSpacing(ems(*this, 0.6));
     layout->addLayout(makeTop());
-    layout->addWidget(makeAsking());
+    layout->addWidget(makePrompt());
     layout->addWidget(splitter, 1);
     layout->addLayout(bottom);
     resize(QSize(ems(*this, 76), ems(*this, 46)).boundedTo(screen()->availableSize() * 0.9));
@@ -146,7 +146,7 @@ QLayout* ImportDialog::makeTop()
     return top;
 }
 
-QWidget* ImportDialog::makeAsking()
+QWidget* ImportDialog::makePrompt()
 {
     auto* frame = new QFrame;
     frame->setFrameShape(QFrame::StyledPanel);
@@ -160,9 +160,9 @@ QWidget* ImportDialog::makeAsking()
     mark->setPixmap(icon("warning").pixmap(ems(*this, 1.5)));
     auto* layout = new QHBoxLayout(frame);
     layout->addWidget(mark);
-    layout->addWidget(m_doubt, 1);
+    layout->addWidget(m_promptText, 1);
     layout->addLayout(m_answers);
-    return m_asking = frame;
+    return m_prompt = frame;
 }
 
 QWidget* ImportDialog::makeLists()
@@ -262,16 +262,16 @@ void ImportDialog::refresh()
     if (!busy && (result.pack.questions.isEmpty() || result.skipped.isEmpty()))
         m_lists->setCurrentIndex(result.skipped.isEmpty() ? 0 : 1);
     m_sheet->setVisible(!result.sheets.isEmpty());
-    refreshAsking();
+    refreshPrompt();
     refreshOptions();
 }
 
-void ImportDialog::refreshAsking()
+void ImportDialog::refreshPrompt()
 {
     const Import& result = m_importer.result();
     const Doubt doubt = result.doubts.value(0);
-    m_doubt->setText(result.refusal.isEmpty() ? doubt.question : result.refusal);
-    m_asking->setVisible(!m_doubt->text().isEmpty());
+    m_promptText->setText(result.refusal.isEmpty() ? doubt.question : result.refusal);
+    m_prompt->setVisible(!m_promptText->text().isEmpty());
     while (const QLayoutItem* item = m_answers->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater();

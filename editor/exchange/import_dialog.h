@@ -23,7 +23,7 @@ class ImportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Over the stage the class can see it, so the answers hide until they are asked for.
+    /// On the stage the class can see the dialog, so the answers are hidden until the user asks for them.
     enum class Setting { Editor, Stage };
 
     ImportDialog(Importer& importer, Setting setting, QWidget* parent);
@@ -33,11 +33,11 @@ public:
 
 private:
     [[nodiscard]] QLayout* makeTop();
-    [[nodiscard]] QWidget* makeAsking();
+    [[nodiscard]] QWidget* makePrompt();
     [[nodiscard]] QWidget* makeLists();
     [[nodiscard]] QLayout* makeOptions();
     void refresh();
-    void refreshAsking();
+    void refreshPrompt();
     void refreshOptions();
     void reread();
     [[nodiscard]] bool takesUnkeyed() const;
@@ -48,8 +48,8 @@ private:
     QLabel* m_counts;
     QComboBox* m_format;
     QComboBox* m_encoding;
-    QWidget* m_asking = nullptr;
-    QLabel* m_doubt;
+    QWidget* m_prompt = nullptr;
+    QLabel* m_promptText;
     QHBoxLayout* m_answers;
     SheetPanel* m_sheet;
     QTabWidget* m_lists;

@@ -29,24 +29,24 @@ std::optional<Export> exportWithProgress(const Pack& pack, const QString& format
                                          QWidget* parent)
 {
     Progress progress;
-    QFuture<Export> work =
+    QFuture<Export> future =
         QtConcurrent::run([&] { return exportQuestions(pack, format, language, progress); });
     // Most exports are done before a dialog could be read.
-    for (const QDeadlineTimer patience(300); !work.isFinished() && !patience.hasExpired();)
+    for (const QDeadlineTimer deadline(300); !future.isFinished() && !deadline.hasExpired();)
         QThread::msleep(2);
-    if (work.isFinished())
-        return work.result();
+    if (future.isFinished())
+        return future.result();
     QProgressDialog dialog(ImportExport::tr("Writing the questions…"),
                            /*: A button */ ImportExport::tr("Cancel"), 0, 101, parent);
     dialog.setWindowTitle("Fairground");
-    QTimer watch;
-    QObject::connect(&watch, &QTimer::timeout, &dialog,
-                     [&] { work.isFinished() ? dialog.accept() : dialog.setValue(progress.percent); });
+    QTimer poll;
+    QObject::connect(&poll, &QTimer::timeout, &dialog,
+                     [&] { future.isFinished() ? dialog.accept() : dialog.setValue(progress.percent); });
     QObject::connect(&dialog, &QProgressDialog::canceled, &dialog, &QDialog::reject);
-    watch.start(50);
+    poll.start(50);
     progress.cancelled = dialog.exec() != QDialog::Accepted;
-    work.waitForFinished();
-    return progress.cancelled ? std::nullopt : std::optional(work.result());
+    future.waitForFinished();
+    return progress.cancelled ? std::nullopt : std::optional(future.result());
 }
 
 } // namespace
@@ -56,9 +56,9 @@ ImportExport::ImportExport(EditorWindow& window, EditorWindows& editors)
 {
 }
 
-void ImportExport::runImport(const std::function<void(Importer&)>& start, bool apart)
+void ImportExport::runImport(const std::function<void(Importer&)>& start, bool asNewPack)
 {
-    m_window.finishTyping();
+    m_window.finishEditing();
     Importer importer;
     start(importer);
     Pack pack;
@@ -69,24 +69,24 @@ void ImportExport::runImport(const std::function<void(Importer&)>& start, bool a
         pack = dialog.pack();
     }
     const bool blank = m_window.isUntouched();
-    if (importer.result().format == packFormat && (apart || blank)) {
+    if (importer.result().format == packFormat && (asNewPack || blank)) {
         m_editors.openUnsaved(pack);
         return;
     }
-    const EditorWindow& target = apart && !blank ? *m_editors.startNew() : m_window;
+    const EditorWindow& target = asNewPack && !blank ? *m_editors.startNew() : m_window;
     target.pages().setCurrentWidget(&target.questions());
     const int first = target.work().document.count();
     if (!addImported(target.work().document, pack))
         return;
     target.questions().grid().select({first});
-    target.notices().remark(
+    target.notices().showTemporaryInfo(
         //: A message
         tr("%Ln question(s) imported.", nullptr, static_cast<int>(pack.questions.size())));
 }
 
 void ImportExport::importFile()
 {
-    if (const QString path = m_window.fileActions().choosePack(); !path.isEmpty())
+    if (const QString path = m_window.fileActions().askOpenPath(); !path.isEmpty())
         runImport([&](Importer& importer) { importer.openFile(path); });
 } // namespace fairground
 
@@ -109,26 +109,26 @@ void ImportExport::importTrivia()
 
 void ImportExport::exportQuestions(const QString& format)
 {
-    m_window.finishTyping();
+    m_window.finishEditing();
     Pack whole = m_window.work().document.draft().toPack();
     if (isBlank(whole.title.own))
         whole.title.own = m_window.fileActions().name();
     ExportDialog dialog(whole, m_window.questions().grid().selectedQuestions(), format, &m_window);
     const QString path = dialog.exec() == QDialog::Accepted
-                             ? askWhere(dialog.format(), m_window.fileActions().name())
+                             ? askSavePath(dialog.format(), m_window.fileActions().name())
                              : QString();
     if (path.isEmpty())
         return;
     const Pack pack = dialog.pack();
     if (const std::optional<Export> exported =
             exportWithProgress(pack, dialog.format().name, dialog.language(), &m_window)) {
-        // Some losses show only in the writing.
-        const QStringList news =
+        // Some losses are found only while writing.
+        const QStringList newLosses =
             exported->losses.mid(planExport(pack, dialog.format().name, dialog.language()).losses.size());
         //: %1 is a file
         const QString done = tr("%Ln question(s) written to %1.", nullptr, exported->questions)
                                  .arg(QDir::toNativeSeparators(path));
-        save(*exported, path, (QStringList(done) + news).join(u' '));
+        save(*exported, path, (QStringList(done) + newLosses).join(u' '));
     }
 }
 
@@ -136,15 +136,15 @@ void ImportExport::saveBlankSheet()
 {
     const ExportFormat excel = exportFormats().first();
     //: The file name of a blank spreadsheet
-    if (const QString path = askWhere(excel, tr("Questions")); !path.isEmpty())
+    if (const QString path = askSavePath(excel, tr("Questions")); !path.isEmpty())
         save(blankSheet(excel.name), path,
              tr("Fill in %1, and drop it on this window.").arg(QDir::toNativeSeparators(path)));
 }
 
-QString ImportExport::askWhere(const ExportFormat& format, const QString& name) const
+QString ImportExport::askSavePath(const ExportFormat& format, const QString& name) const
 {
-    return m_window.fileActions().askWhere(tr("Export the questions"), name, format.title,
-                                           u'.' + format.suffix);
+    return m_window.fileActions().askSavePath(tr("Export the questions"), name, format.title,
+                                              u'.' + format.suffix);
 }
 
 void ImportExport::save(const Export& exported, const QString& path, const QString& success)
@@ -155,7 +155,7 @@ void ImportExport::save(const Export& exported, const QString& path, const QStri
         ask(&m_window, QMessageBox::Critical, tr("The file was not written."),
             inOwnDirection(QDir::toNativeSeparators(path)) + "\n" + fault->message);
     else
-        m_window.notices().inform(success);
+        m_window.notices().showInfo(success);
 }
 
 } // namespace fairground

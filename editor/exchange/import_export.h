@@ -12,16 +12,16 @@ class EditorWindows;
 struct Export;
 struct ExportFormat;
 
-/// A window's imports and exports as the user meets them.
+/// The user interface of a window's imports and exports.
 class ImportExport : public QObject {
     Q_OBJECT
 
 public:
     ImportExport(EditorWindow& window, EditorWindows& editors);
 
-    /// Shows the preview of what `start` opens. Accepted, the questions are added to this window's pack as
-    /// one step, or make a pack of their own if `apart`.
-    void runImport(const std::function<void(Importer&)>& start, bool apart = false);
+    /// Previews what `start` opens. If the user accepts, the questions are added to this window's pack as one
+    /// undo step, or become a new pack if `asNewPack`.
+    void runImport(const std::function<void(Importer&)>& start, bool asNewPack = false);
 
     void importFile();
     void importPasted();
@@ -33,8 +33,8 @@ public:
     void saveBlankSheet();
 
 private:
-    /// Empty if the user backs out.
-    [[nodiscard]] QString askWhere(const ExportFormat& format, const QString& name) const;
+    /// Empty if the user cancels.
+    [[nodiscard]] QString askSavePath(const ExportFormat& format, const QString& name) const;
     void save(const Export& exported, const QString& path, const QString& success);
 
     EditorWindow& m_window;

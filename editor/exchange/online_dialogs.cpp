@@ -27,7 +27,7 @@ QPushButton* finishForm(QDialog& dialog, QFormLayout& form, const QString& note,
     QPushButton* go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
     go->setObjectName("fetch");
     form.setSpacing(ems(dialog, 0.6));
-    form.addRow(quietLabel(note));
+    form.addRow(secondaryLabel(note));
     form.addRow(buttons);
     dialog.resize(ems(dialog, 34), form.totalHeightForWidth(ems(dialog, 34)));
     return go;

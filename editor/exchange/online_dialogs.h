@@ -4,7 +4,7 @@
 
 class QWidget;
 
-// Each gives nothing if the user backs out.
+// Each returns nothing if the user cancels.
 namespace fairground {
 
 [[nodiscard]] std::optional<QUrl> askForLink(QWidget* parent);

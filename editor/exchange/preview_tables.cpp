@@ -56,7 +56,7 @@ QVariant PreviewTable::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return inCellOrder(text);
     case Qt::ToolTipRole:
-        return plainTip(text);
+        return plainToolTip(text);
     case Qt::AccessibleTextRole:
         //: Read out for the correct option
         return right ? tr("%1 (right)").arg(text) : text;
@@ -72,7 +72,7 @@ QVariant PreviewTable::data(const QModelIndex& index, int role) const
 QVariant PreviewTable::headerData(int section, Qt::Orientation orientation, int role) const
 {
     if (role == Qt::ToolTipRole && orientation == Qt::Vertical)
-        return plainTip(m_importer.result().origins.value(section).describe());
+        return plainToolTip(m_importer.result().origins.value(section).describe());
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
@@ -110,7 +110,7 @@ QVariant RemarkTable::data(const QModelIndex& index, int role) const
         return {};
     const ImportRow remark = m_importer.remark(m_first + index.row());
     const QString text = QStringList{remark.where, remark.text, remark.why}.value(index.column());
-    return role == Qt::DisplayRole ? text : plainTip(text);
+    return role == Qt::DisplayRole ? text : plainToolTip(text);
 }
 
 QVariant RemarkTable::headerData(int section, Qt::Orientation orientation, int role) const

@@ -112,7 +112,7 @@ void SheetPanel::listSheets()
 void SheetPanel::refresh()
 {
     const SheetReport report = m_importer.result().sheets.value(sheet());
-    const QSignalBlocker quiet(m_header);
+    const QSignalBlocker blocker(m_header);
     m_used->setChecked(report.used);
     m_header->setValue(report.headerRow);
     m_key->setCurrentIndex(static_cast<int>(report.key));
@@ -122,7 +122,7 @@ void SheetPanel::refresh()
     fillRoles(report);
 }
 
-/// The lists stay from one reading to the next, and so does the focus.
+/// The combo boxes are reused when the file is read again, so that the focus is kept.
 void SheetPanel::fillRoles(const SheetReport& sheet)
 {
     QStringList letters;
@@ -147,7 +147,7 @@ void SheetPanel::fillRoles(const SheetReport& sheet)
     }
     m_cells->setHorizontalHeaderLabels(letters);
     m_cells->setRowHeight(0, ems(*this, 1.9));
-    ignoreStrayWheel(*m_cells);
+    ignoreWheelOnControls(*m_cells);
 }
 
 void SheetPanel::fillCells(const SheetReport& sheet)
@@ -162,12 +162,12 @@ void SheetPanel::fillCells(const SheetReport& sheet)
         numbers.append(QLocale().toString(number));
         for (int column = 0; column < qMin(cells.size(), sheet.roles.size()); ++column) {
             auto* item = new QTableWidgetItem(inCellOrder(cells[column].left(300).simplified()));
-            item->setToolTip(plainTip(cells[column]));
+            item->setToolTip(plainToolTip(cells[column]));
             QFont font = item->font();
             font.setBold(number == sheet.headerRow);
             item->setFont(font);
             if (sheet.roles[column] == Role::Ignore)
-                item->setForeground(quietColour(*this));
+                item->setForeground(secondaryColour(*this));
             m_cells->setItem(row, column, item);
         }
     }
@@ -181,7 +181,7 @@ void SheetPanel::chooseRole(int column, int role)
     m_importer.correctSheet(sheet(), [&](SheetChoices& choices) {
         if (choices.roles.isEmpty())
             choices.roles = report.roles;
-        // Only one column can be the question, or the key. The two sides of a card change places.
+        // Only one column can be the question, or the key. So two columns swap roles, as for flash cards.
         const qsizetype holder = chosen == Role::Option || chosen == Role::Tick || chosen == Role::Ignore
                                      ? -1
                                      : choices.roles.indexOf(chosen);

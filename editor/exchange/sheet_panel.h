@@ -12,7 +12,7 @@ namespace fairground {
 class Importer;
 struct SheetReport;
 
-/// The top of a sheet as it is in the file, under a list for each column that says what it holds.
+/// Shows the first rows of a sheet, with a combo box above each column to choose what it holds.
 class SheetPanel : public QWidget {
     Q_OBJECT
 

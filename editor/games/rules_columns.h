@@ -19,7 +19,7 @@ inline QString typedAmount(const Pack& pack, Amount amount)
     return formatAmount(amount, pack.currency, Cents::WhenNeeded, typingLocale());
 }
 
-/// `at` gives the value of a row of a pack, const or not.
+/// `at(pack, row)` returns a reference to the value, for both a const and a mutable pack.
 template <typename At>
 RulesColumn storedColumn(RulesColumn::Kind kind, const QString& title, const char* field, At at)
 {
@@ -46,18 +46,18 @@ RulesColumn amountColumn(const QString& title, At at)
 }
 
 template <typename At>
-RulesColumns nameColumns(const QString& translation, At at, const RulesColumn::Getter<QString>& standIn)
+RulesColumns nameColumns(const QString& translation, At at, const RulesColumn::Getter<QString>& placeholder)
 {
     const auto in = [&](const QString& tag, const QString& title) {
         return RulesColumn{
-            RulesColumn::Kind::Words,
+            RulesColumn::Kind::Name,
             title,
             tag.isEmpty() ? "name" : "name " + tag,
             [at, tag](const Pack& pack, int row) { return QVariant(at(pack, row).written(tag)); },
             [at, tag](Pack& pack, int row, const QVariant& value) {
                 at(pack, row).write(tag, value.toString());
             },
-            standIn};
+            placeholder};
     };
     RulesColumns columns{in({},
                             //: A column of a table of a game's numbers
@@ -72,7 +72,7 @@ inline RulesColumn resultColumn(const QString& title, RulesColumn::Getter<QStrin
     return {.title = title, .shown = std::move(shown)};
 }
 
-/// Whether a row may go without leaving too few.
+/// Whether a row can be removed without leaving too few.
 template <typename Item>
 bool mayRemove(const QList<Item>& items, int index, limits::Range range)
 {

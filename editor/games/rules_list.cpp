@@ -12,9 +12,11 @@
 
 namespace fairground {
 
-RulesList::RulesList(OpenDocument& work, const RulesLayout& layout, const QString& name, const QString& title)
-    : m_document(work.document), m_table(new RulesTable(work.document, work.validator, layout, this)),
-      m_grid(new Grid(work.document)), m_top(new QHBoxLayout)
+RulesList::RulesList(OpenDocument& openDoc, const RulesLayout& layout, const QString& name,
+                     const QString& title)
+    : m_document(openDoc.document),
+      m_table(new RulesTable(openDoc.document, openDoc.validator, layout, this)),
+      m_grid(new Grid(openDoc.document)), m_top(new QHBoxLayout)
 {
     m_grid->setObjectName(name);
     m_grid->setAccessibleName(title);
@@ -27,7 +29,7 @@ RulesList::RulesList(OpenDocument& work, const RulesLayout& layout, const QStrin
     m_grid->verticalHeader()->setMinimumWidth(ems(*this, 1.8));
     m_grid->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(m_grid, &Grid::clicked, this, [this](const QModelIndex& cell) {
-        // A dialog that opened at once would take the second half of a double click for a choice.
+        // A dialog that opened at once would receive the second click of a double click.
         if (cell.data(ColourRole).toBool())
             QTimer::singleShot(QApplication::doubleClickInterval(), m_grid,
                                [this, cell = QPersistentModelIndex(cell)] {
@@ -50,7 +52,7 @@ RulesList::RulesList(OpenDocument& work, const RulesLayout& layout, const QStrin
     fitToContents();
 }
 
-void RulesList::allow(const Resizing& resizing)
+void RulesList::addRowButtons(const Resizing& resizing)
 {
     QToolButton* add = iconButton("add", resizing.addText, m_grid->objectName() + "Add");
     QToolButton* remove = iconButton("delete", resizing.removeText, m_grid->objectName() + "Remove");
@@ -90,7 +92,7 @@ bool RulesList::reveal(const Place& place)
 
 void RulesList::fitToContents()
 {
-    // The columns share the width equally, but for one whose title is long in this language.
+    // The columns share the width equally, except those whose title is long in this language.
     QHeaderView* header = m_grid->horizontalHeader();
     for (int column = 0; column < header->count(); ++column) {
         header->setSectionResizeMode(column, header->sectionSizeHint(column) > ems(*this, 8)

@@ -17,7 +17,7 @@ class RulesList : public QWidget {
     Q_OBJECT
 
 public:
-    RulesList(OpenDocument& work, const RulesLayout& layout, const QString& name, const QString& title);
+    RulesList(OpenDocument& openDoc, const RulesLayout& layout, const QString& name, const QString& title);
 
     struct Resizing {
         limits::Range range;
@@ -27,8 +27,8 @@ public:
         std::function<void(Pack&, int)> remove;
     };
 
-    /// Puts buttons to add a row and to remove the current one beside the heading.
-    void allow(const Resizing& resizing);
+    /// Adds buttons beside the heading that add a row and remove the current one.
+    void addRowButtons(const Resizing& resizing);
 
     /// False if the place is in another list.
     bool reveal(const Place& place);

@@ -12,7 +12,7 @@ namespace fairground {
 
 namespace {
 
-QVBoxLayout* addScrollingColumn(QHBoxLayout& page, int share, int leastWidth)
+QVBoxLayout* addScrollingColumn(QHBoxLayout& page, int stretch, int minWidth)
 {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
@@ -24,14 +24,14 @@ QVBoxLayout* addScrollingColumn(QHBoxLayout& page, int share, int leastWidth)
     scroller->setWidget(content);
     content->setAutoFillBackground(false);
     scroller->viewport()->setAutoFillBackground(false);
-    scroller->setMinimumWidth(leastWidth);
-    page.addWidget(scroller, share);
+    scroller->setMinimumWidth(minWidth);
+    page.addWidget(scroller, stretch);
     return column;
 }
 
 } // namespace
 
-RulesPage::RulesPage(OpenDocument& work) : EditorPage(work)
+RulesPage::RulesPage(OpenDocument& openDoc) : EditorPage(openDoc)
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(QMargins(1, 1, 1, 1) * ems(*this, 0.9));
@@ -41,46 +41,46 @@ RulesPage::RulesPage(OpenDocument& work) : EditorPage(work)
     m_column->setSpacing(ems(*this, 0.6));
 }
 
-void RulesPage::follow(const std::function<void(const Pack&)>& refresh)
+void RulesPage::bindToPack(const std::function<void(const Pack&)>& refresh)
 {
-    const auto call = [this, refresh] { refresh(document().head()); };
-    connect(&document(), &Document::headChanged, this, call);
+    const auto call = [this, refresh] { refresh(document().properties()); };
+    connect(&document(), &Document::propertiesChanged, this, call);
     connect(&document(), &Document::refused, this, call);
     connect(&document(), &Document::translationChanged, this, call);
     call();
 }
 
-QSpinBox* RulesPage::makeCounter(const Place& place, limits::Range range, int (*get)(const Pack&),
+QSpinBox* RulesPage::makeSpinBox(const Place& place, limits::Range range, int (*get)(const Pack&),
                                  void (*set)(Pack&, int))
 {
-    auto* counter = new QSpinBox;
-    counter->setObjectName(place.field);
-    counter->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    counter->setMinimumWidth(ems(*this, 4.5));
-    follow([counter, range, get](const Pack& pack) {
+    auto* spinBox = new QSpinBox;
+    spinBox->setObjectName(place.field);
+    spinBox->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    spinBox->setMinimumWidth(ems(*this, 4.5));
+    bindToPack([spinBox, range, get](const Pack& pack) {
         // A file's value may be out of range, and has to show as it is until it is changed.
-        const QSignalBlocker quiet(counter);
+        const QSignalBlocker blocker(spinBox);
         const int value = get(pack);
-        if (counter->minimum() != qMin(range.least, value) || counter->maximum() != qMax(range.most, value))
-            counter->setRange(qMin(range.least, value), qMax(range.most, value));
-        if (counter->value() != value)
-            counter->setValue(value);
+        if (spinBox->minimum() != qMin(range.least, value) || spinBox->maximum() != qMax(range.most, value))
+            spinBox->setRange(qMin(range.least, value), qMax(range.most, value));
+        if (spinBox->value() != value)
+            spinBox->setValue(value);
     });
-    connect(counter, &QSpinBox::valueChanged, this, [this, place, range, set](int value) {
+    connect(spinBox, &QSpinBox::valueChanged, this, [this, place, range, set](int value) {
         //: The name of an edit, after "Undo" or "Redo"
         document().editHead({tr("changing a setting"), place, true},
                             [&](Pack& pack) { set(pack, std::clamp(value, range.least, range.most)); });
     });
-    return counter;
+    return spinBox;
 }
 
-QCheckBox* RulesPage::makeSwitch(const Place& place, const QString& text,
-                                 const std::function<bool(const Pack&)>& get,
-                                 const std::function<void(Pack&, bool)>& set)
+QCheckBox* RulesPage::makeCheckBox(const Place& place, const QString& text,
+                                   const std::function<bool(const Pack&)>& get,
+                                   const std::function<void(Pack&, bool)>& set)
 {
     auto* box = new QCheckBox(text);
     box->setObjectName(place.field);
-    follow([box, get](const Pack& pack) { box->setChecked(get(pack)); });
+    bindToPack([box, get](const Pack& pack) { box->setChecked(get(pack)); });
     connect(box, &QCheckBox::clicked, this, [this, place, set](bool on) {
         document().editHead({tr("changing a setting"), place}, [&](Pack& pack) { set(pack, on); });
     });
@@ -94,7 +94,7 @@ QWidget* RulesPage::makeClassicButton()
     auto* button = new QPushButton(tr("Use the classic numbers"));
     button->setObjectName(game() + "Classic");
     button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    follow([button, restore](Pack pack) {
+    bindToPack([button, restore](Pack pack) {
         const Pack before = pack;
         restore(pack);
         button->setEnabled(pack != before);

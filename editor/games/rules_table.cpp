@@ -15,7 +15,7 @@ RulesTable::RulesTable(Document& document, const BackgroundValidator& validator,
 {
     rebuild();
     connect(&document, &Document::translationChanged, this, &RulesTable::rebuild);
-    connect(&document, &Document::headChanged, this, &RulesTable::refresh);
+    connect(&document, &Document::propertiesChanged, this, &RulesTable::refresh);
     connect(&validator, &BackgroundValidator::changed, this, &RulesTable::refresh);
 }
 
@@ -23,13 +23,13 @@ void RulesTable::rebuild()
 {
     beginResetModel();
     m_columns = m_layout.columns(m_document.translation());
-    m_rows = static_cast<int>(m_layout.rows(m_document.head()));
+    m_rows = static_cast<int>(m_layout.rows(m_document.properties()));
     endResetModel();
 }
 
 void RulesTable::refresh()
 {
-    if (m_layout.rows(m_document.head()) != m_rows)
+    if (m_layout.rows(m_document.properties()) != m_rows)
         rebuild();
     else if (m_rows > 0)
         emit dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
@@ -57,9 +57,9 @@ int RulesTable::columnCount(const QModelIndex& parent) const
 
 QString RulesTable::displayed(const RulesColumn& column, int row) const
 {
-    const Pack& pack = m_document.head();
+    const Pack& pack = m_document.properties();
     const QVariant value = column.value ? column.value(pack, row) : QVariant();
-    if (column.kind == Kind::Words && !value.toString().isEmpty())
+    if (column.kind == Kind::Name && !value.toString().isEmpty())
         return value.toString().simplified();
     if (column.shown)
         return column.shown(pack, row);
@@ -73,7 +73,7 @@ QString RulesTable::displayed(const RulesColumn& column, int row) const
 Problems RulesTable::problemsOf(const QModelIndex& index) const
 {
     Problems found;
-    // Those of the questions come last, and may be very many.
+    // Problems of questions come last, and there may be very many.
     for (const Problem& problem : m_validator.latest().problems) {
         if (problem.place.part == Place::Part::Question)
             break;
@@ -87,7 +87,7 @@ Problems RulesTable::problemsOf(const QModelIndex& index) const
 
 QVariant RulesTable::data(const QModelIndex& index, int role) const
 {
-    const Pack& pack = m_document.head();
+    const Pack& pack = m_document.properties();
     const int row = index.row();
     if (!index.isValid() || row >= m_layout.rows(pack))
         return {};
@@ -116,8 +116,8 @@ QVariant RulesTable::data(const QModelIndex& index, int role) const
         return onlyFor(Kind::Number, QVariant::fromValue(column.number));
     case ColourRole:
         return column.kind == Kind::Colour;
-    case FaintRole:
-        return onlyFor(Kind::Words, value.toString().isEmpty());
+    case PlaceholderRole:
+        return onlyFor(Kind::Name, value.toString().isEmpty());
     case SeverityRole:
     case Qt::ToolTipRole:
     case Qt::AccessibleDescriptionRole:
@@ -153,7 +153,7 @@ bool RulesTable::setData(const QModelIndex& index, const QVariant& value, int ro
     if (!column.set || role != (column.kind == Kind::Check ? Qt::CheckStateRole : Qt::EditRole))
         return false;
     const Place place = Place::in(part(), index.row()).at(column.field);
-    const bool typed = column.kind == Kind::Words || column.kind == Kind::Number;
+    const bool typed = column.kind == Kind::Name || column.kind == Kind::Number;
     //: The name of an edit, after "Undo" or "Redo"
     return m_document.editHead(typed ? EditInfo::typing(place) : EditInfo{tr("changing a setting"), place},
                                [&](Pack& pack) { column.set(pack, index.row(), value); });

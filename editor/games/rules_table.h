@@ -9,7 +9,7 @@ namespace fairground {
 
 /// One column of a table of doors, tokens, rings or steps. Each function takes the pack and a row.
 struct RulesColumn {
-    enum class Kind { Words, Number, Choice, Check, Colour, Result };
+    enum class Kind { Name, Number, Choice, Check, Colour, Result };
 
     template <typename Value>
     using Getter = std::function<Value(const Pack&, int)>;
@@ -19,7 +19,7 @@ struct RulesColumn {
     QString field = {}; ///< As in the place of a problem.
     Getter<QVariant> value = {};
     std::function<void(Pack&, int, const QVariant&)> set = {};
-    Getter<QString> shown = {}; ///< For words, what stands in when there are none.
+    Getter<QString> shown = {}; ///< The display text. For a name, the placeholder.
     NumberKind number = {};
     Getter<QStringList> choices = {};
     Getter<QString> picture = {}; ///< An icon's path.
@@ -29,13 +29,13 @@ struct RulesLayout {
     const GamePart& part;
     qsizetype (*rows)(const Pack& pack);
 
-    /// With a column for the translation beside each text, if that is not empty.
+    /// Includes a translation column beside each text if `translation` is not empty.
     QList<RulesColumn> (*columns)(const QString& translation);
-    /// A problem here concerns this field of every row, as when shares do not add up.
+    /// A problem at this place marks this field in every row, as when shares do not add up.
     std::pair<Place, QString> wholeColumn = {};
 };
 
-/// One of the lists among the games' numbers.
+/// The table model of one list in a game's numbers.
 class RulesTable : public QAbstractTableModel {
     Q_OBJECT
 

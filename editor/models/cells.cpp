@@ -14,7 +14,7 @@ QVariant problemData(const Problems& problems, int role)
     QStringList messages;
     for (const Problem& problem : problems)
         messages.append(problem.message);
-    return role == Qt::ToolTipRole ? plainTip(messages.join(u'\n')) : messages.join(u'\n');
+    return role == Qt::ToolTipRole ? plainToolTip(messages.join(u'\n')) : messages.join(u'\n');
 }
 
 } // namespace fairground

@@ -63,17 +63,17 @@ QString languageName(const QString& tag)
     return tag == base ? name : name + " (" + tag + ')';
 }
 
-const QList<Named>& knownLanguages()
+const QList<NamedLanguage>& knownLanguages()
 {
-    static const QList<Named> languages = [] {
-        QMap<QString, Named> names;
+    static const QList<NamedLanguage> languages = [] {
+        QMap<QString, NamedLanguage> names;
         for (const QLocale& locale : allLocales()) {
             const QString tag = QLocale::languageToCode(locale.language());
             if ((tag.size() == 2 || tag == u"fil") && !names.contains(tag))
                 names.insert(tag, {tag, languageName(tag) + " \u200e(" + tag + ")\u200e"});
         }
-        QList<Named> list = names.values();
-        std::sort(list.begin(), list.end(), [](const Named& one, const Named& other) {
+        QList<NamedLanguage> list = names.values();
+        std::sort(list.begin(), list.end(), [](const NamedLanguage& one, const NamedLanguage& other) {
             return one.name.compare(other.name, Qt::CaseInsensitive) < 0;
         });
         return list;
@@ -95,7 +95,7 @@ const QStringList& knownCurrencies()
     return currencies;
 }
 
-QString plainTip(const QString& text)
+QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
 }

@@ -2,7 +2,7 @@
 
 #include "pack/pack.h"
 
-// What the editor calls things, in the user's language.
+// Display names, in the user's language.
 namespace fairground {
 
 /// “A” for option 0, as on the stage.
@@ -16,17 +16,17 @@ namespace fairground {
 /// In the language itself, or the bare tag if Qt does not know it.
 [[nodiscard]] QString languageName(const QString& tag);
 
-struct Named {
+struct NamedLanguage {
     QString code;
     QString name;
 };
 
-/// Every language that has a two-letter tag, and every currency in use, sorted by name. A language's
+/// Every language that has a two-letter tag, and every currency code in use, sorted by name. A language's
 /// name ends with its tag, since the computer may have no font for it.
-[[nodiscard]] const QList<Named>& knownLanguages();
+[[nodiscard]] const QList<NamedLanguage>& knownLanguages();
 [[nodiscard]] const QStringList& knownCurrencies();
 
-/// Text made safe for a tooltip, which would otherwise guess at markup.
-[[nodiscard]] QString plainTip(const QString& text);
+/// Escapes text for a tooltip, which might otherwise treat it as rich text.
+[[nodiscard]] QString plainToolTip(const QString& text);
 
 } // namespace fairground

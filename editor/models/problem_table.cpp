@@ -9,7 +9,7 @@ namespace {
 QString where(const Place& place)
 {
     QString plain = place.describePlainly();
-    // The form gives its options letters.
+    // The form labels options with letters, not numbers.
     if (place.part == Place::Part::Question && place.inner >= 0 && plain == place.at({}).describe())
         return ProblemTable::tr("Question %L1, option %2")
             .arg(place.index + 1)
@@ -27,10 +27,10 @@ ProblemTable::ProblemTable(const BackgroundValidator& validator, QObject* parent
             [this, &validator] { show(validator.latest()); });
 }
 
-/// With no reset, so that the list stays where the user has scrolled it.
+/// Avoids a model reset, so that the list keeps its scroll position.
 void ProblemTable::show(const PackSummary& summary)
 {
-    // That a new pack has no questions is for its empty table to say.
+    // The empty question table already shows that a new pack has no questions.
     const bool justEmpty =
         summary.problems.size() == 1 && summary.problems.first().place.field == u"questions";
     const Problems problems = justEmpty ? Problems() : summary.problems;
@@ -66,7 +66,7 @@ QVariant ProblemTable::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return index.column() == 0 ? where(problem.place) : problem.message;
     if (role == Qt::ToolTipRole)
-        return plainTip(problem.describePlainly());
+        return plainToolTip(problem.describePlainly());
     if (role == Qt::DecorationRole && index.column() == 0)
         return icon(problem.isError() ? "error" : "warning");
     return {};

@@ -23,7 +23,7 @@ public:
         m_words = viewOf(m_folded).toString().split(u' ', Qt::SkipEmptyParts);
     }
 
-    bool finds(const Question& question)
+    bool matches(const Question& question)
     {
         if (m_words.isEmpty())
             return true;
@@ -77,19 +77,19 @@ Rows QuestionFilter::select(const Document& document, const PackSummary& summary
             const Question& question = document.question(row);
             if ((!topic || question.topic.own == *topic) &&
                 (!difficulty || question.difficulty == *difficulty) &&
-                (trouble != Trouble::WithProblems || summary.firstProblem.value(row, -1) >= 0) &&
-                (trouble != Trouble::Untranslated || lacksTranslation(question, document.translation())) &&
-                search.finds(question))
+                (status != Status::WithProblems || summary.firstProblem.value(row, -1) >= 0) &&
+                (status != Status::Untranslated || lacksTranslation(question, document.translation())) &&
+                search.matches(question))
                 rows.append(row);
         }
         return rows;
     };
-    // A large pack is shared out among the cores.
-    const int share = qMax(2000, document.count() / QThread::idealThreadCount() + 1);
+    // A large pack is split among several threads.
+    const int chunk = qMax(2000, document.count() / QThread::idealThreadCount() + 1);
     QList<QFuture<Rows>> others;
-    for (int first = share; first < document.count(); first += share)
-        others.append(QtConcurrent::run(selectAmong, first, qMin(first + share, document.count())));
-    Rows rows = selectAmong(0, qMin(share, document.count()));
+    for (int first = chunk; first < document.count(); first += chunk)
+        others.append(QtConcurrent::run(selectAmong, first, qMin(first + chunk, document.count())));
+    Rows rows = selectAmong(0, qMin(chunk, document.count()));
     for (const QFuture<Rows>& more : std::as_const(others))
         rows += more.result();
     return rows;

@@ -4,14 +4,14 @@
 
 namespace fairground {
 
-/// Which questions the table shows. One must meet every condition that is set.
+/// Which questions the table shows. A question must meet every condition that is set.
 struct QuestionFilter {
-    enum class Trouble { Any, WithProblems, Untranslated };
+    enum class Status { Any, WithProblems, Untranslated };
 
-    QString words = {}; ///< Each somewhere in the question, in any language. Case and accents do not count.
+    QString words = {}; ///< Each must occur in the question, in any language. Ignores case and accents.
     std::optional<QString> topic = {};
     std::optional<std::optional<Difficulty>> difficulty = {}; ///< Set but empty for the unrated.
-    Trouble trouble = Trouble::Any;
+    Status status = Status::Any;
 
     [[nodiscard]] Rows select(const Document& document, const PackSummary& summary) const;
 

@@ -49,20 +49,20 @@ QVariant iconOf(const Question& question, int column)
 
 QuestionTable::QuestionTable(Document& document, const BackgroundValidator& validator, QObject* parent)
     : QAbstractTableModel(parent), m_document(document), m_validator(validator),
-      m_marked(validator.latest().problems)
+      m_shownProblems(validator.latest().problems)
 {
     refilter({});
-    connect(&document, &Document::questionsRearranged, this, &QuestionTable::followRearrangement);
+    connect(&document, &Document::questionsRearranged, this, &QuestionTable::onRearranged);
     connect(&document, &Document::questionsEdited, this, [this](const Rows& rows) {
         emit dataChanged(index(lineNear(rows.first()), 0), index(lineNear(rows.last()), ColumnCount - 1));
     });
     connect(&document, &Document::translationChanged, this, [this] {
         emit headerDataChanged(Qt::Horizontal, TranslationColumn, TranslationColumn);
         emit dataChanged(index(0, TranslationColumn), index(shown(), TranslationColumn));
-        if (m_filter.trouble == QuestionFilter::Trouble::Untranslated)
+        if (m_filter.status == QuestionFilter::Status::Untranslated)
             refilter({});
     });
-    connect(&validator, &BackgroundValidator::changed, this, &QuestionTable::followSurvey);
+    connect(&validator, &BackgroundValidator::changed, this, &QuestionTable::onSummaryChanged);
 }
 
 void QuestionTable::setFilter(const QuestionFilter& filter)
@@ -78,13 +78,13 @@ void QuestionTable::refilter(const Rows& kept)
     m_rows.clear();
     std::set_union(passing.begin(), passing.end(), kept.begin(), kept.end(), std::back_inserter(m_rows));
     m_count = m_document.count();
-    m_awaitingSurvey.reset();
+    m_awaitingSummary.reset();
     endResetModel();
 }
 
-void QuestionTable::followRearrangement(const Rows& rows)
+void QuestionTable::onRearranged(const Rows& rows)
 {
-    // The last line becomes a question while it is being typed in, which a reset would end.
+    // The blank line becomes a question while it is being typed in. A reset would close the cell editor.
     if (m_document.count() == m_count + 1 && rows == Rows{m_count}) {
         beginInsertRows({}, shown() + 1, shown() + 1);
         m_rows.append(m_count++);
@@ -94,26 +94,27 @@ void QuestionTable::followRearrangement(const Rows& rows)
         return;
     }
     refilter(rows);
-    if (m_filter.trouble == QuestionFilter::Trouble::WithProblems)
-        m_awaitingSurvey = rows;
+    if (m_filter.status == QuestionFilter::Status::WithProblems)
+        m_awaitingSummary = rows;
 }
 
-void QuestionTable::followSurvey()
+void QuestionTable::onSummaryChanged()
 {
-    if (m_awaitingSurvey && m_validator.idle())
-        refilter(Rows(*m_awaitingSurvey));
-    // Only the lines whose problems differ, since drawing all that show takes longer than a keystroke may.
+    if (m_awaitingSummary && m_validator.idle())
+        refilter(Rows(*m_awaitingSummary));
+    // Update only the lines whose problems changed. Repainting every visible line would slow down typing.
     const Problems now = m_validator.latest().problems;
-    const Problems before = std::exchange(m_marked, now);
-    const qsizetype head =
+    const Problems before = std::exchange(m_shownProblems, now);
+    const qsizetype samePrefix =
         std::mismatch(now.begin(), now.end(), before.begin(), before.end()).first - now.begin();
-    const qsizetype tail =
-        std::mismatch(now.rbegin(), now.rend() - head, before.rbegin(), before.rend() - head).first -
+    const qsizetype sameSuffix =
+        std::mismatch(now.rbegin(), now.rend() - samePrefix, before.rbegin(), before.rend() - samePrefix)
+            .first -
         now.rbegin();
     int first = shown();
     int last = -1;
     for (const Problems* problems : {&now, &before}) {
-        for (qsizetype at = head; at < problems->size() - tail; ++at) {
+        for (qsizetype at = samePrefix; at < problems->size() - sameSuffix; ++at) {
             if (const Place& place = problems->at(at).place; place.part == Place::Part::Question) {
                 first = qMin(first, lineNear(place.index));
                 last = qMax(last, lineNear(place.index));
@@ -211,13 +212,13 @@ QVariant QuestionTable::data(const QModelIndex& index, int role) const
         return iconOf(question, column);
     case ChoicesRole:
         return choicesOf(question, column);
-    case FaintRole:
+    case PlaceholderRole:
         return isNew || isOnlyAPicture(question, column);
     case SeverityRole:
     case Qt::AccessibleDescriptionRole:
         return problemData(problemsOf(index), role);
     case Qt::ToolTipRole:
-        return problemsOf(index).isEmpty() ? plainTip(textOf(question, column))
+        return problemsOf(index).isEmpty() ? plainToolTip(textOf(question, column))
                                            : problemData(problemsOf(index), role);
     default:
         return {};
@@ -278,7 +279,7 @@ bool QuestionTable::setData(const QModelIndex& index, const QVariant& value, int
     case DifficultyColumn:
         return setDifficulty(m_document, {row}, chosenDifficulty(value.toInt()));
     case TopicColumn:
-        return writeTopic(m_document, row, m_validator.latest().topicCalled(value.toString()));
+        return writeTopic(m_document, row, m_validator.latest().topicNamed(value.toString()));
     default:
         return writeText(m_document, place,
                          index.column() == TranslationColumn ? m_document.translation() : QString(),

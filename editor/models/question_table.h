@@ -7,8 +7,8 @@
 
 namespace fairground {
 
-/// The questions that pass a filter, and one more line in which to write the next. A “line” is a row of this
-/// table, and a “row” a position in the pack. A question that is edited stays until the filter changes.
+/// The questions that pass a filter, plus a blank line for a new one. A “line” is a row of this table, and a
+/// “row” is a position in the pack. An edited question stays visible until the filter changes.
 class QuestionTable : public QAbstractTableModel {
     Q_OBJECT
 
@@ -28,13 +28,13 @@ public:
     void setFilter(const QuestionFilter& filter);
     [[nodiscard]] int shown() const { return static_cast<int>(m_rows.size()); }
 
-    /// The number of questions, for the last line.
+    /// For the blank last line, returns the number of questions.
     [[nodiscard]] int rowAt(int line) const { return m_rows.value(line, m_count); }
 
     /// The line of that row, or else of the next one that is shown.
     [[nodiscard]] int lineNear(int row) const;
     [[nodiscard]] static int columnOf(const Place& place);
-    [[nodiscard]] static int optionOf(int column); ///< -1 for a column that is no option's.
+    [[nodiscard]] static int optionOf(int column); ///< -1 for a column that is not an option.
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -45,8 +45,8 @@ public:
 
 private:
     void refilter(const Rows& kept);
-    void followRearrangement(const Rows& rows);
-    void followSurvey();
+    void onRearranged(const Rows& rows);
+    void onSummaryChanged();
 
     [[nodiscard]] QString textOf(const Question& question, int column) const;
     [[nodiscard]] Problems problemsOf(const QModelIndex& index) const;
@@ -57,8 +57,8 @@ private:
     QuestionFilter m_filter;
     Rows m_rows;
     int m_count = 0;
-    Problems m_marked;                    ///< Those of the summary that views were last told of.
-    std::optional<Rows> m_awaitingSurvey; ///< Rows to keep, when the filter has gone by an outdated summary.
+    Problems m_shownProblems;              ///< As last signalled to the views.
+    std::optional<Rows> m_awaitingSummary; ///< Rows to keep, if the filter used an outdated summary.
 };
 
 } // namespace fairground

@@ -14,9 +14,9 @@
 namespace fairground {
 namespace {
 
-/// The value that all these questions have, if they have the same.
+/// The value that all these questions share, or nothing if they differ.
 template <typename Field, typename Value = std::remove_cvref_t<std::invoke_result_t<Field, const Question&>>>
-std::optional<Value> shared(const Document& document, const Rows& rows, Field field)
+std::optional<Value> commonValue(const Document& document, const Rows& rows, Field field)
 {
     const Value& first = std::invoke(field, document.question(rows.first()));
     const auto same = [&](int row) { return std::invoke(field, document.question(row)) == first; };
@@ -25,8 +25,8 @@ std::optional<Value> shared(const Document& document, const Rows& rows, Field fi
 
 } // namespace
 
-BulkForm::BulkForm(OpenDocument& work)
-    : m_work(work), m_title(heading({})), m_difficulty(new QComboBox), m_topic(new QComboBox),
+BulkForm::BulkForm(OpenDocument& openDoc)
+    : m_openDoc(openDoc), m_title(heading({})), m_difficulty(new QComboBox), m_topic(new QComboBox),
       m_credit(new QLineEdit), m_lockOrder(new QCheckBox(tr("Keep the order of their options")))
 {
     setFocusProxy(m_difficulty);
@@ -46,7 +46,7 @@ BulkForm::BulkForm(OpenDocument& work)
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins(ems(*this, 0.6), 0, ems(*this, 0.6), 0);
     layout->addRow(m_title);
-    layout->addRow(quietLabel(tr("What you set here goes to all of them.")));
+    layout->addRow(secondaryLabel(tr("What you set here goes to all of them.")));
     //: A field's label
     layout->addRow(tr("Difficulty"), m_difficulty);
     const auto addText = [&](const QString& label, QWidget* field, QLineEdit* line, auto apply) {
@@ -62,11 +62,11 @@ BulkForm::BulkForm(OpenDocument& work)
     };
     //: A field's label
     addText(tr("Topic"), m_topic, m_topic->lineEdit(), [this] {
-        setTopic(m_work.document, m_rows, m_work.validator.latest().topicCalled(m_topic->currentText()));
+        setTopic(m_openDoc.document, m_rows, m_openDoc.validator.latest().topicNamed(m_topic->currentText()));
     });
     //: A field: where the questions are from
     addText(tr("Credit"), m_credit, m_credit, [this] {
-        editQuestions(m_work.document, m_rows,
+        editQuestions(m_openDoc.document, m_rows,
                       //: The name of an edit, after "Undo" or "Redo"
                       {tr("changing the credit"), {Place::Part::Question, m_rows.first()}},
                       [credit = Text{m_credit->text()}](Question& question) { question.credit = credit; });
@@ -74,15 +74,15 @@ BulkForm::BulkForm(OpenDocument& work)
     layout->addRow(m_lockOrder);
 
     connect(m_difficulty, &QComboBox::activated, this,
-            [this](int choice) { setDifficulty(m_work.document, m_rows, chosenDifficulty(choice)); });
+            [this](int choice) { setDifficulty(m_openDoc.document, m_rows, chosenDifficulty(choice)); });
     connect(m_topic, &QComboBox::textActivated, m_topic->lineEdit(), &QLineEdit::returnPressed);
     connect(m_lockOrder, &QCheckBox::clicked, this, [this](bool locked) {
-        editQuestions(m_work.document, m_rows,
+        editQuestions(m_openDoc.document, m_rows,
                       //: The name of an edit, after "Undo" or "Redo"
                       {tr("keeping the order"), {Place::Part::Question, m_rows.first()}},
                       [&](Question& question) { choiceOf(question).lockOrder = locked; });
     });
-    connect(&work.document, &Document::questionsEdited, this, &BulkForm::refresh);
+    connect(&openDoc.document, &Document::questionsEdited, this, &BulkForm::refresh);
 }
 
 void BulkForm::setRows(const Rows& rows)
@@ -93,21 +93,21 @@ void BulkForm::setRows(const Rows& rows)
 
 void BulkForm::refresh()
 {
-    const Document& document = m_work.document;
+    const Document& document = m_openDoc.document;
     if (m_rows.isEmpty())
         return;
     const int count = static_cast<int>(m_rows.size());
     //: A heading
     m_title->setText(tr("%Ln question(s) selected", nullptr, count));
-    const auto difficulty = shared(document, m_rows, &Question::difficulty);
+    const auto difficulty = commonValue(document, m_rows, &Question::difficulty);
     m_difficulty->setCurrentIndex(difficulty ? difficultyChoice(*difficulty) : -1);
 
-    constexpr int mostTopics = 200;
+    constexpr int maxTopics = 200;
     m_topic->clear();
-    for (const Text& topic : m_work.validator.latest().topics.mid(0, mostTopics))
+    for (const Text& topic : m_openDoc.validator.latest().topics.mid(0, maxTopics))
         m_topic->addItem(topic.own);
     const auto showText = [&](QLineEdit& line, Text Question::*field) {
-        const std::optional<Text> text = shared(document, m_rows, field);
+        const std::optional<Text> text = commonValue(document, m_rows, field);
         line.setText(text.value_or(Text()).own);
         line.setPlaceholderText(text ? QString() : m_difficulty->placeholderText());
     };
@@ -116,7 +116,7 @@ void BulkForm::refresh()
     showText(*m_credit, &Question::credit);
 
     const auto locked =
-        shared(document, m_rows, [](const Question& question) { return choiceOf(question).lockOrder; });
+        commonValue(document, m_rows, [](const Question& question) { return choiceOf(question).lockOrder; });
     m_lockOrder->setCheckState(Qt::PartiallyChecked);
     if (locked) {
         m_lockOrder->setCheckState(*locked ? Qt::Checked : Qt::Unchecked);

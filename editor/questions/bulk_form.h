@@ -16,14 +16,14 @@ class BulkForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BulkForm(OpenDocument& work);
+    explicit BulkForm(OpenDocument& openDoc);
 
     void setRows(const Rows& rows);
 
 private:
     void refresh();
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     Rows m_rows;
     QLabel* m_title;
     QComboBox* m_difficulty;

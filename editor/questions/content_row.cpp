@@ -45,8 +45,8 @@ ContentRow::ContentRow(Document& document, int option)
         m_field->own()->setPlaceholderText(tr("Type the question, then press Enter"));
 
     m_field->previewFormulas();
-    m_field->own()->setTakesPictures(true);
-    connect(m_field->own(), &TextBox::pictureOffered, this, &ContentRow::takePicture);
+    m_field->own()->setAcceptsPictures(true);
+    connect(m_field->own(), &TextBox::pictureOffered, this, &ContentRow::applyPicture);
     connect(m_field, &TextField::edited, this, [this](const QString& language, const QString& text) {
         writeText(m_document, m_place, language, text);
     });
@@ -59,13 +59,13 @@ void ContentRow::addPictureButton(QGridLayout& layout)
     auto* menu = new QMenu(m_picture);
     menu->addAction(tr("&Choose a Picture…"), this, &ContentRow::choosePicture);
     QAction* paste = menu->addAction(tr("&Paste the Copied Picture"), this, [this] {
-        takePicture(pictureIn(QGuiApplication::clipboard()->mimeData()));
+        applyPicture(pictureIn(QGuiApplication::clipboard()->mimeData()));
     });
     paste->setObjectName(m_name + "PastePicture");
     // With nothing to paste there is only one choice, and no need of a menu.
     connect(m_picture, &QToolButton::clicked, this, [this, menu] {
         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-        if (holdsPicture(copied) || (copied && copied->hasImage()))
+        if (hasPicture(copied) || (copied && copied->hasImage()))
             menu->popup(m_picture->mapToGlobal(m_picture->rect().bottomLeft()));
         else
             choosePicture();
@@ -155,10 +155,10 @@ void ContentRow::choosePicture()
     if (path.isEmpty())
         return;
     folder = QFileInfo(path).path();
-    takePicture(importPictureFile(path));
+    applyPicture(importPictureFile(path));
 }
 
-void ContentRow::takePicture(const ImportedPicture& picture)
+void ContentRow::applyPicture(const ImportedPicture& picture)
 {
     if (const auto* fault = std::get_if<FileFault>(&picture))
         emit m_document.refused(fault->message);

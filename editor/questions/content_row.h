@@ -22,13 +22,13 @@ public:
     void present(const Question& question, int row);
 
     [[nodiscard]] TextField* field() const { return m_field; }
-    [[nodiscard]] QRadioButton* rightMark() const { return m_right; }
+    [[nodiscard]] QRadioButton* rightButton() const { return m_right; }
 
-    /// What else can take the focus, in order.
+    /// The other widgets that take the focus, in tab order.
     [[nodiscard]] QWidgetList tools() const;
 
     void choosePicture();
-    void takePicture(const ImportedPicture& picture);
+    void applyPicture(const ImportedPicture& picture);
 
 signals:
     void removeRequested();

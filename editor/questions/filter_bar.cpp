@@ -11,9 +11,9 @@
 
 namespace fairground {
 
-FilterBar::FilterBar(OpenDocument& work)
-    : m_work(work), m_search(new QLineEdit), m_topic(new QComboBox), m_difficulty(new QComboBox),
-      m_trouble(new QComboBox)
+FilterBar::FilterBar(OpenDocument& openDoc)
+    : m_openDoc(openDoc), m_search(new QLineEdit), m_topic(new QComboBox), m_difficulty(new QComboBox),
+      m_status(new QComboBox)
 {
     m_search->setObjectName("search");
     //: In an empty search field
@@ -29,15 +29,15 @@ FilterBar::FilterBar(OpenDocument& work)
     m_difficulty->setObjectName("difficultyFilter");
     //: A filter: which questions the table shows
     m_difficulty->addItems(QStringList(tr("Any difficulty")) + difficultyChoices());
-    m_trouble->setObjectName("problemFilter");
+    m_status->setObjectName("problemFilter");
     //: A filter: which questions the table shows
-    m_trouble->addItems(
+    m_status->addItems(
         {tr("All questions"), /*: A filter: which questions the table shows */ tr("With problems")});
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_search, 1);
-    for (QComboBox* list : {m_topic, m_difficulty, m_trouble}) {
+    for (QComboBox* list : {m_topic, m_difficulty, m_status}) {
         list->setAccessibleName(list->itemText(0));
         layout->addWidget(list);
         connect(list, &QComboBox::activated, this, &FilterBar::changed);
@@ -46,18 +46,18 @@ FilterBar::FilterBar(OpenDocument& work)
     m_search->setMinimumWidth(ems(*this, 8));
     connect(m_search, &QLineEdit::textChanged, this, &FilterBar::changed);
     connect(m_search, &QLineEdit::returnPressed, this, &FilterBar::entered);
-    connect(&work.validator, &BackgroundValidator::changed, this, &FilterBar::listTopics);
-    connect(&work.document, &Document::translationChanged, this, &FilterBar::listTroubles);
-    // Its width is that of the two fixed choices, whatever the topics are called.
+    connect(&openDoc.validator, &BackgroundValidator::changed, this, &FilterBar::listTopics);
+    connect(&openDoc.document, &Document::translationChanged, this, &FilterBar::listStatuses);
+    // Its width comes from the two fixed choices, so that long topic names do not change it.
     m_topic->setFixedWidth(m_topic->sizeHint().width() * 5 / 4);
     listTopics();
-    listTroubles();
+    listStatuses();
 }
 
 QuestionFilter FilterBar::filter() const
 {
     QuestionFilter filter{.words = m_search->text().trimmed(),
-                          .trouble = static_cast<QuestionFilter::Trouble>(m_trouble->currentIndex())};
+                          .status = static_cast<QuestionFilter::Status>(m_status->currentIndex())};
     if (m_topic->currentIndex() > 0)
         filter.topic = m_topics.value(m_topic->currentIndex() - 2);
     if (m_difficulty->currentIndex() > 0)
@@ -67,7 +67,7 @@ QuestionFilter FilterBar::filter() const
 
 void FilterBar::clear()
 {
-    for (QComboBox* list : {m_topic, m_difficulty, m_trouble})
+    for (QComboBox* list : {m_topic, m_difficulty, m_status})
         list->setCurrentIndex(0);
     m_search->clear();
     emit changed();
@@ -83,9 +83,9 @@ void FilterBar::listTopics()
 {
     constexpr int most = 1000;
     QStringList topics;
-    for (const Text& topic : m_work.validator.latest().topics.mid(0, most))
+    for (const Text& topic : m_openDoc.validator.latest().topics.mid(0, most))
         topics.append(topic.own);
-    // The chosen one stays, though its last question may have just left it.
+    // The chosen topic stays in the list, even if no question has it any more.
     const int position = m_topic->currentIndex();
     const QString chosen = m_topics.value(position - 2);
     if (!chosen.isEmpty() && !topics.contains(chosen))
@@ -97,17 +97,17 @@ void FilterBar::listTopics()
     m_topic->setCurrentIndex(chosen.isEmpty() ? position : static_cast<int>(topics.indexOf(chosen)) + 2);
 }
 
-void FilterBar::listTroubles()
+void FilterBar::listStatuses()
 {
-    const int untranslated = static_cast<int>(QuestionFilter::Trouble::Untranslated);
-    if (m_work.document.translation().isEmpty()) {
-        if (m_trouble->currentIndex() == untranslated)
-            m_trouble->setCurrentIndex(0);
-        m_trouble->removeItem(untranslated);
+    const int untranslated = static_cast<int>(QuestionFilter::Status::Untranslated);
+    if (m_openDoc.document.translation().isEmpty()) {
+        if (m_status->currentIndex() == untranslated)
+            m_status->setCurrentIndex(0);
+        m_status->removeItem(untranslated);
         emit changed();
-    } else if (m_trouble->count() == untranslated) {
+    } else if (m_status->count() == untranslated) {
         //: A filter: which questions the table shows
-        m_trouble->addItem(tr("Not translated"));
+        m_status->addItem(tr("Not translated"));
     }
 }
 

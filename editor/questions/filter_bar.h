@@ -15,7 +15,7 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FilterBar(OpenDocument& work);
+    explicit FilterBar(OpenDocument& openDoc);
 
     [[nodiscard]] QuestionFilter filter() const;
     void clear();
@@ -27,13 +27,13 @@ signals:
 
 private:
     void listTopics();
-    void listTroubles();
+    void listStatuses();
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     QLineEdit* m_search;
     QComboBox* m_topic;
     QComboBox* m_difficulty;
-    QComboBox* m_trouble;
+    QComboBox* m_status;
     QStringList m_topics;
 };
 

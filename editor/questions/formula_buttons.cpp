@@ -37,10 +37,10 @@ bool FormulaButtons::eventFilter(QObject* watched, QEvent* event)
     if (watched != m_box || event->type() != QEvent::KeyPress || !m_second.hasSelection())
         return false;
     const int key = static_cast<QKeyEvent*>(event)->key();
-    const bool onward = key == Qt::Key_Tab && m_box->textCursor().position() < m_second.selectionStart();
-    if (onward)
+    const bool toSecond = key == Qt::Key_Tab && m_box->textCursor().position() < m_second.selectionStart();
+    if (toSecond)
         m_box->setTextCursor(std::exchange(m_second, {}));
-    return onward;
+    return toSecond;
 }
 
 void FormulaButtons::insert(const Pattern& pattern)
@@ -50,7 +50,7 @@ void FormulaButtons::insert(const Pattern& pattern)
     QTextCursor cursor = m_box->textCursor();
     static const QRegularExpression lastTerm(
         R"((?:\d+(?:[.,]\d+)?|(?<![\\\p{L}])\p{L}|(?<!\\)\([^()]*\))\z)");
-    // As on a calculator, a power is of what has just been typed.
+    // As on a calculator, the power applies to the term just typed.
     if (pattern.divider == u"^" && !cursor.hasSelection()) {
         const qsizetype term = lastTerm.match(m_box->toPlainText().left(cursor.position())).capturedLength();
         cursor.setPosition(cursor.position() - static_cast<int>(term), QTextCursor::KeepAnchor);
@@ -64,25 +64,25 @@ void FormulaButtons::insert(const Pattern& pattern)
     const bool both = !pattern.divider.isEmpty() && selected.count(pattern.divider) == 1;
     QString first = both ? selected.section(pattern.divider, 0, 0).trimmed() : selected;
     const QString second = both ? selected.section(pattern.divider, 1).trimmed() : pattern.second;
-    // The power of a sum would look like that of its last term.
+    // Without brackets, the power of a sum would look like the power of its last term.
     static const QRegularExpression oneTerm(R"(\A(?:[\d.,]*|\\?\p{L}+|\([^()]*\))\z)");
     if (pattern.divider == u"^" && !first.contains(oneTerm))
         first = u'(' + first + u')';
 
-    const QString lead = (inside ? "" : "\\(") + pattern.before;
-    const QString head = lead + (first.isEmpty() ? pattern.first : first) + pattern.between;
-    cursor.insertText(head + second + u'}' + (inside ? "" : "\\)"));
+    const QString beforeFirst = (inside ? "" : "\\(") + pattern.before;
+    const QString beforeSecond = beforeFirst + (first.isEmpty() ? pattern.first : first) + pattern.between;
+    cursor.insertText(beforeSecond + second + u'}' + (inside ? "" : "\\)"));
     const auto select = [&](qsizetype from, qsizetype length) {
         cursor.setPosition(start + static_cast<int>(from));
         cursor.setPosition(start + static_cast<int>(from + length), QTextCursor::KeepAnchor);
     };
     if (!both && !second.isEmpty())
-        select(head.size(), second.size());
+        select(beforeSecond.size(), second.size());
     m_box->setFocus();
     m_second = first.isEmpty() ? cursor : QTextCursor();
     m_box->installEventFilter(this);
     if (first.isEmpty())
-        select(lead.size(), pattern.first.size());
+        select(beforeFirst.size(), pattern.first.size());
     m_box->setTextCursor(cursor);
 }
 

@@ -14,7 +14,7 @@ class FormulaButtons : public QWidget {
 public:
     FormulaButtons();
 
-    void aimAt(TextBox* box) { m_box = box; }
+    void setTarget(TextBox* box) { m_box = box; }
     [[nodiscard]] QWidgetList tabStops() const { return m_buttons; }
 
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -19,36 +19,36 @@ FormulaPreview::FormulaPreview(QWidget* parent) : QWidget(parent)
     //: Read out for a text with its formulas drawn
     setAccessibleName(tr("Formula preview"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // What is typed between two pauses is never typeset.
-    m_typing.setSingleShot(true);
-    m_typing.setInterval(150);
-    connect(&m_typing, &QTimer::timeout, this, [this] { fetchWith(fetch::now); });
+    // Typeset only when typing pauses, not at every keystroke.
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(150);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] { fetchWith(fetch::now); });
     connect(
         &Typesetter::shared(), &Typesetter::progressed, this,
         [this] {
             if (m_waiting)
-                fetchWith(m_typing.isActive() ? fetch::ifMade : fetch::now);
+                fetchWith(m_typingPause.isActive() ? fetch::ifMade : fetch::now);
         },
         Qt::QueuedConnection);
 }
 
-bool FormulaPreview::isWorthShowing(const QString& text)
+bool FormulaPreview::isNeededFor(const QString& text)
 {
     return !findFormulas(text).isEmpty() || !slipIn(text).isEmpty();
 }
 
 void FormulaPreview::present(const QString& text)
 {
-    setVisible(isWorthShowing(text));
+    setVisible(isNeededFor(text));
     const QString before = std::exchange(m_text, text);
     if (before == text)
         return;
-    // While typing, the last picture stays until the next is there. Another question's must not.
+    // While typing, keep the old preview until the new one is ready. Never keep another question's preview.
     if (qAbs(before.size() - text.size()) != 1 || !parentWidget()->isAncestorOf(window()->focusWidget()))
         m_shown = {};
     fetchWith(fetch::ifMade);
     if (m_waiting)
-        m_typing.start();
+        m_typingPause.start();
 }
 
 void FormulaPreview::fetchWith(const FetchFormula& fetch)

@@ -7,14 +7,14 @@
 
 namespace fairground {
 
-/// A field's text as the stage will set it, and what is wrong with its formulas. It hides without any.
+/// Shows a field's text as the stage will typeset it, with any formula errors. Hidden if it has no formulas.
 class FormulaPreview : public QWidget {
     Q_OBJECT
 
 public:
     explicit FormulaPreview(QWidget* parent);
 
-    [[nodiscard]] static bool isWorthShowing(const QString& text);
+    [[nodiscard]] static bool isNeededFor(const QString& text);
 
     void present(const QString& text);
 
@@ -31,7 +31,7 @@ private:
 
     QString m_text;
     MarkedText m_shown;
-    QTimer m_typing;
+    QTimer m_typingPause;
     bool m_waiting = false;
 };
 

@@ -43,12 +43,12 @@ PictureStrip::PictureStrip(Document& document, const QString& name)
 
 void PictureStrip::present(const QString& id, const Place& place)
 {
-    const Picture picture = m_document.head().pictures.value(id);
+    const Picture picture = m_document.properties().pictures.value(id);
     m_place = place;
     m_description->present(picture.description, m_document.translation());
     m_credit->present(picture.credit, m_document.translation());
     for (TextField* field : {m_description, m_credit})
-        field->setEnabled(m_document.head().pictures.contains(id));
+        field->setEnabled(m_document.properties().pictures.contains(id));
     if (std::exchange(m_id, id) == id && m_drawn.constData() == picture.data.constData())
         return;
     m_drawn = picture.data;

@@ -13,7 +13,7 @@ namespace fairground {
 class Document;
 class TextField;
 
-/// A picture of the pack, small, beside its description and credit.
+/// A thumbnail of one of the pack's pictures, beside its description and credit.
 class PictureStrip : public QWidget {
     Q_OBJECT
 

@@ -35,27 +35,27 @@ QuestionActions::QuestionActions(Document& document, QuestionGrid& grid)
     });
     connect(moveUp, &QAction::triggered, this, [this] { move(-1); });
     connect(moveDown, &QAction::triggered, this, [this] { move(1); });
-    // A stray Delete on one of the form's controls must not cost the question.
+    // Pressing Delete on one of the form's controls must not delete the question.
     remove->setShortcutContext(Qt::WidgetShortcut);
     grid.addAction(remove);
-    connect(&grid, &QuestionGrid::chosen, this, &QuestionActions::enable);
-    enable();
+    connect(&grid, &QuestionGrid::selectedRowsChanged, this, &QuestionActions::updateEnabled);
+    updateEnabled();
 }
 
 void QuestionActions::setInView(bool inView)
 {
     m_inView = inView;
-    enable();
+    updateEnabled();
 }
 
-void QuestionActions::enable()
+void QuestionActions::updateEnabled()
 {
     const bool any = m_inView && !m_grid.selectedQuestions().isEmpty();
     for (QAction* action : {duplicate, remove, moveUp, moveDown})
         action->setEnabled(any);
 }
 
-/// Past the neighbour that the table shows, and so past any that the filter hides.
+/// Moves past the next visible question, and so also past any that the filter hides.
 void QuestionActions::move(int direction)
 {
     const Rows rows = m_grid.selectedQuestions();

@@ -21,7 +21,7 @@ public:
     void copy();
     void paste();
 
-    /// Questions that are out of sight are not to be changed by a stray key.
+    /// Disables the actions while the questions are hidden, so that a stray key cannot change them.
     void setInView(bool inView);
 
     QAction* const add;
@@ -31,12 +31,12 @@ public:
     QAction* const moveDown;
 
 signals:
-    /// For a change that could go unnoticed.
+    /// Reports a change that the user might not notice.
     void done(const QString& message);
 
 private:
     void move(int direction);
-    void enable();
+    void updateEnabled();
 
     Document& m_document;
     QuestionGrid& m_grid;

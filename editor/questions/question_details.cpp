@@ -12,7 +12,7 @@
 
 namespace fairground {
 
-QuestionDetails::QuestionDetails(OpenDocument& work) : m_work(work), m_difficulty(new QComboBox)
+QuestionDetails::QuestionDetails(OpenDocument& openDoc) : m_openDoc(openDoc), m_difficulty(new QComboBox)
 {
     auto* layout = new QFormLayout(this);
     layout->setContentsMargins({});
@@ -27,7 +27,7 @@ QuestionDetails::QuestionDetails(OpenDocument& work) : m_work(work), m_difficult
     layout->addRow(tr("Difficulty"), m_difficulty);
     m_tabStops.append(m_difficulty);
     connect(m_difficulty, &QComboBox::activated, this,
-            [this](int choice) { setDifficulty(m_work.document, {m_row}, chosenDifficulty(choice)); });
+            [this](int choice) { setDifficulty(m_openDoc.document, {m_row}, chosenDifficulty(choice)); });
 
     addTopic(*layout);
     const auto add = [&](const char* key, const QString& label, const QString& hint) {
@@ -56,9 +56,9 @@ TextField* QuestionDetails::makeField(const char* key, const QString& label, con
     connect(field, &TextField::edited, this,
             [this, key = QString(key)](const QString& language, const QString& text) {
                 if (key == u"topic" && language.isEmpty())
-                    writeTopic(m_work.document, m_row, m_work.validator.latest().topicCalled(text));
+                    writeTopic(m_openDoc.document, m_row, m_openDoc.validator.latest().topicNamed(text));
                 else
-                    writeText(m_work.document, {Place::Part::Question, m_row, -1, key}, language, text);
+                    writeText(m_openDoc.document, {Place::Part::Question, m_row, -1, key}, language, text);
             });
     return field;
 }
@@ -78,15 +78,17 @@ void QuestionDetails::addTopic(QFormLayout& layout)
     connect(choose, &QToolButton::clicked, this, [this, menu, choose] {
         constexpr int most = 100;
         menu->clear();
-        for (const Text& topic : m_work.validator.latest().topics.mid(0, most)) {
+        for (const Text& topic : m_openDoc.validator.latest().topics.mid(0, most)) {
             menu->addAction(withoutMnemonic(excerpt(topic.own)), this,
-                            [this, topic] { setTopic(m_work.document, {m_row}, topic); });
+                            [this, topic] { setTopic(m_openDoc.document, {m_row}, topic); });
         }
         menu->popup(choose->mapToGlobal(choose->rect().bottomLeft()));
     });
-    const auto follow = [this, choose] { choose->setEnabled(!m_work.validator.latest().topics.isEmpty()); };
-    connect(&m_work.validator, &BackgroundValidator::changed, this, follow);
-    follow();
+    const auto updateEnabled = [this, choose] {
+        choose->setEnabled(!m_openDoc.validator.latest().topics.isEmpty());
+    };
+    connect(&m_openDoc.validator, &BackgroundValidator::changed, this, updateEnabled);
+    updateEnabled();
 }
 
 void QuestionDetails::present(const Question& question, int row)
@@ -95,7 +97,7 @@ void QuestionDetails::present(const Question& question, int row)
     m_difficulty->setCurrentIndex(difficultyChoice(question.difficulty));
     Question copy = question;
     for (auto entry = m_fields.begin(); entry != m_fields.end(); ++entry)
-        entry.value()->present(textAt(copy, {.field = entry.key()}), m_work.document.translation());
+        entry.value()->present(textAt(copy, {.field = entry.key()}), m_openDoc.document.translation());
 }
 
 QWidget* QuestionDetails::widgetFor(const QString& field) const

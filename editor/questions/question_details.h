@@ -11,12 +11,12 @@ namespace fairground {
 
 class TextField;
 
-/// The fields of a question that a pack can do without: difficulty, topic, explanation, hint and so on.
+/// The optional fields of a question: difficulty, topic, explanation, hint and so on.
 class QuestionDetails : public QWidget {
     Q_OBJECT
 
 public:
-    explicit QuestionDetails(OpenDocument& work);
+    explicit QuestionDetails(OpenDocument& openDoc);
 
     void present(const Question& question, int row);
 
@@ -32,7 +32,7 @@ private:
     TextField* makeField(const char* key, const QString& label, const QString& hint);
     void addTopic(QFormLayout& layout);
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     int m_row = 0;
     QComboBox* m_difficulty;
     QMap<QString, TextField*> m_fields;

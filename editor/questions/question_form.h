@@ -20,7 +20,7 @@ class QuestionForm : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit QuestionForm(OpenDocument& work);
+    explicit QuestionForm(OpenDocument& openDoc);
 
     /// The row after the last is the new question.
     void setRow(int row);
@@ -28,13 +28,13 @@ public:
 
     void focusOn(const Place& place, bool translated = false);
 
-    /// Marks the option that has the focus as the right one, and goes on as Enter does.
+    /// Marks the focused option as the right one, and then moves the focus as Enter does.
     void markFocusedOption();
 
     /// The row of that option, or of the question for -1.
     [[nodiscard]] ContentRow& content(int option);
 
-    /// -1 if the focus is on none.
+    /// -1 if no option has the focus.
     [[nodiscard]] int focusedOption() const;
 
 signals:
@@ -49,13 +49,13 @@ protected:
 private:
     void addOptionRow();
     void removeOption(int option);
-    void goOnFrom(int option, bool translated);
+    void focusNextAfter(int option, bool translated);
     void refresh();
     void orderTabs();
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     int m_row = 0;
-    int m_offered = 0; ///< How many options show, blank ones included.
+    int m_shownOptions = 0; ///< How many options show, blank ones included.
     QLabel* m_title;
     ContentRow* m_question;
     QVBoxLayout* m_optionList;

@@ -15,9 +15,10 @@ namespace fairground {
 
 using Table = QuestionTable;
 
-QuestionGrid::QuestionGrid(OpenDocument& work)
-    : Grid(work.document), m_work(work), m_table(new QuestionTable(work.document, work.validator, this)),
-      m_options(qMax(usualOptions, work.validator.latest().mostOptions))
+QuestionGrid::QuestionGrid(OpenDocument& openDoc)
+    : Grid(openDoc.document), m_openDoc(openDoc),
+      m_table(new QuestionTable(openDoc.document, openDoc.validator, this)),
+      m_options(qMax(defaultOptionCount, openDoc.validator.latest().maxOptions))
 {
     setObjectName("questionTable");
     //: Read out for the table
@@ -39,18 +40,18 @@ QuestionGrid::QuestionGrid(OpenDocument& work)
     });
     connect(m_table, &Table::modelReset, this, [this] {
         m_resetting = false;
-        select(Rows(m_remembered), m_column);
+        select(Rows(m_lastSelection), m_column);
     });
-    connect(&work.document, &Document::questionsRearranged, this, [this](const Rows& rows) {
+    connect(&openDoc.document, &Document::questionsRearranged, this, [this](const Rows& rows) {
         if (rows.isEmpty())
-            select({qMax(0, qMin(m_remembered.first(), m_work.document.count() - 1))});
+            select({qMax(0, qMin(m_lastSelection.first(), m_openDoc.document.count() - 1))});
         else if (rows != selectedQuestions())
             select(rows);
-        emit chosen();
+        emit selectedRowsChanged();
     });
-    connect(&work.document, &Document::translationChanged, this, &QuestionGrid::fitColumns);
-    connect(&work.validator, &BackgroundValidator::changed, this, [this] {
-        const int options = qMax(usualOptions, m_work.validator.latest().mostOptions);
+    connect(&openDoc.document, &Document::translationChanged, this, &QuestionGrid::fitColumns);
+    connect(&openDoc.validator, &BackgroundValidator::changed, this, [this] {
+        const int options = qMax(defaultOptionCount, m_openDoc.validator.latest().maxOptions);
         if (std::exchange(m_options, options) != options)
             fitColumns();
     });
@@ -73,8 +74,8 @@ Rows QuestionGrid::selectedQuestions() const
 
 void QuestionGrid::select(const Rows& rows, int column)
 {
-    // Scattered ranges cost the square of their number.
-    constexpr qsizetype mostRanges = 500;
+    // Qt's selection takes quadratic time in the number of ranges.
+    constexpr qsizetype maxRanges = 500;
     QList<std::pair<int, int>> runs;
     for (const int row : rows) {
         const int line = m_table->lineNear(row);
@@ -85,7 +86,7 @@ void QuestionGrid::select(const Rows& rows, int column)
         else
             runs.append({line, line});
     }
-    if (runs.isEmpty() || runs.size() > mostRanges) {
+    if (runs.isEmpty() || runs.size() > maxRanges) {
         const int line = qMax(0, qMin(m_table->lineNear(rows.value(0)), m_table->shown() - 1));
         runs = {{line, line}};
     }
@@ -104,7 +105,7 @@ bool QuestionGrid::event(QEvent* event)
     // In any column but the first, Delete clears the cell and leaves the question.
     if (event->type() == QEvent::ShortcutOverride &&
         static_cast<QKeyEvent*>(event)->key() == Qt::Key_Delete &&
-        currentIndex().column() != Table::TextColumn && m_remembered.size() == 1) {
+        currentIndex().column() != Table::TextColumn && m_lastSelection.size() == 1) {
         event->accept();
         return true;
     }
@@ -116,15 +117,15 @@ void QuestionGrid::selectionChanged(const QItemSelection& selected, const QItemS
     Grid::selectionChanged(selected, deselected);
     if (m_resetting)
         return;
-    m_remembered = selectedQuestions();
-    if (m_remembered.isEmpty())
-        m_remembered = {m_table->shown() == 0 ? 0 : currentRow()};
-    emit chosen();
+    m_lastSelection = selectedQuestions();
+    if (m_lastSelection.isEmpty())
+        m_lastSelection = {m_table->shown() == 0 ? 0 : currentRow()};
+    emit selectedRowsChanged();
 }
 
 void QuestionGrid::fitColumns()
 {
-    const bool translating = !m_work.document.translation().isEmpty();
+    const bool translating = !m_openDoc.document.translation().isEmpty();
     setColumnHidden(Table::TranslationColumn, !translating);
     const int room = viewport()->width();
     int others = 0;
@@ -174,7 +175,7 @@ void QuestionGrid::dragMoveEvent(QDragMoveEvent* event)
     if (own)
         event->acceptProposedAction();
     else
-        acceptCopy(*event, holdsPicture(event->mimeData()));
+        acceptCopy(*event, hasPicture(event->mimeData()));
     m_dropGap = own ? gapAt(point) : -1;
     if (const int margin = autoScrollMargin();
         point.y() < margin || point.y() > viewport()->height() - margin)
@@ -193,9 +194,9 @@ void QuestionGrid::dropEvent(QDropEvent* event)
     dragLeaveEvent(nullptr);
     if (event->source() == this) {
         event->acceptProposedAction();
-        moveQuestions(m_work.document, selectedQuestions(),
+        moveQuestions(m_openDoc.document, selectedQuestions(),
                       m_table->rowAt(gapAt(event->position().toPoint())));
-    } else if (acceptCopy(*event, holdsPicture(event->mimeData()))) {
+    } else if (acceptCopy(*event, hasPicture(event->mimeData()))) {
         const QModelIndex cell = indexAt(event->position().toPoint());
         select({m_table->rowAt(cell.row())});
         emit pictureDropped(event->mimeData(), Table::optionOf(cell.column()));

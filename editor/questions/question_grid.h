@@ -8,28 +8,28 @@
 
 namespace fairground {
 
-/// The table of questions. It speaks of rows of the pack, whatever the filter hides, and keeps its selection
-/// through every change.
+/// The table of questions. Its functions take rows of the pack, whatever the filter hides. It keeps its
+/// selection through every change.
 class QuestionGrid : public Grid {
     Q_OBJECT
 
 public:
-    explicit QuestionGrid(OpenDocument& work);
+    explicit QuestionGrid(OpenDocument& openDoc);
 
     [[nodiscard]] QuestionTable& table() const { return *m_table; }
 
-    /// Without the new question.
+    /// Excludes the blank new question.
     [[nodiscard]] Rows selectedQuestions() const;
 
-    /// The number of questions, when it is the new one.
+    /// For the blank new question, returns the number of questions.
     [[nodiscard]] int currentRow() const { return m_table->rowAt(currentIndex().row()); }
     [[nodiscard]] bool shows(int row) const { return m_table->rowAt(m_table->lineNear(row)) == row; }
 
-    /// Those of the rows that are shown, or else the nearest that is.
+    /// Selects those of the rows that are visible, or else the nearest visible row.
     void select(const Rows& rows, int column = -1);
 
 signals:
-    void chosen();
+    void selectedRowsChanged();
     void pictureDropped(const QMimeData* data, int option);
 
 protected:
@@ -47,10 +47,10 @@ private:
     void fitColumns();
     [[nodiscard]] int gapAt(QPoint point) const;
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     QuestionTable* m_table;
     int m_options; ///< How many have a column.
-    Rows m_remembered{0};
+    Rows m_lastSelection{0};
     int m_column = 0;
     int m_dropGap = -1; ///< The line in front of which dragged questions would land.
     bool m_resetting = false;

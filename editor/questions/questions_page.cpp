@@ -21,11 +21,11 @@
 
 namespace fairground {
 
-QuestionsPage::QuestionsPage(OpenDocument& work)
-    : EditorPage(work), m_filters(new FilterBar(work)), m_grid(new QuestionGrid(work)),
-      m_actions(new QuestionActions(work.document, *m_grid)), m_welcome(new Welcome(m_grid->viewport())),
-      m_count(quietLabel({}, "shownCount")), m_form(new QuestionForm(work)), m_bulk(new BulkForm(work)),
-      m_forms(new QStackedWidget), m_splitter(new QSplitter)
+QuestionsPage::QuestionsPage(OpenDocument& openDoc)
+    : EditorPage(openDoc), m_filters(new FilterBar(openDoc)), m_grid(new QuestionGrid(openDoc)),
+      m_actions(new QuestionActions(openDoc.document, *m_grid)), m_welcome(new Welcome(m_grid->viewport())),
+      m_count(secondaryLabel({}, "shownCount")), m_form(new QuestionForm(openDoc)),
+      m_bulk(new BulkForm(openDoc)), m_forms(new QStackedWidget), m_splitter(new QSplitter)
 {
     m_forms->addWidget(m_form);
     m_forms->addWidget(m_bulk);
@@ -39,16 +39,16 @@ QuestionsPage::QuestionsPage(OpenDocument& work)
 
     connect(m_filters, &FilterBar::changed, this, [this] {
         m_grid->table().setFilter(m_filters->filter());
-        followCount();
+        updateCount();
     });
     connect(m_filters, &FilterBar::entered, this, [this] { m_grid->setFocus(); });
-    connect(m_grid, &QuestionGrid::chosen, this, &QuestionsPage::followSelection);
+    connect(m_grid, &QuestionGrid::selectedRowsChanged, this, &QuestionsPage::updateForms);
     connect(m_grid, &QuestionGrid::pictureDropped, this, [this](const QMimeData* dropped, int option) {
-        m_form->content(option).takePicture(pictureIn(dropped));
+        m_form->content(option).applyPicture(pictureIn(dropped));
     });
     connect(m_form, &QuestionForm::finished, this, &QuestionsPage::goToNext);
-    connect(&work.document, &Document::translationChanged, this, &QuestionsPage::widenFormForTranslating);
-    followSelection();
+    connect(&openDoc.document, &Document::translationChanged, this, &QuestionsPage::widenFormForTranslating);
+    updateForms();
 }
 
 QLayout* QuestionsPage::makeTools()
@@ -66,7 +66,7 @@ QLayout* QuestionsPage::makeTools()
 QWidget* QuestionsPage::makeTableSide()
 {
     auto* foot = new QHBoxLayout;
-    foot->addWidget(new LadderSupply(work(), Qt::Horizontal), 1);
+    foot->addWidget(new LadderSupply(openDoc(), Qt::Horizontal), 1);
     m_count->setWordWrap(false);
     foot->addWidget(m_count, 0, Qt::AlignTop);
 
@@ -83,17 +83,17 @@ QWidget* QuestionsPage::makeTableSide()
     return side;
 }
 
-void QuestionsPage::followSelection()
+void QuestionsPage::updateForms()
 {
     const Rows rows = m_grid->selectedQuestions();
     const bool many = rows.size() > 1;
     m_bulk->setRows(many ? rows : Rows());
     m_form->setRow(rows.value(0, m_grid->currentRow()));
     m_forms->setCurrentIndex(many ? 1 : 0);
-    followCount();
+    updateCount();
 }
 
-void QuestionsPage::followCount()
+void QuestionsPage::updateCount()
 {
     const int count = document().count();
     m_welcome->setVisible(count == 0);
@@ -102,7 +102,7 @@ void QuestionsPage::followCount()
                          tr("%L1 of %L2 shown").arg(m_grid->table().shown()).arg(count));
 }
 
-bool QuestionsPage::holds(const Place& place) const
+bool QuestionsPage::containsPlace(const Place& place) const
 {
     return place.part == Place::Part::Question ||
            (place.part == Place::Part::Pack && place.field == u"questions");
@@ -117,9 +117,9 @@ void QuestionsPage::reveal(const Place& place)
     m_form->focusOn(place);
 }
 
-void QuestionsPage::revisit(const Place& place, bool wasInView)
+void QuestionsPage::revealAfterUndo(const Place& place, bool wasInView)
 {
-    // With no field named, questions came, went or moved, and the table has followed them.
+    // No field means that questions were added, removed or moved. The table has already selected them.
     if (place.field.isEmpty() && place.inner < 0)
         return;
     const bool fromTable = wasInView && inTable();
@@ -160,7 +160,7 @@ void QuestionsPage::markCurrentOption()
 {
     if (const int option = QuestionTable::optionOf(m_grid->currentIndex().column());
         inTable() && option >= 0) {
-        m_grid->finishTyping();
+        m_grid->finishEditing();
         setRightOption(document(), m_grid->currentRow(), option);
     } else {
         m_form->markFocusedOption();

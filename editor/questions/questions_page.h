@@ -22,14 +22,14 @@ class QuestionsPage : public EditorPage {
     Q_OBJECT
 
 public:
-    explicit QuestionsPage(OpenDocument& work);
+    explicit QuestionsPage(OpenDocument& openDoc);
 
-    [[nodiscard]] bool holds(const Place& place) const override;
+    [[nodiscard]] bool containsPlace(const Place& place) const override;
     void reveal(const Place& place) override;
     [[nodiscard]] QString game() const override { return questionGame(); }
 
-    /// As `reveal`, but it leaves the focus in the table if it is there, and a wider selection as it is.
-    void revisit(const Place& place, bool wasInView);
+    /// Like `reveal`, but keeps the focus in the table if it is there, and keeps a wider selection.
+    void revealAfterUndo(const Place& place, bool wasInView);
 
     void startNewQuestion();
 
@@ -40,7 +40,7 @@ public:
     /// Moves the focus from the table to the form, or back.
     void switchSide();
 
-    [[nodiscard]] QuestionActions& commands() const { return *m_actions; }
+    [[nodiscard]] QuestionActions& questionActions() const { return *m_actions; }
     [[nodiscard]] QuestionForm& form() const { return *m_form; }
     [[nodiscard]] QuestionGrid& grid() const { return *m_grid; }
     [[nodiscard]] FilterBar& filters() const { return *m_filters; }
@@ -51,8 +51,8 @@ private:
     [[nodiscard]] QLayout* makeTools();
     [[nodiscard]] QWidget* makeTableSide();
     [[nodiscard]] bool inTable() const;
-    void followSelection();
-    void followCount();
+    void updateForms();
+    void updateCount();
     void goToNext(bool translated);
     void widenFormForTranslating();
 

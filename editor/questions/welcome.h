@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-/// What lies over the table while a pack has no questions.
+/// The introduction shown over the table while a pack has no questions.
 class Welcome : public QWidget {
     Q_OBJECT
 

@@ -14,7 +14,8 @@
 namespace fairground {
 namespace {
 
-/// Our own first. A package adds the notices of the very libraries that it carries, in its system's place.
+/// Fairground's licence is first. A package adds notices for its bundled libraries, in a folder that depends
+/// on the system.
 QFileInfoList licenceFiles()
 {
     const QString program = QCoreApplication::applicationDirPath();
@@ -35,10 +36,10 @@ QString titleOf(const QFileInfo& licence)
     return licence.baseName() == u"Typefaces" ? Help::tr("Typefaces") : licence.completeBaseName();
 }
 
-QLayout* nameplate(const QDialog& dialog)
+QLayout* makeHeader(const QDialog& dialog)
 {
-    auto* emblem = new QLabel;
-    emblem->setPixmap(QIcon(":/images/icon.svg").pixmap(ems(dialog, 4)));
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/images/icon.svg").pixmap(ems(dialog, 4)));
     QLabel* name = heading("Fairground " + QCoreApplication::applicationVersion());
     QFont large = name->font();
     large.setPixelSize(ems(dialog, 1.3));
@@ -47,7 +48,7 @@ QLayout* nameplate(const QDialog& dialog)
     auto* layout = new QGridLayout;
     layout->setHorizontalSpacing(ems(dialog, 0.9));
     layout->setVerticalSpacing(0);
-    layout->addWidget(emblem, 0, 0, 2, 1);
+    layout->addWidget(logo, 0, 0, 2, 1);
     layout->addWidget(name, 0, 1, Qt::AlignBottom);
     layout->addWidget(plainLabel(Help::tr("Turns a teacher's own questions into a game show. Free software "
                                           "under the MIT licence, made with Qt %1.")
@@ -93,7 +94,7 @@ QDialog* makeAboutBox(QWidget* parent)
     auto* buttons = dialogButtons(*dialog, QDialogButtonBox::Close);
     auto* layout = new QGridLayout(dialog);
     layout->setSpacing(ems(*dialog, 0.5));
-    layout->addLayout(nameplate(*dialog), 0, 0, 1, 2);
+    layout->addLayout(makeHeader(*dialog), 0, 0, 1, 2);
     layout->addWidget(caption, 1, 0, 1, 2);
     layout->addWidget(works, 2, 0);
     layout->addWidget(terms, 2, 1);

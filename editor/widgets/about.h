@@ -5,8 +5,8 @@ class QWidget;
 
 namespace fairground {
 
-/// The version, and the licences of Fairground and of all that this copy of it carries. It deletes itself
-/// when it is closed.
+/// Shows the version, and the licences of Fairground and of everything bundled with it. The dialog deletes
+/// itself when it is closed.
 [[nodiscard]] QDialog* makeAboutBox(QWidget* parent);
 
 } // namespace fairground

@@ -34,8 +34,8 @@ void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
                                 : Qt::LeftToRight;
         option->text = inCellOrder(option->text);
     }
-    if (index.data(FaintRole).toBool())
-        option->palette.setColor(QPalette::Text, quietColour(*option->widget));
+    if (index.data(PlaceholderRole).toBool())
+        option->palette.setColor(QPalette::Text, secondaryColour(*option->widget));
     if (!(index.flags() & (Qt::ItemIsEditable | Qt::ItemIsUserCheckable)))
         option->backgroundBrush = option->palette.window();
     if (const QVariant severity = index.data(SeverityRole); severity.isValid()) {
@@ -95,11 +95,11 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
     if (auto* list = qobject_cast<QComboBox*>(editor)) {
         list->setCurrentIndex(index.data(Qt::EditRole).toInt());
     } else if (auto* line = qobject_cast<CellLine*>(editor)) {
-        line->follow();
+        line->showModelValue();
     }
 }
 
-/// The editors have sent everything already.
+/// The editors have already written their values to the model.
 void CellDelegate::setModelData(QWidget* /*editor*/, QAbstractItemModel* /*model*/,
                                 const QModelIndex& /*index*/) const
 {

@@ -6,8 +6,8 @@ namespace fairground {
 
 class Document;
 
-/// Draws and edits the cells of every table, by the roles of `CellRole`. Each keystroke goes to the model at
-/// once, so that odds, recovery and Save see text that is still being typed. Escape takes it all back.
+/// Draws and edits the cells of every table, using the roles of `CellRole`. Each keystroke goes to the model
+/// at once, so that odds, recovery and Save see text that is still being typed. Escape undoes the typing.
 class CellDelegate : public QStyledItemDelegate {
     Q_OBJECT
 

@@ -10,14 +10,14 @@ CellLine::CellLine(Document& document, const QModelIndex& index, QWidget* parent
     : QLineEdit(parent), m_document(document), m_index(index), m_stepsBefore(document.history().index())
 {
     setObjectName("cellLine");
-    // The default would cut a long text without a word. The document has the real limit.
+    // The default would silently cut a long text. The document enforces the real limit.
     setMaxLength(std::numeric_limits<int>::max());
     setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
-    document.endRun();
+    document.stopMerging();
     connect(this, &QLineEdit::textEdited, this, &CellLine::send);
 }
 
-void CellLine::follow()
+void CellLine::showModelValue()
 {
     const QVariant value = m_index.data(Qt::EditRole);
     if (std::exchange(m_known, value) == value || m_sending)
@@ -53,7 +53,7 @@ void CellLine::send()
     m_sending = false;
     if (!taken) {
         m_known.reset();
-        follow();
+        showModelValue();
     }
 }
 
@@ -63,13 +63,13 @@ void CellLine::finish(bool cancelled)
     if (!cancelled && fault.isEmpty())
         return;
     const QString typed = text();
-    // Later, since undoing may rebuild the table that is closing this.
+    // Queued, since undoing may rebuild the table that is closing this editor.
     QMetaObject::invokeMethod(
         &m_document,
         [&document = m_document, before = m_stepsBefore, now = m_document.history().index(), typed, fault,
          cancelled] {
             if (document.history().index() == now && before < now)
-                document.takeBackTo(before);
+                document.rollBackTo(before);
             if (!cancelled && !typed.isEmpty())
                 emit document.refused(tr("“%1” was not accepted. %2").arg(excerpt(typed), fault));
         },
@@ -78,7 +78,7 @@ void CellLine::finish(bool cancelled)
 
 bool CellLine::event(QEvent* event)
 {
-    return !isForTheWindow(*event) && QLineEdit::event(event);
+    return !isWindowShortcut(*event) && QLineEdit::event(event);
 }
 
 } // namespace fairground

@@ -9,7 +9,7 @@ namespace fairground {
 
 class Document;
 
-/// Types a text or a number straight into a cell.
+/// The cell editor for text and numbers. It writes each keystroke to the model.
 class CellLine : public QLineEdit {
     Q_OBJECT
 
@@ -17,9 +17,9 @@ public:
     CellLine(Document& document, const QModelIndex& index, QWidget* parent);
 
     /// Shows the cell's value, unless that is what has been typed.
-    void follow();
+    void showModelValue();
 
-    /// Takes back what has been typed if it was cancelled or is no number, and says why not.
+    /// Undoes the typing if it was cancelled or is not a valid number. In the second case it reports why.
     void finish(bool cancelled);
 
     bool event(QEvent* event) override;

@@ -4,13 +4,13 @@
 
 namespace fairground {
 
-QTransform diagramTransform(const QRect& area, double reach)
+QTransform diagramTransform(const QRect& area, double extent)
 {
-    const double scale = qMax(1, qMin(area.width(), area.height())) / (2 * reach);
+    const double scale = qMax(1, qMin(area.width(), area.height())) / (2 * extent);
     return {scale, 0, 0, scale, area.width() / 2.0, area.height() / 2.0};
 }
 
-void drawFigure(QPainter& painter, QPointF centre, double height, const QString& text)
+void drawOutlinedText(QPainter& painter, QPointF centre, double height, const QString& text)
 {
     constexpr int drawnAt = 64;
     QFont font = painter.font();

@@ -35,64 +35,65 @@
 
 namespace fairground {
 
-EditorWindow::EditorWindow(std::shared_ptr<OpenDocument> work, Settings& settings, EditorWindows& editors)
-    : m_work(std::move(work)), m_settings(settings), m_editors(editors),
+EditorWindow::EditorWindow(std::shared_ptr<OpenDocument> openDoc, Settings& settings, EditorWindows& editors)
+    : m_openDoc(std::move(openDoc)), m_settings(settings), m_editors(editors),
       m_fileActions(new FileActions(
-          *m_work, settings,
+          *m_openDoc, settings,
           [this](const QString& path) {
               const EditorWindow* other = m_editors.windowOf(path);
               return other && other != this;
           },
           this)),
       m_importExport(new ImportExport(*this, editors)), m_notices(new NoticeBar), m_pages(new QTabWidget),
-      m_questions(new QuestionsPage(*m_work)), m_problems(new ProblemsDock(m_work->validator))
+      m_questions(new QuestionsPage(*m_openDoc)), m_problems(new ProblemsDock(m_openDoc->validator))
 {
     setWindowIcon(QIcon(":/images/icon.svg"));
-    mendPalette();
+    fixPlaceholderColour();
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     addPages();
     addDockWidget(Qt::BottomDockWidgetArea, m_problems);
     new Menus(*this, settings, editors);
-    ignoreStrayWheel(*m_pages);
+    ignoreWheelOnControls(*m_pages);
     restoreLayout();
 
-    Document& document = m_work->document;
-    connect(&document.history(), &QUndoStack::cleanChanged, this, &EditorWindow::retitle);
-    connect(&document, &Document::headChanged, this, &EditorWindow::retitle);
-    connect(&document, &Document::refused, m_notices, &NoticeBar::refuse);
-    connect(&document, &Document::changed, m_notices, &NoticeBar::dropPassing);
-    connect(&document, &Document::revisited, this, [this](const Place& place) {
+    Document& document = m_openDoc->document;
+    connect(&document.history(), &QUndoStack::cleanChanged, this, &EditorWindow::updateTitle);
+    connect(&document, &Document::propertiesChanged, this, &EditorWindow::updateTitle);
+    connect(&document, &Document::refused, m_notices, &NoticeBar::showTemporaryWarning);
+    connect(&document, &Document::changed, m_notices, &NoticeBar::hideTemporary);
+    connect(&document, &Document::undoneOrRedone, this, [this](const Place& place) {
         const bool onQuestions = m_pages->currentWidget() == m_questions;
-        if (EditorPage* page = turnTo(place); page == m_questions)
-            m_questions->revisit(place, onQuestions);
+        if (EditorPage* page = showPageFor(place); page == m_questions)
+            m_questions->revealAfterUndo(place, onQuestions);
         else if (page)
             page->reveal(place);
     });
-    connect(qApp, &QApplication::focusChanged, &document, &Document::endRun, Qt::UniqueConnection);
-    connect(&m_work->recovery, &Recovery::failed, this, [this](const QString& reason) {
-        m_notices->warn(tr("No recovery copy can be kept, so save often. %1").arg(reason));
+    connect(qApp, &QApplication::focusChanged, &document, &Document::stopMerging, Qt::UniqueConnection);
+    connect(&m_openDoc->recovery, &Recovery::failed, this, [this](const QString& reason) {
+        m_notices->showWarning(tr("No recovery copy can be kept, so save often. %1").arg(reason));
     });
     connect(m_fileActions, &FileActions::saved, this, [this] {
-        retitle();
-        m_notices->dropInformation();
-        emit m_editors.saved(m_work->source.path, m_work->document.draft().toPack());
+        updateTitle();
+        m_notices->hideInfo();
+        emit m_editors.saved(m_openDoc->source.path, m_openDoc->document.draft().toPack());
     });
-    connect(&m_questions->commands(), &QuestionActions::done, m_notices, &NoticeBar::remark);
+    connect(&m_questions->questionActions(), &QuestionActions::done, m_notices,
+            &NoticeBar::showTemporaryInfo);
     connect(m_problems, &ProblemsDock::chosen, this, &EditorWindow::reveal);
     connect(&m_questions->welcome(), &Welcome::browseRequested, findChild<QAction*>("open"),
             &QAction::trigger);
     connect(&m_questions->welcome(), &Welcome::starterRequested, this,
             [this] { m_editors.open(starterPackPath, this); });
-    retitle();
+    updateTitle();
     m_questions->form().focusOn({});
 }
 
-/// The widgets refer to the work, which would otherwise go first.
+/// Deletes the widgets here, since they refer to `m_openDoc`, which would otherwise be destroyed first.
 EditorWindow::~EditorWindow()
 {
     for (const QObject* sender :
-         std::initializer_list<QObject*>{&m_work->document, &m_work->document.history()})
+         std::initializer_list<QObject*>{&m_openDoc->document, &m_openDoc->document.history()})
         sender->disconnect(this);
     hide();
     delete findChild<Menus*>();
@@ -107,19 +108,19 @@ void EditorWindow::addPages()
     //: A page of the editor
     m_pages->addTab(m_questions, icon("questions"), tr("Questions"));
     //: A page of the editor: Millionaire's prizes
-    m_pages->addTab(new LadderPage(*m_work), icon("ladder"), tr("Ladder"));
+    m_pages->addTab(new LadderPage(*m_openDoc), icon("ladder"), tr("Ladder"));
     //: A page of the editor
-    m_pages->addTab(new DoorsPage(*m_work), icon("doors"), tr("Doors"));
+    m_pages->addTab(new DoorsPage(*m_openDoc), icon("doors"), tr("Doors"));
     //: A page of the editor: those of the dartboard
-    m_pages->addTab(new RingsPage(*m_work), icon("rings"), tr("Rings"));
+    m_pages->addTab(new RingsPage(*m_openDoc), icon("rings"), tr("Rings"));
     //: A page of the editor: the title, author and so on
-    m_pages->addTab(new PackPage(*m_work), icon("pack"), tr("Pack"));
+    m_pages->addTab(new PackPage(*m_openDoc), icon("pack"), tr("Pack"));
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
     layout->setSpacing(ems(*this, 0.25));
     layout->addWidget(m_pages, 1);
-    layout->addWidget(m_notices); // Below, so that it moves nothing from under the pointer.
+    layout->addWidget(m_notices); // Below the pages, so that showing it does not move them.
     setCentralWidget(centre);
 }
 
@@ -136,30 +137,30 @@ void EditorWindow::restoreLayout()
     m_questions->splitter().restoreState(stored("splitter"));
 }
 
-void EditorWindow::rememberLayout()
+void EditorWindow::saveLayout()
 {
     const auto text = [](const QByteArray& bytes) { return QString::fromLatin1(bytes.toBase64()); };
     QJsonObject layout = m_settings.editorLayout();
     layout["window"] = text(saveGeometry());
     layout["panels"] = text(saveState());
     // While translating, the form is wider than the user left it.
-    if (m_work->document.translation().isEmpty())
+    if (m_openDoc->document.translation().isEmpty())
         layout["splitter"] = text(m_questions->splitter().saveState());
     m_settings.setEditorLayout(layout);
 }
 
-void EditorWindow::retitle()
+void EditorWindow::updateTitle()
 {
     // Qt puts the mark of unsaved changes in place of “[*]”, and reads a doubled one as text.
     setWindowTitle(tr("%1[*] – Fairground editor").arg(m_fileActions->name().replace("[*]", "[*][*]")));
-    setWindowFilePath(m_work->source.ownPath());
-    setWindowModified(m_work->document.modified());
+    setWindowFilePath(m_openDoc->source.ownPath());
+    setWindowModified(m_openDoc->document.modified());
 }
 
-EditorPage* EditorWindow::turnTo(const Place& place)
+EditorPage* EditorWindow::showPageFor(const Place& place)
 {
     for (int index = 0; index < m_pages->count(); ++index) {
-        if (auto* page = static_cast<EditorPage*>(m_pages->widget(index)); page->holds(place)) {
+        if (auto* page = static_cast<EditorPage*>(m_pages->widget(index)); page->containsPlace(place)) {
             m_pages->setCurrentIndex(index);
             return page;
         }
@@ -169,28 +170,28 @@ EditorPage* EditorWindow::turnTo(const Place& place)
 
 bool EditorWindow::isUntouched() const
 {
-    return m_work->source.path.isEmpty() && m_work->document.history().count() == 0 &&
-           !m_work->document.modified();
+    return m_openDoc->source.path.isEmpty() && m_openDoc->document.history().count() == 0 &&
+           !m_openDoc->document.modified();
 }
 
 void EditorWindow::reveal(const Place& place)
 {
-    if (EditorPage* page = turnTo(place))
+    if (EditorPage* page = showPageFor(place))
         page->reveal(place);
 }
 
-void EditorWindow::finishTyping()
+void EditorWindow::finishEditing()
 {
     QGuiApplication::inputMethod()->commit();
     for (Grid* grid : findChildren<Grid*>())
-        grid->finishTyping();
-    QCoreApplication::sendPostedEvents(&m_work->document, QEvent::MetaCall);
+        grid->finishEditing();
+    QCoreApplication::sendPostedEvents(&m_openDoc->document, QEvent::MetaCall);
 }
 
 void EditorWindow::play()
 {
-    finishTyping();
-    Pack pack = m_work->document.draft().toPack();
+    finishEditing();
+    Pack pack = m_openDoc->document.draft().toPack();
     if (isBlank(pack.title.own))
         pack.title.own = m_fileActions->name();
     m_editors.play(*this, pack, static_cast<EditorPage*>(m_pages->currentWidget())->game());
@@ -198,56 +199,58 @@ void EditorWindow::play()
 
 void EditorWindow::previewQuestion()
 {
-    const Document& document = m_work->document;
+    const Document& document = m_openDoc->document;
     const int row = m_questions->form().row();
     if (row >= document.count()) {
-        m_notices->refuse(tr("Write the question first."));
+        m_notices->showTemporaryWarning(tr("Write the question first."));
         return;
     }
     Pack pack = extractQuestions(document, {row});
-    // It shows in the language that is being written, whichever the stage speaks.
-    const auto settle = [&](Text& text) { text = {text.in(document.translation())}; };
-    forEachText(pack.questions.first(), settle);
-    forEachHeadText(pack, settle);
-    pack.language = document.translation().isEmpty() ? document.head().language : document.translation();
-    pack.currency = document.head().currency;
-    pack.games = document.head().games;
+    // The preview uses the language that is being edited, whatever the stage's language.
+    const auto keepOneLanguage = [&](Text& text) { text = {text.in(document.translation())}; };
+    forEachText(pack.questions.first(), keepOneLanguage);
+    forEachHeadText(pack, keepOneLanguage);
+    pack.language =
+        document.translation().isEmpty() ? document.properties().language : document.translation();
+    pack.currency = document.properties().currency;
+    pack.games = document.properties().games;
     pack.shuffling().options = false;
     for (const GameKind& game : gameKinds()) {
         if (!errorsAmong(pack.games.check(game)).isEmpty())
             pack.games.useClassic(game);
     }
     if (const Problems errors = errorsAmong(validate(pack).problems); !errors.isEmpty())
-        m_notices->refuse(tr("This question cannot be shown yet. %1").arg(errors.first().message));
+        m_notices->showTemporaryWarning(
+            tr("This question cannot be shown yet. %1").arg(errors.first().message));
     else
         emit m_editors.previewRequested(pack);
 }
 
 /// Some dark themes leave placeholders black, and light ones make them too faint to read.
-void EditorWindow::mendPalette()
+void EditorWindow::fixPlaceholderColour()
 {
-    if (palette().color(QPalette::PlaceholderText) == quietColour(*this))
+    if (palette().color(QPalette::PlaceholderText) == secondaryColour(*this))
         return;
     QPalette own;
-    own.setColor(QPalette::PlaceholderText, quietColour(*this));
+    own.setColor(QPalette::PlaceholderText, secondaryColour(*this));
     setPalette(own);
 }
 
 void EditorWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::PaletteChange)
-        mendPalette();
+        fixPlaceholderColour();
     QMainWindow::changeEvent(event);
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
-    finishTyping();
-    event->setAccepted(m_fileActions->settle());
+    finishEditing();
+    event->setAccepted(m_fileActions->maybeSave());
     if (!event->isAccepted())
         return;
-    m_work->recovery.discard();
-    rememberLayout();
+    m_openDoc->recovery.discard();
+    saveLayout();
     emit closed();
 }
 
@@ -255,7 +258,7 @@ void EditorWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QMimeData* dragged = event->mimeData();
     acceptCopy(*event,
-               !event->source() && !holdsPicture(dragged) && (dragged->hasUrls() || dragged->hasText()));
+               !event->source() && !hasPicture(dragged) && (dragged->hasUrls() || dragged->hasText()));
 }
 
 void EditorWindow::dropEvent(QDropEvent* event)
@@ -263,19 +266,19 @@ void EditorWindow::dropEvent(QDropEvent* event)
     acceptCopy(*event, true);
     const QMimeData* dropped = event->mimeData();
     const QString text = dropped->hasUrls() ? dropped->urls().value(0).toString() : dropped->text();
-    // Later, so that a dialog does not hold up the program that it was dragged from.
+    // Queued, so that a dialog does not block the program that the drag came from.
     QMetaObject::invokeMethod(
         this,
         [this, text, files = questionFilesIn(dropped)] {
             for (const QString& file : files)
-                takeFile(file);
+                openOrImport(file);
             if (files.isEmpty())
                 m_importExport->runImport([&](Importer& importer) { importer.openText(text); });
         },
         Qt::QueuedConnection);
 }
 
-void EditorWindow::takeFile(const QString& path)
+void EditorWindow::openOrImport(const QString& path)
 {
     // Opening a pack may have replaced this window.
     if (isPackFile(path) || !isVisible())

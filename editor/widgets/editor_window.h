@@ -22,14 +22,14 @@ class EditorWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    EditorWindow(std::shared_ptr<OpenDocument> work, Settings& settings, EditorWindows& editors);
+    EditorWindow(std::shared_ptr<OpenDocument> openDoc, Settings& settings, EditorWindows& editors);
     ~EditorWindow() override;
     Q_DISABLE_COPY_MOVE(EditorWindow)
 
-    [[nodiscard]] OpenDocument& work() const { return *m_work; }
-    [[nodiscard]] std::shared_ptr<OpenDocument> sharedWork() const { return m_work; }
+    [[nodiscard]] OpenDocument& work() const { return *m_openDoc; }
+    [[nodiscard]] std::shared_ptr<OpenDocument> sharedOpenDoc() const { return m_openDoc; }
     [[nodiscard]] FileActions& fileActions() const { return *m_fileActions; }
-    [[nodiscard]] ImportExport& exchange() const { return *m_importExport; }
+    [[nodiscard]] ImportExport& importExport() const { return *m_importExport; }
     [[nodiscard]] NoticeBar& notices() const { return *m_notices; }
     [[nodiscard]] QuestionsPage& questions() const { return *m_questions; }
     [[nodiscard]] ProblemsDock& problems() const { return *m_problems; }
@@ -40,12 +40,12 @@ public:
 
     void reveal(const Place& place);
 
-    /// Closes a cell that is being typed in, so that half a number is neither saved nor played.
-    void finishTyping();
+    /// Closes any open cell editor, so that a half-typed number is neither saved nor played.
+    void finishEditing();
 
     void play();
     void previewQuestion();
-    void rememberLayout();
+    void saveLayout();
 
 signals:
     void closed();
@@ -57,14 +57,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void takeFile(const QString& path);
+    void openOrImport(const QString& path);
     void addPages();
     void restoreLayout();
-    void retitle();
-    void mendPalette();
-    [[nodiscard]] EditorPage* turnTo(const Place& place);
+    void updateTitle();
+    void fixPlaceholderColour();
+    [[nodiscard]] EditorPage* showPageFor(const Place& place);
 
-    std::shared_ptr<OpenDocument> m_work;
+    std::shared_ptr<OpenDocument> m_openDoc;
     Settings& m_settings;
     EditorWindows& m_editors;
     FileActions* m_fileActions;

@@ -13,46 +13,46 @@
 namespace fairground {
 namespace {
 
-QString shown(const QString& path)
+QString displayPath(const QString& path)
 {
     return inOwnDirection(QDir::toNativeSeparators(path));
 }
 
 } // namespace
 
-FileActions::FileActions(OpenDocument& work, Settings& settings,
+FileActions::FileActions(OpenDocument& openDoc, Settings& settings,
                          std::function<bool(const QString&)> isOpenElsewhere, QWidget* window)
-    : QObject(window), m_work(work), m_settings(settings), m_isOpenElsewhere(std::move(isOpenElsewhere)),
-      m_window(window)
+    : QObject(window), m_openDoc(openDoc), m_settings(settings),
+      m_isOpenElsewhere(std::move(isOpenElsewhere)), m_window(window)
 {
 }
 
 QString FileActions::name() const
 {
-    if (!m_work.source.ownPath().isEmpty())
-        return QFileInfo(m_work.source.path).completeBaseName();
-    const QString title = excerpt(m_work.document.head().title.own.simplified());
+    if (!m_openDoc.source.ownPath().isEmpty())
+        return QFileInfo(m_openDoc.source.path).completeBaseName();
+    const QString title = excerpt(m_openDoc.document.properties().title.own.simplified());
     if (title.isEmpty())
         //: The file name of a new pack
         return tr("My questions");
     //: The file name of a copy. %1 is a pack's title
-    return m_work.source.builtIn() ? withoutDirectionMarks(tr("%1 (copy)").arg(title)) : title;
+    return m_openDoc.source.builtIn() ? withoutDirectionMarks(tr("%1 (copy)").arg(title)) : title;
 }
 
 bool FileActions::save()
 {
-    const QString path = m_work.source.ownPath();
+    const QString path = m_openDoc.source.ownPath();
     if (path.isEmpty())
         return saveAs();
-    const PackSource::State state = m_work.source.stateOnDisk();
-    // With its folder gone too, the failed write says more.
+    const PackSource::State state = m_openDoc.source.stateOnDisk();
+    // If the folder is gone too, the error from the write is more informative.
     if (state == PackSource::State::Unchanged || !QFileInfo(path).dir().exists())
         return write(path);
     const bool gone = state == PackSource::State::Gone;
     const QString answer = ask(
         m_window, QMessageBox::Warning,
         gone ? tr("The file is no longer there.") : tr("The file has changed since you opened it."),
-        shown(path) + "\n\n" +
+        displayPath(path) + "\n\n" +
             (gone
                  ? tr("It was moved or deleted, or its drive was unplugged.")
                  : tr("Someone else, or another program, has saved it. Overwriting it loses their changes.")),
@@ -67,11 +67,11 @@ bool FileActions::save()
 
 bool FileActions::saveAs()
 {
-    const QString path = askWhere(tr("Save the pack"), name(),
-                                  /*: A filter of the file dialog */ tr("Fairground packs"), ".fairpack");
+    const QString path = askSavePath(tr("Save the pack"), name(),
+                                     /*: A filter of the file dialog */ tr("Fairground packs"), ".fairpack");
     if (path.isEmpty())
         return false;
-    if (!m_isOpenElsewhere(truePath(path)))
+    if (!m_isOpenElsewhere(canonicalPath(path)))
         return write(path);
     ask(m_window, QMessageBox::Warning, tr("That file is open in another window."),
         tr("Choose another name, or close that window first."));
@@ -81,15 +81,15 @@ bool FileActions::saveAs()
 bool FileActions::write(const QString& path)
 {
     QGuiApplication::setOverrideCursor(Qt::WaitCursor);
-    const std::optional<FileFault> fault = saveDocument(m_work.document, m_work.source, path);
+    const std::optional<FileFault> fault = saveDocument(m_openDoc.document, m_openDoc.source, path);
     QGuiApplication::restoreOverrideCursor();
     if (!fault) {
-        m_settings.noteEdit(m_work.source.path);
+        m_settings.noteEdit(m_openDoc.source.path);
         emit saved();
         return true;
     }
     return ask(m_window, QMessageBox::Critical, tr("The pack was not saved."),
-               shown(path) + "\n" + fault->message + "\n\n" +
+               displayPath(path) + "\n" + fault->message + "\n\n" +
                    tr("Your changes are still here, and any earlier file is as it was. You can save "
                       "somewhere else."),
                {{"saveAs", tr("Save &As…"), QMessageBox::AcceptRole},
@@ -97,9 +97,9 @@ bool FileActions::write(const QString& path)
            saveAs();
 }
 
-bool FileActions::settle()
+bool FileActions::maybeSave()
 {
-    if (!m_work.document.modified())
+    if (!m_openDoc.document.modified())
         return true;
     const QString answer = ask(m_window, QMessageBox::Question, tr("Save the changes to “%1”?").arg(name()),
                                tr("They will be lost if you do not."),
@@ -111,9 +111,9 @@ bool FileActions::settle()
     return answer == u"save" ? save() : answer == u"discard";
 }
 
-QString FileActions::usualFolder() const
+QString FileActions::defaultFolder() const
 {
-    for (const QString& path : QStringList(m_work.source.ownPath()) + m_settings.recentEdits()) {
+    for (const QString& path : QStringList(m_openDoc.source.ownPath()) + m_settings.recentEdits()) {
         if (!path.isEmpty() && QFileInfo(path).dir().exists())
             return QFileInfo(path).path();
     }
@@ -121,11 +121,11 @@ QString FileActions::usualFolder() const
     return QFileInfo(documents).isDir() ? documents : QDir::homePath();
 }
 
-QString FileActions::askWhere(const QString& title, const QString& name, const QString& kind,
-                              const QString& suffix) const
+QString FileActions::askSavePath(const QString& title, const QString& name, const QString& kind,
+                                 const QString& suffix) const
 {
     static const QRegularExpression notInNames(R"([\\/:*?"<>|…])");
-    QString folder = usualFolder();
+    QString folder = defaultFolder();
     if (!QFileInfo(folder).isWritable())
         folder = QDir::homePath();
     QFileDialog dialog(m_window, title, folder, kind + " (*" + suffix + u')');
@@ -137,20 +137,20 @@ QString FileActions::askWhere(const QString& title, const QString& name, const Q
     QString path = dialog.selectedFiles().value(0);
     if (path.endsWith(suffix, Qt::CaseInsensitive))
         return path;
-    // The dialog takes the end of “Unit 3.2” for a suffix, and so has asked about another file.
+    // The dialog treats the end of “Unit 3.2” as a suffix, so its overwrite check was for another file.
     path += suffix;
     const bool free =
         !QFile::exists(path) ||
-        ask(m_window, QMessageBox::Warning, tr("There is a file of that name already."), shown(path),
+        ask(m_window, QMessageBox::Warning, tr("There is a file of that name already."), displayPath(path),
             {{"cancel", tr("Cancel"), QMessageBox::RejectRole},
              {"overwrite", tr("&Overwrite"), QMessageBox::DestructiveRole}}) == u"overwrite";
-    return free ? path : askWhere(title, name, kind, suffix);
+    return free ? path : askSavePath(title, name, kind, suffix);
 }
 
-QString FileActions::choosePack() const
+QString FileActions::askOpenPath() const
 {
     //: The title of a file dialog. "Open" is a verb
-    return QFileDialog::getOpenFileName(m_window, tr("Open questions"), usualFolder(),
+    return QFileDialog::getOpenFileName(m_window, tr("Open questions"), defaultFolder(),
                                         questionFileFilters().join(";;"));
 }
 

@@ -35,7 +35,7 @@ void Grid::setModel(QAbstractItemModel* model)
 {
     QTableView::setModel(model);
     // A reset would drop the open cell, and the keyboard's focus with it.
-    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &Grid::finishTyping);
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &Grid::finishEditing);
 }
 
 void Grid::open(const QModelIndex& cell)
@@ -44,7 +44,7 @@ void Grid::open(const QModelIndex& cell)
         edit(cell, AllEditTriggers, nullptr);
 }
 
-void Grid::finishTyping()
+void Grid::finishEditing()
 {
     if (QWidget* editor = indexWidget(currentIndex()))
         emit itemDelegate()->closeEditor(editor);
@@ -111,7 +111,7 @@ void Grid::keyPressEvent(QKeyEvent* event)
 
 bool Grid::focusNextPrevChild(bool next)
 {
-    // At either end Qt would go round again, and trap the keyboard.
+    // At either end Qt would wrap around, and trap the keyboard focus in the table.
     const QModelIndex target = moveCursor(next ? MoveNext : MovePrevious, Qt::NoModifier);
     const bool wraps = next ? !(currentIndex() < target) : !(target < currentIndex());
     setTabKeyNavigation(!wraps);

@@ -15,7 +15,7 @@ public:
     explicit Grid(Document& document);
 
     /// Closes the cell that is being typed in, as leaving it would.
-    void finishTyping();
+    void finishEditing();
 
     void copyCell() const;
 

@@ -54,9 +54,9 @@ QAction* Menus::add(QMenu* menu, const char* name, const QString& icon, const QS
     return action;
 }
 
-/// The window is made again when the setting changes, so the tick cannot fall behind.
-void Menus::addSwitch(QMenu* menu, const char* name, const QString& text, bool on,
-                      void (Settings::*set)(bool))
+/// The window is rebuilt when the setting changes, so the check mark is never out of date.
+void Menus::addCheckable(QMenu* menu, const char* name, const QString& text, bool on,
+                         void (Settings::*set)(bool))
 {
     QAction* action = add(menu, name, {}, text, {}, [this, on, set] { (m_settings.*set)(!on); });
     action->setCheckable(true);
@@ -71,7 +71,7 @@ void Menus::addFileMenu()
     add(menu, "new", "new", tr("&New Pack"), QKeySequence::New, [this] { m_editors.startNew(); });
     //: A menu item
     add(menu, "open", "open", tr("&Open…"), QKeySequence::Open, [this] {
-        if (const QString path = m_window.fileActions().choosePack(); !path.isEmpty())
+        if (const QString path = m_window.fileActions().askOpenPath(); !path.isEmpty())
             m_editors.open(path, &m_window);
     });
     //: A menu item
@@ -92,18 +92,18 @@ void Menus::addFileMenu()
     menu->addSeparator();
     //: A menu item
     add(menu, "save", "save", tr("&Save"), QKeySequence::Save, [this] {
-        m_window.finishTyping();
+        m_window.finishEditing();
         m_window.fileActions().save();
     });
     // Qt has no standard keys for these on Windows, where people expect them all the same.
     add(menu, "saveAs", {},
         //: A menu item
         tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
-            m_window.finishTyping();
+            m_window.finishEditing();
             m_window.fileActions().saveAs();
         });
     menu->addSeparator();
-    addExchange(menu);
+    addImportExport(menu);
     menu->addSeparator();
     add(menu, "close", {},
         //: A menu item
@@ -114,30 +114,32 @@ void Menus::addFileMenu()
         ->setMenuRole(QAction::QuitRole);
 }
 
-void Menus::addExchange(QMenu* menu)
+void Menus::addImportExport(QMenu* menu)
 {
-    ImportExport& exchange = m_window.exchange();
+    ImportExport& importExport = m_window.importExport();
     //: A menu item
     add(menu, "import", "import", tr("&Import…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-        [&exchange] { exchange.importFile(); });
+        [&importExport] { importExport.importFile(); });
     //: A menu item
     QMenu* sources = menu->addMenu(tr("Import &From"));
     //: An item under "Import From"
     add(sources, "importPasted", "paste", tr("The &Clipboard…"), Qt::CTRL | Qt::SHIFT | Qt::Key_V,
-        [&exchange] { exchange.importPasted(); });
+        [&importExport] { importExport.importPasted(); });
     add(sources, "importLink", {},
         //: An item under "Import From"
-        tr("A &Link…"), {}, [&exchange] { exchange.importLink(); });
-    add(sources, "importTrivia", {}, tr("Open &Trivia DB…"), {}, [&exchange] { exchange.importTrivia(); });
+        tr("A &Link…"), {}, [&importExport] { importExport.importLink(); });
+    add(sources, "importTrivia", {}, tr("Open &Trivia DB…"), {},
+        [&importExport] { importExport.importTrivia(); });
     //: A menu item
     add(menu, "export", "export", tr("&Export…"), Qt::CTRL | Qt::Key_E,
-        [&exchange] { exchange.exportQuestions(); });
+        [&importExport] { importExport.exportQuestions(); });
     add(menu, "print", {},
         //: A menu item
-        tr("&Printable Quiz…"), QKeySequence::Print, [&exchange] { exchange.exportQuestions("pdf"); });
+        tr("&Printable Quiz…"), QKeySequence::Print,
+        [&importExport] { importExport.exportQuestions("pdf"); });
     add(menu, "blankSheet", {},
         //: A menu item
-        tr("Blank Sprea&dsheet…"), {}, [&exchange] { exchange.saveBlankSheet(); });
+        tr("Blank Sprea&dsheet…"), {}, [&importExport] { importExport.saveBlankSheet(); });
 }
 
 void Menus::listRecentPacks(QMenu& menu)
@@ -171,7 +173,7 @@ void Menus::addEditMenu()
     if (!redoKeys.contains(Qt::CTRL | Qt::Key_Y))
         redoKeys.append(Qt::CTRL | Qt::Key_Y);
     redo->setShortcuts(redoKeys);
-    const auto follow = [&history, undo, redo] {
+    const auto updateActions = [&history, undo, redo] {
         undo->setEnabled(history.canUndo());
         redo->setEnabled(history.canRedo());
         //: %1 is the name of an edit, such as "typing"
@@ -179,28 +181,28 @@ void Menus::addEditMenu()
         //: %1 is the name of an edit, such as "typing"
         redo->setText(history.canRedo() ? tr("&Redo %1").arg(history.redoText()) : tr("&Redo"));
     };
-    connect(&history, &QUndoStack::indexChanged, this, follow);
-    follow();
+    connect(&history, &QUndoStack::indexChanged, this, updateActions);
+    updateActions();
 
     menu->addSeparator();
     QuestionsPage& page = m_window.questions();
     //: A menu item
     QAction* cut = add(menu, "cut", "cut", tr("Cu&t"), QKeySequence::Cut, [this, &page] {
         if (!passToField("cut") && onQuestions())
-            page.commands().cut();
+            page.questionActions().cut();
     });
     //: A menu item
     QAction* copy = add(menu, "copy", "copy", tr("&Copy"), QKeySequence::Copy, [this, &page] {
         if (passToField("copy"))
             return;
         if (onQuestions())
-            page.commands().copy();
+            page.questionActions().copy();
         else if (const auto* grid = qobject_cast<Grid*>(m_window.focusWidget()))
             grid->copyCell();
     });
     QAction* paste =
         //: A menu item
-        add(menu, "paste", "paste", tr("&Paste"), QKeySequence::Paste, [this] { pasteWhatIsCopied(); });
+        add(menu, "paste", "paste", tr("&Paste"), QKeySequence::Paste, [this] { pasteClipboard(); });
     add(menu, "selectAll", {},
         //: A menu item
         tr("Select &All"), QKeySequence::SelectAll, [this, &page] {
@@ -215,10 +217,11 @@ void Menus::addEditMenu()
     });
 
     auto* context = new QMenu(&page);
-    const QuestionActions& commands = page.commands();
+    const QuestionActions& questionActions = page.questionActions();
     context->addActions({cut, copy, paste});
     context->addSeparator();
-    context->addActions({commands.duplicate, commands.remove, commands.moveUp, commands.moveDown});
+    context->addActions({questionActions.duplicate, questionActions.remove, questionActions.moveUp,
+                         questionActions.moveDown});
     page.grid().setContextMenuPolicy(Qt::CustomContextMenu);
     connect(&page.grid(), &QWidget::customContextMenuRequested, this,
             [context, &page](QPoint point) { context->popup(page.grid().viewport()->mapToGlobal(point)); });
@@ -229,8 +232,9 @@ void Menus::addQuestionMenu()
     //: A menu
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Question"));
     QuestionsPage& page = m_window.questions();
-    const QuestionActions& commands = page.commands();
-    menu->addActions({commands.add, commands.duplicate, commands.remove, commands.moveUp, commands.moveDown});
+    const QuestionActions& questionActions = page.questionActions();
+    menu->addActions({questionActions.add, questionActions.duplicate, questionActions.remove,
+                      questionActions.moveUp, questionActions.moveDown});
     menu->addSeparator();
     QAction* mark = add(menu, "markRight", "right", tr("Mark This Option &Right"), {},
                         [&page] { page.markCurrentOption(); });
@@ -238,11 +242,11 @@ void Menus::addQuestionMenu()
     QAction* picture = add(menu, "choosePicture", "picture", tr("Add a P&icture…"), Qt::CTRL | Qt::Key_I,
                            [&page] { page.currentContent().choosePicture(); });
     connect(&m_window.pages(), &QTabWidget::currentChanged, this, [this, &page, mark, picture] {
-        page.commands().setInView(onQuestions());
+        page.questionActions().setInView(onQuestions());
         mark->setEnabled(onQuestions());
         picture->setEnabled(onQuestions());
     });
-    connect(commands.add, &QAction::triggered, this, [this, &page] {
+    connect(questionActions.add, &QAction::triggered, this, [this, &page] {
         m_window.pages().setCurrentWidget(&page);
         page.startNewQuestion();
     });
@@ -270,10 +274,10 @@ void Menus::addViewMenu()
     menu->addAction(m_window.problems().toggleViewAction());
     menu->addSeparator();
     //: In the View menu
-    addSwitch(menu, "largeText", tr("Larger Te&xt"), m_settings.largeText(), &Settings::setLargeText);
+    addCheckable(menu, "largeText", tr("Larger Te&xt"), m_settings.largeText(), &Settings::setLargeText);
     //: In the View menu
-    addSwitch(menu, "highContrast", tr("&High Contrast"), m_settings.highContrast(),
-              &Settings::setHighContrast);
+    addCheckable(menu, "highContrast", tr("&High Contrast"), m_settings.highContrast(),
+                 &Settings::setHighContrast);
     //: A menu item
     QMenu* languages = menu->addMenu(tr("&Language"));
     connect(languages, &QMenu::aboutToShow, this, [this, languages] {
@@ -340,21 +344,21 @@ void Menus::addToolBar()
     play->setMinimumWidth(ems(*bar, 5.5));
 }
 
-void Menus::pasteWhatIsCopied()
+void Menus::pasteClipboard()
 {
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
     QuestionsPage& page = m_window.questions();
-    if (holdsQuestions(copied)) {
+    if (hasQuestions(copied)) {
         m_window.pages().setCurrentWidget(&page);
-        page.commands().paste();
-    } else if (!questionFilesIn(copied).isEmpty() || holdsTypedQuestions(copied) ||
+        page.questionActions().paste();
+    } else if (!questionFilesIn(copied).isEmpty() || hasQuestionsAsText(copied) ||
                isSeveralCellsForTheTable(copied)) {
-        m_window.exchange().importPasted();
-    } else if (onQuestions() && holdsPicture(copied) && page.form().isVisible()) {
-        page.currentContent().takePicture(pictureIn(copied));
+        m_window.importExport().importPasted();
+    } else if (onQuestions() && hasPicture(copied) && page.form().isVisible()) {
+        page.currentContent().applyPicture(pictureIn(copied));
     } else if (auto* grid = qobject_cast<Grid*>(m_window.focusWidget())) {
         grid->pasteIntoCell();
-    } else if (!holdsPicture(copied)) {
+    } else if (!hasPicture(copied)) {
         passToField("paste");
     }
 }

@@ -25,9 +25,10 @@ public:
 private:
     QAction* add(QMenu* menu, const char* name, const QString& icon, const QString& text,
                  const QKeySequence& keys, const std::function<void()>& act);
-    void addSwitch(QMenu* menu, const char* name, const QString& text, bool on, void (Settings::*set)(bool));
+    void addCheckable(QMenu* menu, const char* name, const QString& text, bool on,
+                      void (Settings::*set)(bool));
     void addFileMenu();
-    void addExchange(QMenu* menu);
+    void addImportExport(QMenu* menu);
     void listRecentPacks(QMenu& menu);
     void addEditMenu();
     void addQuestionMenu();
@@ -36,7 +37,7 @@ private:
     void addHelpMenu();
     void addToolBar();
 
-    void pasteWhatIsCopied();
+    void pasteClipboard();
     [[nodiscard]] bool isSeveralCellsForTheTable(const QMimeData* copied) const;
 
     /// Calls the slot of the field that has the focus. False if no field has.

@@ -23,23 +23,23 @@ NoticeBar::NoticeBar() : m_icon(new QLabel), m_text(plainLabel({}, "notice"))
     hide();
 }
 
-void NoticeBar::dropInformation()
+void NoticeBar::hideInfo()
 {
-    if (!m_alarming)
+    if (!m_warning)
         hide();
 }
 
-void NoticeBar::dropPassing()
+void NoticeBar::hideTemporary()
 {
-    if (std::exchange(m_passing, false))
+    if (std::exchange(m_temporary, false))
         hide();
 }
 
 void NoticeBar::present(const QString& text, Kind kind, Until until)
 {
-    m_alarming = kind == Kind::Warning;
-    m_passing = until == Until::NextEdit;
-    m_icon->setPixmap(icon(m_alarming ? "warning" : "info").pixmap(ems(*this, 1.1)));
+    m_warning = kind == Kind::Warning;
+    m_temporary = until == Until::NextEdit;
+    m_icon->setPixmap(icon(m_warning ? "warning" : "info").pixmap(ems(*this, 1.1)));
     m_text->setText(text);
     show();
     update();
@@ -49,8 +49,8 @@ void NoticeBar::present(const QString& text, Kind kind, Until until)
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/)
 {
-    QColor tint = m_alarming ? QColor(0xf5, 0xb2, 0x1a) : palette().color(QPalette::Highlight);
-    tint.setAlpha(m_alarming ? 80 : 45);
+    QColor tint = m_warning ? QColor(0xf5, 0xb2, 0x1a) : palette().color(QPalette::Highlight);
+    tint.setAlpha(m_warning ? 80 : 45);
     QPainter(this).fillRect(rect(), tint);
 }
 

@@ -6,23 +6,23 @@ class QLabel;
 
 namespace fairground {
 
-/// A message across the window that stops no work.
+/// A non-modal message across the window.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
     NoticeBar();
 
-    /// Stays until it is closed or replaced.
-    void inform(const QString& text) { present(text, Kind::Info, Until::Closed); }
-    void warn(const QString& text) { present(text, Kind::Warning, Until::Closed); }
+    /// These stay until they are closed or replaced.
+    void showInfo(const QString& text) { present(text, Kind::Info, Until::Closed); }
+    void showWarning(const QString& text) { present(text, Kind::Warning, Until::Closed); }
 
-    /// These go at the next edit too.
-    void remark(const QString& text) { present(text, Kind::Info, Until::NextEdit); }
-    void refuse(const QString& text) { present(text, Kind::Warning, Until::NextEdit); }
+    /// These also disappear at the next edit.
+    void showTemporaryInfo(const QString& text) { present(text, Kind::Info, Until::NextEdit); }
+    void showTemporaryWarning(const QString& text) { present(text, Kind::Warning, Until::NextEdit); }
 
-    void dropPassing();
-    void dropInformation();
+    void hideTemporary();
+    void hideInfo();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -35,8 +35,8 @@ private:
 
     QLabel* m_icon;
     QLabel* m_text;
-    bool m_alarming = false;
-    bool m_passing = false;
+    bool m_warning = false;
+    bool m_temporary = false;
 };
 
 } // namespace fairground

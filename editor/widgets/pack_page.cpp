@@ -24,8 +24,8 @@ void choose(QComboBox& list, const QString& code, const QString& name)
 
 } // namespace
 
-PackPage::PackPage(OpenDocument& work)
-    : RulesPage(work), m_form(new QFormLayout), m_language(new QComboBox), m_currency(new QComboBox)
+PackPage::PackPage(OpenDocument& openDoc)
+    : RulesPage(openDoc), m_form(new QFormLayout), m_language(new QComboBox), m_currency(new QComboBox)
 {
     m_form->setFieldGrowthPolicy(QFormLayout::ExpandingFieldsGrow);
     m_form->setVerticalSpacing(ems(*this, 0.6));
@@ -62,7 +62,7 @@ void PackPage::addText(const char* key, const QString& label, const QString& hin
     field->own()->setPlaceholderText(hint);
     field->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     m_form->addRow(label, field);
-    follow(
+    bindToPack(
         [this, field, member](const Pack& pack) { field->present(pack.*member, document().translation()); });
     connect(field, &TextField::entered, this, [this] { focusNextChild(); });
     connect(field, &TextField::edited, this,
@@ -74,9 +74,9 @@ void PackPage::addText(const char* key, const QString& label, const QString& hin
 
 void PackPage::changeLanguage()
 {
-    const QString old = document().head().language;
+    const QString old = document().properties().language;
     const QString tag = m_language->currentData().toString();
-    if (tag != old && work().validator.latest().languages.contains(tag) &&
+    if (tag != old && openDoc().validator.latest().languages.contains(tag) &&
         ask(this, QMessageBox::Question,
             tr("Make the translation into %1 the pack's own language?").arg(languageName(tag)),
             tr("It changes places with %1. Texts that have no translation stay as they are.")
@@ -96,10 +96,10 @@ void PackPage::showEvent(QShowEvent* /*event*/)
         addChoices();
 }
 
-/// Only when the page is first seen, since names in many scripts load many fonts.
+/// Called when the page is first shown, since names in many scripts load many fonts.
 void PackPage::addChoices()
 {
-    for (const Named& language : knownLanguages())
+    for (const NamedLanguage& language : knownLanguages())
         m_language->addItem(language.name, language.code);
     //: In the list of currencies: play for points, not money
     m_currency->addItem(tr("Points"), pointsCurrency);
@@ -111,13 +111,13 @@ void PackPage::addChoices()
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         list->setMinimumContentsLength(20);
     }
-    follow([this](const Pack& pack) {
+    bindToPack([this](const Pack& pack) {
         choose(*m_language, pack.language, languageName(pack.language));
         choose(*m_currency, pack.currency, pack.currency);
     });
 }
 
-bool PackPage::holds(const Place& place) const
+bool PackPage::containsPlace(const Place& place) const
 {
     return place.part == Place::Part::Pack || place.part == Place::Part::Picture;
 }

@@ -7,14 +7,14 @@ class QFormLayout;
 
 namespace fairground {
 
-/// What is said of the pack as a whole: its title, language, author, licence and currency.
+/// The properties of the whole pack: its title, language, author, licence and currency.
 class PackPage final : public RulesPage {
     Q_OBJECT
 
 public:
-    explicit PackPage(OpenDocument& work);
+    explicit PackPage(OpenDocument& openDoc);
 
-    [[nodiscard]] bool holds(const Place& place) const override;
+    [[nodiscard]] bool containsPlace(const Place& place) const override;
     void reveal(const Place& place) override;
     [[nodiscard]] QString game() const override { return {}; }
 

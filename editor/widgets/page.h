@@ -9,9 +9,9 @@ namespace fairground {
 /// One tab of the editor.
 class EditorPage : public QWidget {
 public:
-    explicit EditorPage(OpenDocument& work) : m_work(work) {}
+    explicit EditorPage(OpenDocument& openDoc) : m_openDoc(openDoc) {}
 
-    [[nodiscard]] virtual bool holds(const Place& place) const = 0;
+    [[nodiscard]] virtual bool containsPlace(const Place& place) const = 0;
 
     /// Gives the focus to what the place names, or to the nearest thing that is still there.
     virtual void reveal(const Place& place) = 0;
@@ -20,11 +20,11 @@ public:
     [[nodiscard]] virtual QString game() const = 0;
 
 protected:
-    [[nodiscard]] OpenDocument& work() const { return m_work; }
-    [[nodiscard]] Document& document() const { return m_work.document; }
+    [[nodiscard]] OpenDocument& openDoc() const { return m_openDoc; }
+    [[nodiscard]] Document& document() const { return m_openDoc.document; }
 
 private:
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
 };
 
 } // namespace fairground

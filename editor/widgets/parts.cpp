@@ -15,12 +15,12 @@
 namespace fairground {
 namespace {
 
-class QuietLabel : public QLabel {
+class SecondaryLabel : public QLabel {
 public:
-    void followPalette()
+    void updatePalette()
     {
         QPalette own;
-        own.setColor(QPalette::WindowText, quietColour(*this));
+        own.setColor(QPalette::WindowText, secondaryColour(*this));
         setPalette(own);
     }
 
@@ -28,13 +28,13 @@ protected:
     bool event(QEvent* event) override
     {
         if (event->type() == QEvent::PaletteChange &&
-            palette().color(QPalette::WindowText) != quietColour(*this))
-            followPalette();
+            palette().color(QPalette::WindowText) != secondaryColour(*this))
+            updatePalette();
         return QLabel::event(event);
     }
 };
 
-class WheelGuard : public QObject {
+class WheelFilter : public QObject {
 public:
     using QObject::QObject;
 
@@ -42,7 +42,7 @@ public:
     {
         if (event->type() != QEvent::Wheel)
             return false;
-        event->ignore(); // So that it goes on to whatever scrolls.
+        event->ignore(); // Pass it on to the scroll area.
         return true;
     }
 };
@@ -53,7 +53,7 @@ QLabel* setUp(QLabel* label, const QString& text, const char* name)
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     label->setText(text);
-    // A text's own direction would otherwise decide its side.
+    // Otherwise the text's own direction would decide its alignment.
     label->setAlignment((label->isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignAbsolute |
                         Qt::AlignVCenter);
     return label;
@@ -66,10 +66,10 @@ QLabel* plainLabel(const QString& text, const char* name)
     return setUp(new QLabel, text, name);
 }
 
-QLabel* quietLabel(const QString& text, const char* name)
+QLabel* secondaryLabel(const QString& text, const char* name)
 {
-    auto* label = new QuietLabel;
-    label->followPalette();
+    auto* label = new SecondaryLabel;
+    label->updatePalette();
     return setUp(label, text, name);
 }
 
@@ -134,7 +134,7 @@ bool acceptCopy(QDropEvent& event, bool wanted)
     return wanted;
 }
 
-bool isForTheWindow(const QEvent& event)
+bool isWindowShortcut(const QEvent& event)
 {
     if (event.type() != QEvent::ShortcutOverride)
         return false;
@@ -142,25 +142,26 @@ bool isForTheWindow(const QEvent& event)
     if (!key.matches(QKeySequence::Paste))
         return key.matches(QKeySequence::Undo) || key.matches(QKeySequence::Redo);
     const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    return holdsQuestions(copied) || holdsPicture(copied) || !questionFilesIn(copied).isEmpty() ||
-           holdsTypedQuestions(copied);
+    return hasQuestions(copied) || hasPicture(copied) || !questionFilesIn(copied).isEmpty() ||
+           hasQuestionsAsText(copied);
 }
 
-void ignoreStrayWheel(QWidget& page)
+void ignoreWheelOnControls(QWidget& page)
 {
-    auto* guard = new WheelGuard(&page);
+    auto* filter = new WheelFilter(&page);
     for (QWidget* control : page.findChildren<QWidget*>()) {
         if (control->inherits("QComboBox") || control->inherits("QAbstractSpinBox"))
-            control->installEventFilter(guard);
+            control->installEventFilter(filter);
     }
 }
 
-QColor quietColour(const QWidget& widget)
+QColor secondaryColour(const QWidget& widget)
 {
-    const QColor ink = widget.palette().color(QPalette::Text);
-    const QColor paper = widget.palette().color(QPalette::Window);
+    const QColor text = widget.palette().color(QPalette::Text);
+    const QColor background = widget.palette().color(QPalette::Window);
     const auto mix = [](int one, int other) { return (5 * one + 3 * other) / 8; };
-    return {mix(ink.red(), paper.red()), mix(ink.green(), paper.green()), mix(ink.blue(), paper.blue())};
+    return {mix(text.red(), background.red()), mix(text.green(), background.green()),
+            mix(text.blue(), background.blue())};
 }
 
 int ems(const QWidget& widget, double count)

@@ -36,7 +36,7 @@ ProblemsDock::ProblemsDock(const BackgroundValidator& validator) : m_list(new QT
     setWidget(m_list);
 
     //: A panel's title while the pack has no mistakes
-    QLabel* none = quietLabel(tr("No problems."), "noProblems");
+    QLabel* none = secondaryLabel(tr("No problems."), "noProblems");
     (new QVBoxLayout(m_list->viewport()))->addWidget(none, 0, Qt::AlignTop);
     const auto count = [this, table, none] {
         none->setVisible(table->rowCount() == 0);

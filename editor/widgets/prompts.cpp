@@ -7,7 +7,7 @@ namespace fairground {
 QString ask(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& detail,
             const QList<Answer>& answers)
 {
-    // Not the informative text, which would guess at markup whatever the format.
+    // Qt detects rich text in the informative text whatever the format, so that is not used.
     QMessageBox box(icon, "Fairground", headline + "\n\n" + detail, QMessageBox::NoButton, parent);
     box.setTextFormat(Qt::PlainText);
     for (const Answer& answer : answers) {

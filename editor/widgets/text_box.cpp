@@ -11,7 +11,7 @@
 
 namespace fairground {
 
-TextBox::TextBox(int leastLines) : m_leastLines(leastLines)
+TextBox::TextBox(int minLines) : m_minLines(minLines)
 {
     setAcceptRichText(false);
     setTabChangesFocus(true);
@@ -23,8 +23,8 @@ TextBox::TextBox(int leastLines) : m_leastLines(leastLines)
     connect(this, &QTextEdit::textChanged, this, [this] {
         if (m_setting || value() == m_shown)
             return;
-        m_given = m_shown = value();
-        emit edited(QString(m_given));
+        m_value = m_shown = value();
+        emit edited(QString(m_value));
     });
 }
 
@@ -39,25 +39,25 @@ QString TextBox::value() const
 
 void TextBox::setValue(const QString& text)
 {
-    if (text == m_given)
+    if (text == m_value)
         return;
     m_setting = true;
     setPlainText(text);
     if (window()->focusWidget() == this)
         moveCursor(QTextCursor::End);
     m_setting = false;
-    m_given = text;
+    m_value = text;
     m_shown = value();
 }
 
 QSize TextBox::sizeHint() const
 {
-    constexpr int mostLines = 8;
+    constexpr int maxLines = 8;
     const auto heightOf = [this](int lines) {
         return ems(*this, lines) + qRound(2 * document()->documentMargin());
     };
     const int content =
-        std::clamp(qCeil(document()->size().height()), heightOf(m_leastLines), heightOf(mostLines));
+        std::clamp(qCeil(document()->size().height()), heightOf(m_minLines), heightOf(maxLines));
     return {ems(*this, 12), content + 2 * frameWidth()};
 }
 
@@ -68,7 +68,7 @@ QSize TextBox::minimumSizeHint() const
 
 bool TextBox::event(QEvent* event)
 {
-    if (isForTheWindow(*event))
+    if (isWindowShortcut(*event))
         return false;
     const bool handled = QTextEdit::event(event);
     // Some styles mark the focus of a line edit, and none that of a text edit.
@@ -113,10 +113,10 @@ void TextBox::focusOutEvent(QFocusEvent* event)
 
 void TextBox::dropEvent(QDropEvent* event)
 {
-    const bool picture = holdsPicture(event->mimeData());
+    const bool picture = hasPicture(event->mimeData());
     QTextEdit::dropEvent(event);
     if (picture)
-        acceptCopy(*event, m_takesPictures);
+        acceptCopy(*event, m_acceptsPictures);
 }
 
 void TextBox::contextMenuEvent(QContextMenuEvent* event)
@@ -132,19 +132,19 @@ void TextBox::contextMenuEvent(QContextMenuEvent* event)
 
 bool TextBox::canInsertFromMimeData(const QMimeData* source) const
 {
-    if (holdsPicture(source))
-        return m_takesPictures;
+    if (hasPicture(source))
+        return m_acceptsPictures;
     // A dropped file is for the window to open.
     return questionFilesIn(source).isEmpty() && QTextEdit::canInsertFromMimeData(source);
 }
 
 void TextBox::insertFromMimeData(const QMimeData* source)
 {
-    if (m_takesPictures && holdsPicture(source)) {
+    if (m_acceptsPictures && hasPicture(source)) {
         emit pictureOffered(pictureIn(source));
         return;
     }
-    // A copied line or spreadsheet cell brings its line end along.
+    // A copied line or spreadsheet cell ends with a line break.
     QString text = source->text().replace("\r\n", "\n");
     while (text.endsWith(u'\n'))
         text.chop(1);

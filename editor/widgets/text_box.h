@@ -12,13 +12,13 @@ class TextBox : public QTextEdit {
     Q_OBJECT
 
 public:
-    explicit TextBox(int leastLines = 1);
+    explicit TextBox(int minLines = 1);
 
     [[nodiscard]] QString value() const;
 
-    /// Signals nothing, and leaves the cursor alone if the text is the same.
+    /// Emits no signal, and leaves the cursor alone if the text is the same.
     void setValue(const QString& text);
-    void setTakesPictures(bool takes) { m_takesPictures = takes; }
+    void setAcceptsPictures(bool accepts) { m_acceptsPictures = accepts; }
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
@@ -39,11 +39,11 @@ protected:
     void insertFromMimeData(const QMimeData* source) override;
 
 private:
-    int m_leastLines;
-    QString m_given; ///< As it was last set or reported.
+    int m_minLines;
+    QString m_value; ///< As it was last set or reported.
     QString m_shown; ///< The same, as the text engine holds it.
     bool m_setting = false;
-    bool m_takesPictures = false;
+    bool m_acceptsPictures = false;
 };
 
 } // namespace fairground

@@ -8,14 +8,14 @@
 
 namespace fairground {
 
-TextField::TextField(const QString& name, const QString& spokenName, int leastLines)
-    : m_own(new TextBox(leastLines)), m_translated(new TextBox(leastLines))
+TextField::TextField(const QString& name, const QString& accessibleName, int minLines)
+    : m_own(new TextBox(minLines)), m_translated(new TextBox(minLines))
 {
     m_own->setObjectName(name);
-    m_own->setAccessibleName(spokenName);
+    m_own->setAccessibleName(accessibleName);
     m_translated->setObjectName(name + "Translated");
     //: %1 is the name of a field, such as "Hint"
-    m_translated->setAccessibleName(tr("Translation: %1").arg(spokenName));
+    m_translated->setAccessibleName(tr("Translation: %1").arg(accessibleName));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_own, 0, 0, Qt::AlignTop);
@@ -48,7 +48,7 @@ void TextField::present(const Text& text, const QString& translation)
 void TextField::preview(bool translated)
 {
     FormulaPreview*& shown = m_previews.at(translated ? 1 : 0);
-    if (!shown && m_previewing && FormulaPreview::isWorthShowing(box(translated)->value())) {
+    if (!shown && m_previewing && FormulaPreview::isNeededFor(box(translated)->value())) {
         shown = new FormulaPreview(this);
         shown->setObjectName(box(translated)->objectName() + "Preview");
         static_cast<QGridLayout*>(layout())->addWidget(shown, 1, translated ? 1 : 0, Qt::AlignTop);

@@ -13,13 +13,13 @@ class TextField : public QWidget {
 
 public:
     /// `name` is the object name of the first box. The second adds “Translated”.
-    TextField(const QString& name, const QString& spokenName, int leastLines = 1);
+    TextField(const QString& name, const QString& accessibleName, int minLines = 1);
 
     void present(const Text& text, const QString& translation);
 
     /// From now on, each text with formulas is shown typeset under its box.
     void previewFormulas() { m_previewing = true; }
-    [[nodiscard]] bool takesFormulas() const { return m_previewing; }
+    [[nodiscard]] bool acceptsFormulas() const { return m_previewing; }
 
     [[nodiscard]] TextBox* own() const { return m_own; }
     [[nodiscard]] TextBox* translated() const { return m_translated; }

@@ -5,7 +5,7 @@
 
 namespace fairground {
 
-TranslationChoice::TranslationChoice(OpenDocument& work) : m_work(work)
+TranslationChoice::TranslationChoice(OpenDocument& openDoc) : m_openDoc(openDoc)
 {
     setObjectName("translation");
     //: The label of a list of languages to translate the pack into
@@ -16,17 +16,17 @@ TranslationChoice::TranslationChoice(OpenDocument& work) : m_work(work)
         if (index == count() - 1)
             askForLanguage();
         else
-            m_work.document.setTranslation(itemData(index).toString());
+            m_openDoc.document.setTranslation(itemData(index).toString());
     });
-    connect(&work.validator, &BackgroundValidator::changed, this, &TranslationChoice::refresh);
-    connect(&work.document, &Document::translationChanged, this, &TranslationChoice::refresh);
+    connect(&openDoc.validator, &BackgroundValidator::changed, this, &TranslationChoice::refresh);
+    connect(&openDoc.document, &Document::translationChanged, this, &TranslationChoice::refresh);
     refresh();
 }
 
 void TranslationChoice::refresh()
 {
-    const QString chosen = m_work.document.translation();
-    QStringList tags = m_work.validator.latest().languages;
+    const QString chosen = m_openDoc.document.translation();
+    QStringList tags = m_openDoc.validator.latest().languages;
     if (!chosen.isEmpty() && !tags.contains(chosen))
         tags.append(chosen);
     if (std::exchange(m_listed, tags) != tags) {
@@ -41,8 +41,8 @@ void TranslationChoice::refresh()
 
 void TranslationChoice::askForLanguage()
 {
-    if (const QString tag = pickLanguage(this, m_work.document.head().language); !tag.isEmpty())
-        m_work.document.setTranslation(tag);
+    if (const QString tag = pickLanguage(this, m_openDoc.document.properties().language); !tag.isEmpty())
+        m_openDoc.document.setTranslation(tag);
     refresh();
 }
 

@@ -11,13 +11,13 @@ class TranslationChoice : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit TranslationChoice(OpenDocument& work);
+    explicit TranslationChoice(OpenDocument& openDoc);
 
 private:
     void refresh();
     void askForLanguage();
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     std::optional<QStringList> m_listed;
 };
 

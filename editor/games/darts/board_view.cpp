@@ -11,7 +11,7 @@ namespace fairground {
 namespace {
 
 constexpr double side = 100;
-constexpr double reach = side + 2;
+constexpr double extent = side + 2;
 
 } // namespace
 
@@ -24,10 +24,10 @@ BoardView::BoardView()
     setMouseTracking(true);
 }
 
-void BoardView::present(const DartsNumbers& rules)
+void BoardView::setRules(const DartsNumbers& rules)
 {
     if (std::exchange(m_rings, rules.rings).size() != rules.rings.size())
-        point(-1);
+        setHovered(-1);
     update();
 }
 
@@ -38,7 +38,7 @@ double BoardView::radiusOf(qsizetype ring) const
 
 double BoardView::radiusAt(QPointF position) const
 {
-    const QPointF point = diagramTransform(rect(), reach).inverted().map(position);
+    const QPointF point = diagramTransform(rect(), extent).inverted().map(position);
     return std::hypot(point.x(), point.y());
 }
 
@@ -55,9 +55,9 @@ int BoardView::edgeNear(QPointF position) const
     return found;
 }
 
-void BoardView::point(int ring)
+void BoardView::setHovered(int ring)
 {
-    if (std::exchange(m_pointed, ring) == ring)
+    if (std::exchange(m_hovered, ring) == ring)
         return;
     setCursor(ring < 0 ? Qt::ArrowCursor : Qt::SizeAllCursor);
     update();
@@ -67,22 +67,22 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(diagramTransform(rect(), reach));
+    painter.setTransform(diagramTransform(rect(), extent));
     painter.setPen(QPen(QColor(0xc9, 0xa9, 0x70), 0.6));
     painter.setBrush(QColor(0xf1, 0xdf, 0xb8));
     painter.drawRect(QRectF(-side, -side, 2 * side, 2 * side));
     for (qsizetype ring = m_rings.size() - 1; ring >= 0; --ring) {
         const QColor colour(m_rings[ring].colour);
         painter.setBrush(colour.isValid() ? colour : QColor(Qt::gray));
-        painter.setPen(QPen(Qt::white, ring == m_pointed ? 2.2 : 0.8));
+        painter.setPen(QPen(Qt::white, ring == m_hovered ? 2.2 : 0.8));
         painter.drawEllipse(QPointF(), radiusOf(ring), radiusOf(ring));
     }
     for (qsizetype ring = 0; ring < m_rings.size(); ++ring) {
         const double width = radiusOf(ring) - radiusOf(ring - 1);
         const double middle = ring == 0 ? 0 : radiusOf(ring) - width / 2;
         if (width > 0) {
-            drawFigure(painter, {0, ring % 2 == 0 ? middle : -middle}, std::clamp(0.7 * width, 5.0, 13.0),
-                       showNumber(m_rings[ring].points, 0));
+            drawOutlinedText(painter, {0, ring % 2 == 0 ? middle : -middle},
+                             std::clamp(0.7 * width, 5.0, 13.0), showNumber(m_rings[ring].points, 0));
         }
         if (ring < m_rings.size() - 1) {
             painter.setPen(QPen(QColor(0, 0, 0, 190), 0.7));
@@ -94,22 +94,22 @@ void BoardView::paintEvent(QPaintEvent* /*event*/)
 
 void BoardView::mousePressEvent(QMouseEvent* event)
 {
-    point(edgeNear(event->position()));
-    if (m_pointed >= 0 && event->button() == Qt::LeftButton)
-        emit grabbed(m_pointed);
+    setHovered(edgeNear(event->position()));
+    if (m_hovered >= 0 && event->button() == Qt::LeftButton)
+        emit grabbed(m_hovered);
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent* event)
 {
     if (!event->buttons().testFlag(Qt::LeftButton))
-        point(edgeNear(event->position()));
-    else if (m_pointed >= 0)
-        emit dragged(m_pointed, radiusAt(event->position()));
+        setHovered(edgeNear(event->position()));
+    else if (m_hovered >= 0)
+        emit dragged(m_hovered, radiusAt(event->position()));
 }
 
 void BoardView::leaveEvent(QEvent* /*event*/)
 {
-    point(-1);
+    setHovered(-1);
 }
 
 } // namespace fairground

@@ -13,7 +13,7 @@ class BoardView : public QWidget {
 public:
     BoardView();
 
-    void present(const DartsNumbers& rules);
+    void setRules(const DartsNumbers& rules);
 
 signals:
     void grabbed(int ring);
@@ -28,11 +28,11 @@ protected:
 private:
     [[nodiscard]] double radiusOf(qsizetype ring) const;
     [[nodiscard]] double radiusAt(QPointF position) const;
-    void point(int ring);
+    void setHovered(int ring);
     [[nodiscard]] int edgeNear(QPointF position) const;
 
     QList<Ring> m_rings;
-    int m_pointed = -1;
+    int m_hovered = -1;
 };
 
 } // namespace fairground

@@ -1,7 +1,7 @@
 #pragma once
 
-// The edits of the rings that touch more than one value. Each leaves valid numbers valid, and does nothing at
-// the limit of how many there may be.
+// Edits of the rings that change more than one value. Each keeps valid numbers valid, and does nothing if the
+// number of rings would go out of range.
 
 #include "games/darts/darts.h"
 
@@ -11,7 +11,7 @@ namespace fairground {
 void addRing(DartsNumbers& rules);
 void removeRing(DartsNumbers& rules, int index);
 
-/// The nearest whole radius at which the ring stays between its neighbours.
+/// Sets the nearest whole radius at which the ring stays between its neighbours.
 void dragRing(DartsNumbers& rules, int index, double radius);
 
 } // namespace fairground

@@ -45,16 +45,16 @@ RulesLayout ringsLayout()
 
 } // namespace
 
-RingsPage::RingsPage(OpenDocument& work)
-    : RulesPage(work),
-      m_rings(new RulesList(work, ringsLayout(), "rings", tr("Rings, from the bull's eye outward")))
+RingsPage::RingsPage(OpenDocument& openDoc)
+    : RulesPage(openDoc),
+      m_rings(new RulesList(openDoc, ringsLayout(), "rings", tr("Rings, from the bull's eye outward")))
 {
-    m_rings->allow({limits::rings, tr("Add a ring"), tr("Remove the ring"),
-                    [](Pack& pack) { addRing(dartsOf(pack)); },
-                    [](Pack& pack, int row) { removeRing(dartsOf(pack), row); }});
+    m_rings->addRowButtons({limits::rings, tr("Add a ring"), tr("Remove the ring"),
+                            [](Pack& pack) { addRing(dartsOf(pack)); },
+                            [](Pack& pack, int row) { removeRing(dartsOf(pack), row); }});
     column().addWidget(
-        quietLabel(tr("A dart lands anywhere in the square around the board. The outermost ring has the "
-                      "radius 100. Drag the others, or type their radii.")));
+        secondaryLabel(tr("A dart lands anywhere in the square around the board. The outermost ring has the "
+                          "radius 100. Drag the others, or type their radii.")));
     column().addWidget(m_rings);
 
     QLabel* miss = plainLabel({}, "missChance");
@@ -62,7 +62,7 @@ RingsPage::RingsPage(OpenDocument& work)
     QLabel* perGame = plainLabel({}, "expectedPerGame");
     auto* form = new QFormLayout;
     //: A field for how many darts a game has
-    form->addRow(tr("Throws"), makeCounter(
+    form->addRow(tr("Throws"), makeSpinBox(
                                    Place::in(dartsPart).at("throws"), limits::throws,
                                    [](const Pack& pack) { return dartsOf(pack).throws; },
                                    [](Pack& pack, int count) { dartsOf(pack).throws = count; }));
@@ -75,20 +75,20 @@ RingsPage::RingsPage(OpenDocument& work)
 
     auto* board = new BoardView;
     side().addWidget(board);
-    follow([=](const Pack& pack) {
+    bindToPack([=](const Pack& pack) {
         const DartsNumbers& rules = dartsOf(pack);
-        const bool sound = errorsAmong(rules.check()).isEmpty();
+        const bool valid = errorsAmong(rules.check()).isEmpty();
         const auto points = [&](int throws) {
             return formatNumber(expectedPoints(rules) * throws, 2, typingLocale());
         };
-        miss->setText(sound ? showPercent(missChance(rules), 2) : "–");
-        perThrow->setText(sound ? points(1) : "–");
-        perGame->setText(sound ? points(rules.throws) : "–");
-        board->present(rules);
+        miss->setText(valid ? showPercent(missChance(rules), 2) : "–");
+        perThrow->setText(valid ? points(1) : "–");
+        perGame->setText(valid ? points(rules.throws) : "–");
+        board->setRules(rules);
     });
     connect(board, &BoardView::grabbed, this, [this](int ring) {
         m_rings->reveal(Place::in(ringPart, ring).at("radius"));
-        document().endRun();
+        document().stopMerging();
     });
     connect(board, &BoardView::dragged, this, [this](int ring, double radius) {
         //: The name of an edit, after "Undo" or "Redo"
@@ -97,7 +97,7 @@ RingsPage::RingsPage(OpenDocument& work)
     });
 }
 
-bool RingsPage::holds(const Place& place) const
+bool RingsPage::containsPlace(const Place& place) const
 {
     return place.gamePart == &dartsPart || place.gamePart == &ringPart;
 }

@@ -11,9 +11,9 @@ class RingsPage final : public RulesPage {
     Q_OBJECT
 
 public:
-    explicit RingsPage(OpenDocument& work);
+    explicit RingsPage(OpenDocument& openDoc);
 
-    [[nodiscard]] bool holds(const Place& place) const override;
+    [[nodiscard]] bool containsPlace(const Place& place) const override;
     void reveal(const Place& place) override;
     [[nodiscard]] QString game() const override { return "darts"; }
 

@@ -49,11 +49,11 @@ void removeToken(DoorsNumbers& rules, int index)
     if (!mayRemove(rules.tokens, index, limits::tokens))
         return;
     const Token removed = rules.tokens.takeAt(index);
-    Token& heir = rules.tokens[qMin(qsizetype{index}, rules.tokens.size() - 1)];
-    heir.share = std::clamp(heir.share + removed.share, 0, wheelStops);
+    Token& neighbour = rules.tokens[qMin(qsizetype{index}, rules.tokens.size() - 1)];
+    neighbour.share = std::clamp(neighbour.share + removed.share, 0, wheelStops);
     for (Door& door : rules.doors) {
         if (tokenRank(rules, door.token) < 0 && door.token == removed.id)
-            door.token = heir.id;
+            door.token = neighbour.id;
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The edits of the doors and the wheel that touch more than one value. Each leaves valid numbers valid, and
-// does nothing at the limit of how many there may be.
+// Edits of the doors and the wheel that change more than one value. Each keeps valid numbers valid, and does
+// nothing if the number of doors or tokens would go out of range.
 
 #include "games/doors/doors.h"
 
@@ -13,17 +13,18 @@ void removeDoor(DoorsNumbers& rules, int index);
 /// The new token takes its share from the largest one.
 void addToken(DoorsNumbers& rules);
 
-/// Its share goes to a neighbour, and so do the doors that asked for it.
+/// A neighbour takes over the token's share and the doors that required it.
 void removeToken(DoorsNumbers& rules, int index);
 
-/// Gives the token another id. One that has that id gets this one's. Doors keep their place in the order.
+/// Changes the token's id, swapping ids with any token that already has it. Each door still requires the
+/// token of the same rank.
 void setTokenId(DoorsNumbers& rules, int index, const QString& id);
 
-/// The same proportions, adding up to the whole wheel. Unchanged if a share is not above zero.
+/// Scales the shares so that they add up to the whole wheel. Unchanged if a share is not above zero.
 [[nodiscard]] DoorsNumbers withWholeWheel(DoorsNumbers rules);
 
-/// The door whose expected value leads all others by more than a tenth, or -1. Levels multiply every
-/// door alike, so it leads at each.
+/// The door whose expected value exceeds all others by more than a tenth, or -1. Levels multiply every door
+/// equally, so the result holds at every level.
 [[nodiscard]] int bestBet(const DoorsNumbers& rules);
 
 } // namespace fairground

@@ -26,7 +26,7 @@ QString drawingOf(const Pack& pack, int rank)
     return drawing.isEmpty() ? drawing : ":/images/tokens/" + drawing + ".svg";
 }
 
-/// While the shares miss 100%, the figure is for the same proportions, and marked as such.
+/// If the shares do not add up to 100%, the figure is computed for scaled shares and marked as approximate.
 RulesColumn doorOdds(const QString& title, QString (*figure)(const Pack&, const DoorsNumbers&, const Door&))
 {
     return resultColumn(title, [figure](const Pack& pack, int row) {
@@ -131,27 +131,27 @@ RulesLayout tokensLayout()
 
 } // namespace
 
-DoorsPage::DoorsPage(OpenDocument& work)
+DoorsPage::DoorsPage(OpenDocument& openDoc)
     //: A heading
-    : RulesPage(work), m_doors(new RulesList(work, doorsLayout(), "doors", tr("Doors"))),
-      m_tokens(new RulesList(work, tokensLayout(), "tokens", tr("Tokens, from the least to the greatest")))
+    : RulesPage(openDoc), m_doors(new RulesList(openDoc, doorsLayout(), "doors", tr("Doors"))),
+      m_tokens(new RulesList(openDoc, tokensLayout(), "tokens", tr("Tokens, from the least to the greatest")))
 {
-    m_doors->allow({limits::doors, tr("Add a door"), tr("Remove the door"),
-                    [](Pack& pack) { addDoor(doorsOf(pack)); },
-                    [](Pack& pack, int row) { removeDoor(doorsOf(pack), row); }});
-    m_tokens->allow({limits::tokens, tr("Add a token"), tr("Remove the token"),
-                     [](Pack& pack) { addToken(doorsOf(pack)); },
-                     [](Pack& pack, int row) { removeToken(doorsOf(pack), row); }});
+    m_doors->addRowButtons({limits::doors, tr("Add a door"), tr("Remove the door"),
+                            [](Pack& pack) { addDoor(doorsOf(pack)); },
+                            [](Pack& pack, int row) { removeDoor(doorsOf(pack), row); }});
+    m_tokens->addRowButtons({limits::tokens, tr("Add a token"), tr("Remove the token"),
+                             [](Pack& pack) { addToken(doorsOf(pack)); },
+                             [](Pack& pack, int row) { removeToken(doorsOf(pack), row); }});
     column().addWidget(
-        quietLabel(tr("The player picks a door and spins the wheel for a token. A token opens every door "
-                      "that asks for it or for a lesser one.")));
+        secondaryLabel(tr("The player picks a door and spins the wheel for a token. A token opens every door "
+                          "that asks for it or for a lesser one.")));
     column().addWidget(m_doors);
     addBestBetNote();
     column().addWidget(m_tokens);
     addShareTotal();
 
     const Place rules = Place::in(doorsPart);
-    QSpinBox* levels = makeCounter(
+    QSpinBox* levels = makeSpinBox(
         rules.at("levels"), limits::levels, [](const Pack& pack) { return doorsOf(pack).levels; },
         [](Pack& pack, int count) { doorsOf(pack).levels = count; });
     levels->setToolTip(tr("Level 2 doubles each treasure, level 3 triples it, and so on"));
@@ -162,7 +162,7 @@ DoorsPage::DoorsPage(OpenDocument& work)
     row->addWidget(label);
     row->addWidget(levels);
     row->addSpacing(ems(*this, 1));
-    row->addWidget(makeSwitch(
+    row->addWidget(makeCheckBox(
         rules.at("lossCosts"), tr("A door that stays shut costs its treasure"),
         [](const Pack& pack) { return doorsOf(pack).lossCosts; },
         [](Pack& pack, bool on) { doorsOf(pack).lossCosts = on; }));
@@ -173,14 +173,14 @@ DoorsPage::DoorsPage(OpenDocument& work)
 
     auto* wheel = new WheelView;
     side().addWidget(wheel);
-    follow([wheel](const Pack& pack) { wheel->present(doorsOf(pack)); });
+    bindToPack([wheel](const Pack& pack) { wheel->setRules(doorsOf(pack)); });
 }
 
 void DoorsPage::addBestBetNote()
 {
-    QLabel* note = quietLabel({}, "bestBet");
+    QLabel* note = secondaryLabel({}, "bestBet");
     column().addWidget(note);
-    follow([note](const Pack& pack) {
+    bindToPack([note](const Pack& pack) {
         const DoorsNumbers rules = withWholeWheel(doorsOf(pack));
         const int best = errorsAmong(rules.check()).isEmpty() ? bestBet(rules) : -1;
         note->setText(best < 0 ? tr("The expected value is what a door pays on average, at level 1.")
@@ -193,30 +193,30 @@ void DoorsPage::addBestBetNote()
 void DoorsPage::addShareTotal()
 {
     QLabel* total = plainLabel({}, "shareTotal");
-    auto* mend = new QPushButton(tr("Scale to 100%"));
-    mend->setObjectName("scaleShares");
-    QSizePolicy keepsItsRoom = mend->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    mend->setSizePolicy(keepsItsRoom);
+    auto* scale = new QPushButton(tr("Scale to 100%"));
+    scale->setObjectName("scaleShares");
+    QSizePolicy policy = scale->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    scale->setSizePolicy(policy);
     auto* row = new QHBoxLayout;
     row->addWidget(total, 1);
-    row->addWidget(mend);
+    row->addWidget(scale);
     column().addLayout(row);
-    follow([total, mend](const Pack& pack) {
+    bindToPack([total, scale](const Pack& pack) {
         qint64 stops = 0;
         for (const Token& token : doorsOf(pack).tokens)
             stops += token.share;
         total->setText(tr("The shares add up to %1.").arg(showShare(stops)));
-        mend->setVisible(withWholeWheel(doorsOf(pack)) != doorsOf(pack));
+        scale->setVisible(withWholeWheel(doorsOf(pack)) != doorsOf(pack));
     });
-    connect(mend, &QPushButton::clicked, this, [this] {
+    connect(scale, &QPushButton::clicked, this, [this] {
         //: The name of an edit, after "Undo" or "Redo"
         document().editHead({tr("scaling the shares"), Place::in(tokenPart, 0).at("share")},
                             [](Pack& pack) { doorsOf(pack) = withWholeWheel(doorsOf(pack)); });
     });
 }
 
-bool DoorsPage::holds(const Place& place) const
+bool DoorsPage::containsPlace(const Place& place) const
 {
     return place.gamePart == &doorsPart || place.gamePart == &doorPart || place.gamePart == &tokenPart;
 }

@@ -11,9 +11,9 @@ class DoorsPage final : public RulesPage {
     Q_OBJECT
 
 public:
-    explicit DoorsPage(OpenDocument& work);
+    explicit DoorsPage(OpenDocument& openDoc);
 
-    [[nodiscard]] bool holds(const Place& place) const override;
+    [[nodiscard]] bool containsPlace(const Place& place) const override;
     void reveal(const Place& place) override;
     [[nodiscard]] QString game() const override { return "doors"; }
 

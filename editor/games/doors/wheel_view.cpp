@@ -13,7 +13,7 @@ namespace {
 constexpr double radius = 100;
 constexpr double degreesPerStop = 360.0 / wheelStops;
 
-/// As on the stage, whose theme the editor does not see.
+/// The same colours as on the stage. The editor has no access to the stage's theme.
 QColor colourOf(const QString& drawing)
 {
     static const QMap<QString, QColor> colours{{"bronze", 0x8f4a2a}, {"silver", 0x7f8fc4},
@@ -51,7 +51,7 @@ WheelView::WheelView()
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
-void WheelView::present(const DoorsNumbers& rules)
+void WheelView::setRules(const DoorsNumbers& rules)
 {
     m_rules = rules;
     update();
@@ -65,7 +65,7 @@ void WheelView::paintEvent(QPaintEvent* /*event*/)
     QPainterPath disc;
     disc.addEllipse(circle(radius));
     const QTransform view = diagramTransform(rect(), radius + 12);
-    painter.fillPath(view.map(disc), QBrush(faultColour, Qt::BDiagPattern));
+    painter.fillPath(view.map(disc), QBrush(errorColour, Qt::BDiagPattern));
     painter.setTransform(view);
 
     const QStringList drawings = tokenDrawings(m_rules);
@@ -86,7 +86,7 @@ void WheelView::paintEvent(QPaintEvent* /*event*/)
     }
     painter.strokePath(disc, QPen(QColor(0xe0, 0xa8, 0x2e), 4));
     if (const double excess = total - 360; excess > degreesPerStop / 2) {
-        painter.setPen(QPen(faultColour, 5, Qt::SolidLine, Qt::FlatCap));
+        painter.setPen(QPen(errorColour, 5, Qt::SolidLine, Qt::FlatCap));
         painter.drawArc(circle(radius + 7), 90 * 16, -qRound(qMin(excess, 360.0) * 16));
     }
     painter.setPen(QPen(Qt::white, 1));
@@ -105,7 +105,8 @@ void WheelView::drawLabel(QPainter& painter, int rank, double from, double degre
     if (const QString drawing = tokenDrawings(m_rules)[rank]; !drawing.isEmpty())
         QSvgRenderer(":/images/tokens/" + drawing + ".svg")
             .render(&painter, circle(size / 2).translated(middle - QPointF(0, size / 5)));
-    drawFigure(painter, middle + QPointF(0, size * 0.56), size * 0.4, showShare(m_rules.tokens[rank].share));
+    drawOutlinedText(painter, middle + QPointF(0, size * 0.56), size * 0.4,
+                     showShare(m_rules.tokens[rank].share));
 }
 
 } // namespace fairground

@@ -16,7 +16,7 @@ class WheelView : public QWidget {
 public:
     WheelView();
 
-    void present(const DoorsNumbers& rules);
+    void setRules(const DoorsNumbers& rules);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -1,7 +1,6 @@
 #pragma once
 
-// The edits of the ladder that touch more than one value. Each leaves valid numbers valid, and does nothing
-// at the limit of how many there may be.
+// Edits of the ladder that change more than one value. They keep valid numbers valid.
 
 #include "games/millionaire/millionaire.h"
 

@@ -56,21 +56,21 @@ RulesLayout ladderLayout()
 
 } // namespace
 
-LadderPage::LadderPage(OpenDocument& work)
+LadderPage::LadderPage(OpenDocument& openDoc)
     //: A heading over the ladder's prizes
-    : RulesPage(work), m_steps(new RulesList(work, ladderLayout(), "steps", tr("Steps")))
+    : RulesPage(openDoc), m_steps(new RulesList(openDoc, ladderLayout(), "steps", tr("Steps")))
 {
-    m_steps->allow({limits::steps, tr("Add a step"), tr("Remove the step"),
-                    [](Pack& pack) {
-                        resizeLadder(millionaireOf(pack).ladder,
-                                     static_cast<int>(millionaireOf(pack).ladder.size()) + 1);
-                    },
-                    [](Pack& pack, int row) { millionaireOf(pack).ladder.removeAt(row); }});
+    m_steps->addRowButtons({limits::steps, tr("Add a step"), tr("Remove the step"),
+                            [](Pack& pack) {
+                                resizeLadder(millionaireOf(pack).ladder,
+                                             static_cast<int>(millionaireOf(pack).ladder.size()) + 1);
+                            },
+                            [](Pack& pack, int row) { millionaireOf(pack).ladder.removeAt(row); }});
     column().addWidget(m_steps);
     column().addStretch(1);
 
     const Place rules = Place::in(millionairePart);
-    QSpinBox* steps = makeCounter(
+    QSpinBox* steps = makeSpinBox(
         rules.at("ladder"), limits::steps,
         [](const Pack& pack) { return static_cast<int>(millionaireOf(pack).ladder.size()); },
         [](Pack& pack, int count) { resizeLadder(millionaireOf(pack).ladder, count); });
@@ -79,11 +79,11 @@ LadderPage::LadderPage(OpenDocument& work)
     //: A heading
     side().addWidget(heading(tr("The game")));
     side().addLayout(counter);
-    side().addWidget(makeSwitch(
+    side().addWidget(makeCheckBox(
         rules.at("shuffleQuestions"), tr("Draw questions at random, from easy to hard"),
         [](const Pack& pack) { return pack.shuffling().questions; },
         [](Pack& pack, bool on) { pack.shuffling().questions = on; }));
-    side().addWidget(makeSwitch(
+    side().addWidget(makeCheckBox(
         rules.at("shuffleOptions"), tr("Shuffle the options"),
         [](const Pack& pack) { return pack.shuffling().options; },
         [](Pack& pack, bool on) { pack.shuffling().options = on; }));
@@ -92,7 +92,7 @@ LadderPage::LadderPage(OpenDocument& work)
     //: A heading
     side().addWidget(heading(tr("Lifelines")));
     const auto addLifeline = [&](const QString& id, const QString& text) {
-        side().addWidget(makeSwitch(
+        side().addWidget(makeCheckBox(
             rules.at(id + "Lifeline"), text,
             [id](const Pack& pack) { return millionaireOf(pack).lifelines.contains(id); },
             [id](Pack& pack, bool on) {
@@ -108,13 +108,13 @@ LadderPage::LadderPage(OpenDocument& work)
 
     side().addSpacing(ems(*this, 0.6));
     side().addWidget(heading(tr("Questions for each part of the ladder")));
-    side().addWidget(new LadderSupply(work, Qt::Vertical));
+    side().addWidget(new LadderSupply(openDoc, Qt::Vertical));
     side().addSpacing(ems(*this, 0.6));
     side().addWidget(makeClassicButton());
     side().addStretch(1);
 }
 
-bool LadderPage::holds(const Place& place) const
+bool LadderPage::containsPlace(const Place& place) const
 {
     return place.gamePart == &millionairePart || place.gamePart == &stepPart;
 }

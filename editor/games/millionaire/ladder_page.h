@@ -11,9 +11,9 @@ class LadderPage final : public RulesPage {
     Q_OBJECT
 
 public:
-    explicit LadderPage(OpenDocument& work);
+    explicit LadderPage(OpenDocument& openDoc);
 
-    [[nodiscard]] bool holds(const Place& place) const override;
+    [[nodiscard]] bool containsPlace(const Place& place) const override;
     void reveal(const Place& place) override;
     [[nodiscard]] QString game() const override { return "millionaire"; }
 

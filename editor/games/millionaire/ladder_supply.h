@@ -13,15 +13,15 @@ class LadderSupply : public QWidget {
     Q_OBJECT
 
 public:
-    LadderSupply(OpenDocument& work, Qt::Orientation direction);
+    LadderSupply(OpenDocument& openDoc, Qt::Orientation direction);
 
 private:
     void refresh();
 
-    OpenDocument& m_work;
+    OpenDocument& m_openDoc;
     QString m_separator;
     QLabel* m_parts;
-    QLabel* m_verdict;
+    QLabel* m_status;
 };
 
 } // namespace fairground
