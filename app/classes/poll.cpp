@@ -90,7 +90,7 @@ std::optional<Response> scoringVote(const Session& match, const VoteLog& voteLog
     std::optional<Response> vote = voteLog.vote({ballot.asking, ballot.question}, pupil);
     if (!vote)
         vote = voteLog.vote({ballot.asking, ballot.question, true}, pupil);
-    // The pupils' file may not be this match's own.
+    // The vote log may belong to another match, so check that the vote is possible.
     return vote && responsesTo(match.pack().questions[ballot.question]).contains(*vote) ? vote : std::nullopt;
 }
 

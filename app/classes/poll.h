@@ -39,7 +39,7 @@ struct Tally {
 
 struct Turnout {
     QList<int> team;     ///< For each position, of the team that answers.
-    QList<int> audience; ///< Of everybody else who may vote.
+    QList<int> audience; ///< The same for everybody else who may vote.
     int members = 0;
     int others = 0;
     int awaited = 0; ///< Members who have yet to vote, or in a steal to vote again.
@@ -48,23 +48,23 @@ struct Turnout {
     [[nodiscard]] QList<int> favourites() const;
 };
 
-/// Counts those who have voted, and those whose keys are `present`. A pupil who came while the question was
-/// open has no say in it.
+/// Counts the pupils who have voted or whose keys are `present`, except those who joined while the question
+/// was open.
 [[nodiscard]] Turnout turnoutOf(const Session& match, const VoteLog& voteLog,
                                 const QSet<QString>& present = {});
 
-/// The response with the team's most votes. A tie is drawn by lot, which knows neither the right answer
-/// nor who was quickest, and falls the same way after an undo.
+/// The response with the team's most votes. A tie is broken at random, independently of the right answer and
+/// of who voted first, and in the same way after an undo.
 [[nodiscard]] std::optional<Response> teamAnswer(const Session& match, const VoteLog& voteLog);
 
-/// The first vote on each question whose answer is out, in the order of asking.
+/// The first vote on each question whose answer has been revealed, in the order of asking.
 [[nodiscard]] QList<Ballot> settledBallots(const Session& match);
 
 /// The vote that counts for the pupil's own score: the first, or else that in a steal.
 [[nodiscard]] std::optional<Response> scoringVote(const Session& match, const VoteLog& voteLog,
                                                   const Ballot& ballot, int pupil);
 
-/// Whether that was right, if there was one.
+/// Whether the scoring vote was right. Nothing if the pupil did not vote.
 [[nodiscard]] std::optional<bool> markOf(const Session& match, const VoteLog& voteLog, const Ballot& ballot,
                                          int pupil);
 

@@ -33,7 +33,7 @@ Report::Asked blankEntry(const Pack& pack, int index, const QString& translation
     return asked;
 }
 
-/// The least share right, then the most wrong answers.
+/// Orders by the lowest share of right answers, then by the most wrong answers.
 bool isHarder(const Report::Asked& left, const Report::Asked& right)
 {
     return std::pair(left.tally.share(), -left.tally.wrong()) <
@@ -86,7 +86,7 @@ void addAttempt(Report::Asked& entry, const Attempt& attempt, const Session& mat
     if (votesAt(attempt, match, voteLog, true).value(given) == 0)
         entry.tally.add(attempt.right);
 
-    // The audience's vote has the phones in it. Version 1 of the pupils' file does not say how many.
+    // The audience's vote includes the phones. Version 1 of the vote log does not record their number.
     QList<int> phones = voteLog.audience({attempt.asking, attempt.question});
     if (phones.isEmpty())
         phones = votesAt(attempt, match, voteLog, false);
@@ -258,7 +258,7 @@ Pack missedQuestions(const Session& match, const VoteLog& voteLog)
     }
     const SessionPlan& plan = match.plan();
     Pack pack = withQuestions(plan.pack, missed);
-    // Its own, so that it has best scores of its own, and the same each time, so that it is kept once.
+    // A new id gives the pack its own best scores. It is the same each time, so the pack is stored once.
     pack.id = missedPackPrefix + QString::number(plan.seed) + u'-' +
               QString::number(plan.started.toSecsSinceEpoch());
     const QString source = dotted({pack.title.in(pack.translationFor(QLocale().bcp47Name())).simplified(),

@@ -5,9 +5,9 @@
 
 namespace fairground {
 
-/// What a match has shown so far, in words of one language. Steals count as answers; skipped questions, and
-/// one that is still open, do not. The tallies of a question, its topic and the match count each answer
-/// once: every pupil's phone, every raised hand, and a team's answer unless it came from a member's phone.
+/// The results of a match so far, in one language. Steals count as answers; skipped questions, and one that
+/// is still open, do not. The tallies of a question, its topic and the match count each answer once: every
+/// pupil's phone, every raised hand, and a team's answer unless it came from a member's phone.
 struct Report {
     struct Choice {
         QString text;
@@ -60,7 +60,7 @@ struct Report {
     QList<Topic> topics;     ///< The weakest first.
     QStringList skipped;
     QList<PupilResult> pupils; ///< The most right answers first. Without those who were removed.
-    QStringList askings;       ///< The questions as they came.
+    QStringList askings;       ///< The questions in the order of asking.
 
     Q_DECLARE_TR_FUNCTIONS(Report)
 };

@@ -92,7 +92,7 @@ void SavedMatches::refresh()
 
 bool SavedMatches::discard(const QString& path)
 {
-    // Windows deletes no file that is being read.
+    // Windows cannot delete a file that is being read.
     m_reader.waitForDone();
     bool gone = true;
     for (const QString& file : companionsOf(path) + QStringList(path))

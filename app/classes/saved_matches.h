@@ -12,7 +12,7 @@ struct SavedMatchView {
     Q_GADGET
     VIEW_FIELD(QString, path);
     VIEW_FIELD(QString, title);
-    VIEW_FIELD(bool, damaged); ///< It does not open, and so has none of the rest.
+    VIEW_FIELD(bool, damaged); ///< The file cannot be loaded, so the fields below are empty.
     VIEW_FIELD(QString, detail);
     VIEW_FIELD(QString, className);
     VIEW_FIELD(int, round);
@@ -20,7 +20,7 @@ struct SavedMatchView {
     VIEW_FIELD(bool, over);
 };
 
-/// The saved matches: a file each, in one folder. It makes those private that are not.
+/// The saved matches, one file each in one folder. Makes the folder and its files private.
 class SavedMatches : public QObject {
     Q_OBJECT
     Q_PROPERTY(QList<fairground::SavedMatchView> matches READ matches NOTIFY changed)
@@ -40,7 +40,7 @@ public:
     /// Reads the files that have changed, on another thread.
     Q_INVOKABLE void refresh();
 
-    /// With any copy that was set aside as damaged. False if a file is left.
+    /// Deletes the match and its related files, such as damaged copies. False if a file is left.
     bool discard(const QString& path);
     bool discardAll();
 

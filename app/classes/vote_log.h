@@ -16,7 +16,7 @@ namespace fairground {
 
 constexpr int mostPupils = 1000;
 
-/// Follows the name of the match's own file.
+/// Appended to the name of the match's file.
 inline constexpr QLatin1StringView voteLogSuffix{".pupils"};
 
 struct Pupil {
@@ -33,7 +33,7 @@ struct Pupil {
     bool operator==(const Pupil&) const = default;
 };
 
-/// One vote of the class. An undo can give the same `asking` another question, so both are named.
+/// One vote of the class. An undo can give the same `asking` another question, so both are stored.
 struct Ballot {
     int asking = 0;
     int question = 0;
@@ -52,10 +52,10 @@ public:
     /// Without a path nothing is kept for saving.
     explicit VoteLog(const QString& path = {});
 
-    /// No file is an empty roll. A damaged line is left out, and costs no other.
+    /// A missing file gives an empty log. A damaged line is skipped, and the other lines are still read.
     [[nodiscard]] static std::variant<VoteLog, FileFault> load(const QString& path, int teams);
 
-    /// The first that was left out, from 1, or 0.
+    /// The number of the first skipped line, from 1, or 0.
     [[nodiscard]] int damagedLine() const { return m_damagedLine; }
 
     /// Empty, and so without a file, for a match that nobody has joined.

@@ -13,7 +13,7 @@ ExitStatus check(const Request& request)
     ValidationResult verdict = validate(import->pack);
     addFormulaProblems(import->pack, verdict.problems, fetch::waiting);
     for (Problem& problem : verdict.problems) {
-        // In a file that is no pack, the user looks for a line or a row.
+        // In an imported file the user needs a line or row, not a question number.
         if (const Origin origin = import->origins.value(problem.place.index);
             problem.place.part == Place::Part::Question && origin.number > 0)
             problem = {{}, Remark{origin, problem.message}.describe(), problem.severity};

@@ -9,7 +9,7 @@ namespace {
 
 using Severity = Problem::Severity;
 
-/// False if one of them has to be answered first.
+/// False if a doubt has no default, so that the user must answer it first.
 bool reportDoubts(const QString& path, const Import& import)
 {
     bool settled = true;

@@ -6,7 +6,7 @@
 
 namespace fairground::cli {
 
-/// A command's words after its name, of which there are as many as it takes, and its flags.
+/// A command's operands, whose number has been checked, and its options.
 struct Request {
     QStringList operands;
     const CommandLine& usage;
@@ -23,12 +23,12 @@ struct Request {
 
 [[nodiscard]] QStringList formatsToWrite();
 
-/// Complains of each problem on a line of its own, after the file's name.
+/// Prints each problem to standard error on its own line, after the file's name.
 void report(const QString& path, const Problems& problems);
 void report(const QString& path, const QList<Remark>& remarks, Problem::Severity severity);
 
-/// A pack or any importable file, after reporting its warnings. Nothing, after reporting why, if it cannot be
-/// read, leaves a doubt, or gives no question. What was skipped is the caller's to report.
+/// Reads a pack or any importable file, and prints its warnings. Prints why and returns nothing if the file
+/// cannot be read, has an unanswered doubt or has no questions. The caller reports skipped items.
 [[nodiscard]] std::optional<Import> openFile(const QString& path, const ImportChoices& choices);
 
 /// The same, with what was skipped reported as warnings.

@@ -9,7 +9,7 @@
 namespace fairground::cli {
 namespace {
 
-/// Empty if neither a flag nor the name says.
+/// Empty if neither `--to` nor the file's extension gives a format.
 QString formatToWrite(const QString& path, const CommandLine& usage)
 {
     if (usage.isSet("to"))

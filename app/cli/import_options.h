@@ -11,7 +11,7 @@ namespace fairground::cli {
 [[nodiscard]] QList<QCommandLineOption> importOptions();
 [[nodiscard]] QStringList importOptionNames();
 
-/// What those flags say, or else which of them is wrong and why.
+/// The choices that those flags make, or a message about the flag that is wrong.
 [[nodiscard]] std::variant<ImportChoices, QString> importChoices(const CommandLine& usage);
 
 /// The flags that would answer a doubt.

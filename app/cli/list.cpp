@@ -41,7 +41,7 @@ QList<Remark> flawsOf(const Import& import)
 {
     QList<Remark> flaws;
     for (const Problem& problem : validate(import.pack).problems) {
-        // The import has told of missing pictures in its own words.
+        // The import has already warned about missing pictures.
         if (problem.place.part == Place::Part::Question &&
             (problem.place.field != u"picture" || import.missingPictures == 0))
             flaws.append({import.origins.value(problem.place.index), problem.message});
@@ -125,7 +125,7 @@ void printJson(const Import& import, const QString& language, const QFuture<QLis
     sayUtf8(json.finish());
 }
 
-/// As a typed quiz, which can be imported in turn.
+/// Prints a plain-text quiz that can be imported again.
 void printText(const Pack& pack, const QString& language)
 {
     QByteArray text;

@@ -10,7 +10,7 @@
 namespace fairground::cli {
 namespace {
 
-/// A file, or else the name of one of the user's own matches.
+/// `match` is a path, or else the name of one of the user's saved matches.
 QString pathOf(const QString& match)
 {
     if (QFileInfo::exists(match))

@@ -28,7 +28,7 @@ enum class Cents { Always, WhenNeeded };
 
 [[nodiscard]] QString formatNumber(double number, int decimals, const QLocale& locale = {});
 
-/// Starts a text that may have no letters to give it a direction. Empty for a left-to-right locale.
+/// A prefix that sets the direction of a text with no letters. Empty for a left-to-right locale.
 [[nodiscard]] QString directionMark(const QLocale& locale);
 
 /// The amount as `locale` writes it, with a leading minus sign when it is negative.

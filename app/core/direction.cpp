@@ -31,7 +31,7 @@ bool isDirectionMark(QChar c)
 /// Arabic's own digits are left alone: sums in them are written from the right.
 QString withSumsIsolated(const QString& line)
 {
-    // A dash that follows a letter, as in ב-1948, is no minus sign.
+    // A dash that follows a letter, as in ב-1948, is not a minus sign.
     static const QRegularExpression sum(
         R"((?(DEFINE)(?<term>(?:[-−+±](?<![\p{L}\p{N}].))?√?)"
         R"((?:(?:[0-9]++(?:[.,][0-9]++)*+[A-Za-zπ]*+|[A-Za-zπ]++[0-9]*+)|\( ?(?&terms) ?\))[²³%°!]*+(?:(?<=°)[CF])?))"
@@ -86,7 +86,7 @@ QString inReadingOrder(const QString& text)
     const bool first = bare.isRightToLeft();
     for (QString& line : lines) {
         const bool own = runsRightToLeft(line, false);
-        // Whoever has put marks in has said what the order is.
+        // A line that already has direction marks keeps the order that its author chose.
         if (own && std::none_of(line.begin(), line.end(), isDirectionMark))
             line = withSumsIsolated(line);
         if (own != first && !line.isEmpty())

@@ -8,7 +8,7 @@ namespace fairground {
 /// Keeps the text in its own direction, whatever stands around it.
 [[nodiscard]] QString isolated(const QString& text);
 
-/// The same, but only while the interface runs from the right.
+/// The same, but only while the interface is right-to-left.
 [[nodiscard]] QString inOwnDirection(const QString& text);
 
 /// A right-to-left sentence whose `%1`, `%2` and so on will each keep their own direction, and which
@@ -22,7 +22,7 @@ namespace fairground {
 /// The same for a cell of a table, which would otherwise give a text with no letters the window's direction.
 [[nodiscard]] QString inCellOrder(const QString& text);
 
-/// For a file's name or cell, where a mark would be stored.
+/// For file names and spreadsheet cells, where the marks must not be stored.
 [[nodiscard]] QString withoutDirectionMarks(QString text);
 
 /// By its first letter outside formulas, or `otherwise` if it has none.

@@ -49,7 +49,7 @@ Fold work(char16_t unit)
 
 void appendFolded(std::u16string& folded, QStringView text)
 {
-    // Filled as characters turn up, since working out all 65,536 would take longer than a search.
+    // Filled on demand, since computing all 65,536 entries would take longer than a search.
     thread_local std::vector<Fold> known(0x10000, {{}, unknown});
     Fold* const table = known.data();
     const size_t start = folded.size();

@@ -20,8 +20,8 @@ qint64 scaleOf(int decimals)
     return std::llround(std::pow(10.0, decimals));
 }
 
-/// With Latin digits, `.` and `,` as typed, `D` for a sign that can only be decimal, and a space for one
-/// that can only separate thousands.
+/// Normalises the text to Latin digits, `.` and `,` as typed, `D` for a sign that can only be decimal, and a
+/// space for one that can only separate thousands.
 QString plain(const QString& text)
 {
     QString result;

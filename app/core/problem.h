@@ -51,7 +51,7 @@ struct Problem {
     enum class Severity { Error, Warning };
 
     Place place;
-    QString message; ///< The cause and how to mend it, in the user's language.
+    QString message; ///< The cause and how to fix it, in the user's language.
     Severity severity = Severity::Error;
 
     [[nodiscard]] bool isError() const { return severity == Severity::Error; }
@@ -72,7 +72,7 @@ using Refusal = std::optional<QString>;
 
 [[nodiscard]] Problems errorsAmong(Problems problems);
 
-/// A user's text made fit to quote inside a one-line message.
+/// Shortens and cleans a user's text for quoting in a one-line message.
 [[nodiscard]] QString excerpt(const QString& text);
 
 } // namespace fairground

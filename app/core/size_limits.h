@@ -2,8 +2,7 @@
 
 #include <QtGlobal>
 
-/// The sizes that Fairground refuses to go past. Each game adds its own. `docs/pack-format.md` lists them for
-/// users.
+/// Fairground's size limits. Each game adds its own. `docs/pack-format.md` lists them for users.
 namespace fairground::limits {
 
 constexpr qint64 fileMegabytes = 256;
@@ -14,7 +13,7 @@ constexpr int textLength = 5'000;
 constexpr int formulas = 200; ///< In one text.
 constexpr int pictureMegapixels = 50;
 
-// Of a file to import. They bound the memory that a file within the other limits could take.
+// For imported files. They bound the memory that a file within the other limits could take.
 constexpr int columns = 256;
 constexpr int cells = 5'000'000;
 constexpr int lines = 3'000'000;

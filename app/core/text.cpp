@@ -83,7 +83,7 @@ bool isLanguageTag(const QString& tag)
 
 QString canonical(const QString& text)
 {
-    // Nearly every text is so already, and seeing that takes no copy.
+    // Nearly every text is already canonical, and checking that avoids a copy.
     char16_t before = u' ';
     bool plain = true;
     for (const QChar c : text) {

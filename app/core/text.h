@@ -12,8 +12,8 @@ struct Text {
 
     [[nodiscard]] bool isEmpty() const { return own.isEmpty() && translations.isEmpty(); }
 
-    /// The tag of the translation that serves `language`: that very one, else one of the same base
-    /// language. Empty when there is none, or when `language` itself is empty.
+    /// The tag of the translation to use for `language`: an exact match, else one of the same base language.
+    /// Empty when there is none, or when `language` itself is empty.
     [[nodiscard]] QString translationFor(const QString& language) const;
 
     /// That translation, or else the own text.
@@ -32,8 +32,8 @@ struct Text {
     bool operator==(const Text&) const = default;
 };
 
-/// What to pass to `Text::in` for a reader of `wanted`, if the own texts are in `own`. Empty when those
-/// serve.
+/// What to pass to `Text::in` for a reader of `wanted`, if the own texts are in `own`. Empty if the own texts
+/// are in that language.
 [[nodiscard]] QString translationToUse(const QString& own, const QString& wanted);
 
 /// `pt` for `pt-BR` or `PT_br`.

@@ -92,7 +92,7 @@ ChartView describeBars(const LabPage& page, const QString& notation)
         rows.append({row.name, observedText(row, trials, notation),
                      revealed ? exactText(row, trials, notation) : QString(), guess, observed, exact});
     }
-    // A wild prediction runs off the chart, and does not shrink the results to stubs.
+    // A very high prediction runs off the chart, so that the bars of the results stay readable.
     longest = longest > 0 ? qBound(longest, boldest, 1.25 * longest) : boldest;
     return {rows, qBound(1.0, std::ceil(10 * longest), 10.0) / 10, guessed};
 }

@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-/// More would not be read from the back of a room.
+/// More bars could not be read from the back of a room.
 constexpr int mostBars = 9;
 
 /// One outcome, or a range of a game's totals.

@@ -19,7 +19,7 @@ struct Ratio {
 /// A probability, which is exactly `rational` + `ofPi` × π.
 struct Chance {
     double value = 0;
-    std::optional<Ratio> rational = Ratio(); ///< None if its terms are too long to keep.
+    std::optional<Ratio> rational = Ratio(); ///< None if its terms are too large to store.
     Ratio ofPi = {};
 
     [[nodiscard]] static Chance of(qint64 over, qint64 under);

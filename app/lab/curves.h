@@ -6,8 +6,8 @@
 
 namespace fairground {
 
-/// A running average. Its axis of trials is logarithmic, so that the wild start shows beside the
-/// calm end.
+/// A running average. Its axis of trials is logarithmic, so that both the early swings and the later
+/// convergence are visible.
 struct Curve {
     int measure = 0;
     QString name;

@@ -6,8 +6,8 @@
 
 namespace fairground {
 
-/// Trials so far. They follow from the seed alone, in whatever batches they are run, and take the same
-/// memory however many there are. A copy is cheap, and goes on where the original stood.
+/// Trials so far. They depend on the seed alone, in whatever batches they are run, and take the same memory
+/// however many there are. A copy is cheap, and continues from the same state.
 class Experiment {
 public:
     static constexpr int mostTrials = 10'000'000;
@@ -15,7 +15,7 @@ public:
 
     Experiment(std::shared_ptr<const TrialModel> model, quint64 seed);
 
-    /// As many as there is room for.
+    /// Runs `count` trials, or fewer if that would exceed `mostTrials`.
     void run(int count);
 
     /// What the next trial will draw. It changes nothing.
@@ -27,7 +27,7 @@ public:
     [[nodiscard]] const QList<int>& counts() const { return m_counts; }
     [[nodiscard]] double average(int measure) const;
 
-    /// The average after each of the first trials, then after ever fewer, and now.
+    /// The average after each of the first trials, then at growing intervals, and after the latest trial.
     [[nodiscard]] QList<QPointF> history(int measure) const;
 
     /// What the first `trialsKept` drew.

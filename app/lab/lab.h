@@ -67,10 +67,10 @@ public:
     /// Back to predicting. The predictions stay.
     Q_INVOKABLE void reset();
 
-    /// Starts again with this seed, and keeps it. False, after `refused`, if the text is no seed.
+    /// Starts again with this seed, and keeps it. False, after `refused`, if the text is not a valid seed.
     Q_INVOKABLE bool useSeed(const QString& text);
 
-    /// See `LabSettings::set`. A change drops the trials that it makes untrue.
+    /// See `LabSettings::set`. A change drops the trials that it makes invalid.
     Q_INVOKABLE void set(const QString& part, int index, int number);
     Q_INVOKABLE void step(const QString& part, int index, int direction);
     Q_INVOKABLE void type(const QString& part, int index, const QString& text);
@@ -79,7 +79,7 @@ public:
     /// Brings back what was dropped, with the wheel or the board that it came from.
     Q_INVOKABLE void undo();
 
-    /// Each signals `fileWanted`, and whoever has chosen one calls `save`.
+    /// Each emits `fileWanted`. The receiver asks the user for a file and calls `save`.
     Q_INVOKABLE void exportTable();
     Q_INVOKABLE void exportChart(const QImage& picture);
     void save(const QString& format, const QString& target);

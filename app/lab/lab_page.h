@@ -37,7 +37,7 @@ struct LabPage {
     Q_DECLARE_TR_FUNCTIONS(LabPage)
 };
 
-/// Keeps a number or a sum reading from the left.
+/// Keeps a number or formula left-to-right in a right-to-left interface.
 [[nodiscard]] QString asFigure(const QString& text);
 
 } // namespace fairground

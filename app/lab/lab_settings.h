@@ -5,7 +5,7 @@
 
 namespace fairground {
 
-/// The lab's own copy of a pack's wheel and board, which stays sound whatever is changed.
+/// The lab's own copy of a pack's wheel and board, which stays valid whatever is changed.
 struct LabSettings {
     DoorsNumbers doors;
     DartsNumbers darts;
@@ -13,7 +13,7 @@ struct LabSettings {
     QString currency;
     QString translation = {};
 
-    /// Numbers that are unsound give way to the classic ones.
+    /// Invalid numbers in the pack are replaced by those of the classic game.
     [[nodiscard]] static LabSettings of(const Pack& pack);
 
     /// The parts are `share` (the first token takes what is left), `value`, `token`, `radius`, `points`,

@@ -10,7 +10,7 @@ struct ChartRow {
     Q_GADGET
     VIEW_FIELD(QString, name);
     VIEW_FIELD(QString, observedText);
-    VIEW_FIELD(QString, exactText); ///< Nothing of the theory is here until that is revealed.
+    VIEW_FIELD(QString, exactText); ///< Empty until the theory is revealed.
     VIEW_FIELD(double, guess);      ///< In percent, or -1.
     VIEW_FIELD(double, observed);
     VIEW_FIELD(double, exact);
@@ -25,10 +25,10 @@ struct ChartTick {
 struct ChartView {
     Q_GADGET
     VIEW_FIELD(QList<fairground::ChartRow>, rows);
-    // Of bars.
+    // For bar charts.
     VIEW_FIELD(double, top); ///< The share of a full bar.
     VIEW_FIELD(double, guessed);
-    // Of curves.
+    // For curves.
     VIEW_FIELD(QList<fairground::ChartTick>, across);
     VIEW_FIELD(QList<fairground::ChartTick>, upward);
 

@@ -32,7 +32,7 @@ public:
     }
 
 private:
-    std::vector<int> m_tokens; ///< Looked up, since ten million spins are too many to work each out.
+    std::vector<int> m_tokens; ///< By stop. A table, since ten million spins must be fast.
 };
 
 /// Every way that the game can go, as a tree whose leaves are the outcomes.
@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    /// From fork n a loss leads to 2n, and a win to 2n + 1.
+    /// From node n a loss leads to 2n, and a win to 2n + 1.
     static constexpr size_t root = 1;
 
     void grow(size_t fork, int played, Amount total, const Chance& chance)
@@ -92,7 +92,7 @@ private:
     DoorsNumbers m_rules;
     Strategy m_strategy;
     std::vector<quint8> m_opens; ///< By level, and then by stop.
-    std::vector<int> m_outcomes; ///< By fork, and -1 where the game goes on.
+    std::vector<int> m_outcomes; ///< By node, and -1 where the game goes on.
     QMap<size_t, Amount> m_ends;
     QMap<Amount, Chance> m_totals;
 };

@@ -18,7 +18,7 @@ struct Strategy {
     bool operator==(const Strategy&) const = default;
 };
 
-/// One kind of trial: what can come of it, with what chance, and how it is drawn. It never changes.
+/// One kind of trial: its outcomes, their probabilities, and how one is drawn. It never changes.
 class TrialModel {
 public:
     TrialModel() = default;

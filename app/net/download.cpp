@@ -70,7 +70,7 @@ void Download::start(const QUrl& url)
     cancel();
     if (!m_network)
         m_network = new QNetworkAccessManager(this);
-    // The manager would read `file:` too. It refuses an address with no scheme, by way of the usual signal.
+    // The manager would also read `file:` URLs. An empty URL makes it fail through the usual signal.
     const bool web = url.scheme() == u"http" || url.scheme() == u"https";
     QNetworkRequest request(web ? url : QUrl());
     request.setHeader(QNetworkRequest::UserAgentHeader,
@@ -98,7 +98,7 @@ void Download::cancel()
     m_bytes.clear();
     if (QNetworkReply* reply = std::exchange(m_reply, nullptr)) {
         reply->disconnect(this);
-        // Not from inside one of the reply's own signals.
+        // Queued, since this may be called from one of the reply's own signals.
         QMetaObject::invokeMethod(
             reply,
             [reply] {

@@ -30,7 +30,7 @@ class Download : public QObject {
 public:
     explicit Download(DownloadLimits limits = {}, QObject* parent = nullptr);
 
-    /// Ends in one `finished`, never from inside this call, unless it is cancelled or another is started.
+    /// Emits `finished` once, never from inside this call, unless it is cancelled or another is started.
     void start(const QUrl& url);
     void cancel();
 

@@ -19,7 +19,7 @@ int examine(Import& import)
     const ValidationResult verdict = validate(import.pack);
     for (const Problem& problem : verdict.problems) {
         const Place& place = problem.place;
-        // The import has told of missing pictures in its own words.
+        // The import has already warned about missing pictures.
         if (place.part == Place::Part::Question && (place.field != u"picture" || import.missingPictures == 0))
             import.warnings.append({import.origins.value(place.index), problem.message,
                                     import.pack.questions.at(place.index).text.own.left(200).simplified()});

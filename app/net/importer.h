@@ -53,7 +53,7 @@ public:
     ~Importer() override;
     Q_DISABLE_COPY_MOVE(Importer)
 
-    // Each starts afresh, and signals `started`.
+    // Each starts a new import, and emits `started`.
     void openFile(const QString& path);
     Q_INVOKABLE void openUrl(const QUrl& url);
     Q_INVOKABLE void openText(const QString& text); ///< Which may be a link.
@@ -117,7 +117,7 @@ private:
     Download m_download;
     QPointer<TriviaDb> m_trivia;
     Source m_source;
-    QString m_downloadFault; ///< Of one that gave some questions all the same.
+    QString m_downloadFault; ///< Set if a download failed after giving some questions.
     ImportChoices m_choices;
     Import m_result;
     int m_playable = 0;

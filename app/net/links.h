@@ -4,10 +4,11 @@
 
 namespace fairground {
 
-/// The web address that is all of the text, or an empty one.
+/// The text as a URL if it is exactly one web address, or else an empty URL.
 [[nodiscard]] QUrl linkIn(const QString& text);
 
-/// The file behind a link to its page on Google Docs, Sheets or Drive, Dropbox or GitHub. Any other as it is.
+/// Turns a link to a page of Google Docs, Sheets or Drive, Dropbox or GitHub into a link to the file itself.
+/// Other links are returned unchanged.
 [[nodiscard]] QUrl directLink(const QUrl& link);
 
 } // namespace fairground

@@ -179,7 +179,7 @@ void TriviaDb::takeQuestions(const QJsonObject& reply)
                          : finish(m_available < m_query.amount ? openTriviaDbFault(UsedUp) : QString());
     } else if ((code == TooFew || code == UsedUp) && m_query.category != 0 &&
                !std::exchange(m_counted, true)) {
-        // Asking for more than there are gives none at all.
+        // A request for more questions than the service has returns none.
         schedule(Call::Count);
     } else if (code == UsedUp && m_questions.isEmpty() && !std::exchange(m_wasReset, true)) {
         schedule(Call::Reset);

@@ -14,22 +14,22 @@ struct TriviaQuery {
     std::optional<Difficulty> difficulty = {};
 };
 
-/// The client of Open Trivia DB. One serves a whole run, so that it keeps the service's pace, and its token
-/// keeps questions from coming twice.
+/// The client of Open Trivia DB. Use one for the whole process, so that it respects the service's rate limit
+/// and its session token prevents repeated questions.
 class TriviaDb : public QObject {
     Q_OBJECT
 
 public:
     explicit TriviaDb(QObject* parent = nullptr);
 
-    /// Another server and pace than the real ones.
+    /// For tests: sets the server and the interval between requests.
     void useServer(const QUrl& server, std::chrono::milliseconds pace);
 
     /// By id. They are listed here so that nothing is fetched before the user asks.
     [[nodiscard]] static QList<std::pair<int, QString>> categories();
 
-    /// Ends in one `finished`, unless it is cancelled. After a fault, the questions that had come are still
-    /// there.
+    /// Emits `finished` once, unless it is cancelled. After a fault the result still has the questions
+    /// received so far.
     void fetch(const TriviaQuery& query);
     void cancel();
 

@@ -64,7 +64,7 @@ Formula formulaFrom(const QJsonObject& report)
     return fits ? formula : Formula{Fault::TooLarge};
 }
 
-/// How long the calling thread has run. It stands still while the computer sleeps or is busy with others.
+/// How long the calling thread has run. It does not advance while the computer sleeps or runs other threads.
 std::chrono::nanoseconds threadTime()
 {
 #ifdef Q_OS_WIN
@@ -79,7 +79,7 @@ std::chrono::nanoseconds threadTime()
 #endif
 }
 
-/// Qt's compiler has remarks on MathJax's style.
+/// Qt's JavaScript compiler warns about MathJax's coding style.
 void silenceTheCompiler()
 {
     static const QLoggingCategory::CategoryFilter others =
@@ -119,7 +119,7 @@ struct FormulaEngine::Script {
             .toString();
     }
 
-    /// Nothing if it had to be stopped. Its tables cannot be trusted after that.
+    /// Nothing if the call timed out. The script's state is then unreliable, so it must be reloaded.
     std::optional<QString> callWithin(const FormulaOrder& order, std::chrono::milliseconds patience)
     {
         QSemaphore done;
@@ -140,7 +140,8 @@ FormulaEngine::~FormulaEngine() = default;
 
 Formula FormulaEngine::make(const FormulaOrder& order)
 {
-    // The wall clock only stops a try. It may have run on through a sleep, so it never decides.
+    // Wall time includes system sleep, so it only interrupts an attempt. CPU time decides whether the formula
+    // is too slow.
     for (auto patience = mostWork * 5 / 4;; patience *= 2) {
         if (!m_script)
             m_script = std::make_unique<Script>();

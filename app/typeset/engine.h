@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-/// MathJax. It loads at the first order, and belongs to the thread that gave that.
+/// MathJax. It loads on the first call of `make`, and must then stay on that thread.
 class FormulaEngine {
 public:
     FormulaEngine();

@@ -32,12 +32,13 @@ struct Formula {
         QPainterPath outline;
         QColor colour; ///< Invalid for the text's own.
 
-        /// Made light beside a light text and dark beside a dark one, so that it reads on the same ground.
+        /// Made light beside a light text and dark beside a dark one, so that it is legible on the same
+        /// background.
         [[nodiscard]] QColor colourBeside(const QColor& text) const;
     };
 
     Fault fault = Fault::None;
-    QString detail = {}; ///< The command at fault, or else MathJax's own words.
+    QString detail = {}; ///< The command at fault, or else MathJax's message.
     QString words = {};  ///< On one line: `(x+1)/2`.
     double width = 0;
     double ascent = 0;

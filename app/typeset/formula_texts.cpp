@@ -95,7 +95,7 @@ QString slipIn(const QString& text)
         return Formula::tr("A formula is not closed. End it with %1").arg(end);
     QString power;
     const QString outside = replaceFormulas(text, [&](const FormulaSpan& span) {
-        // Chemistry takes the whole number.
+        // In `\ce`, all the digits are raised or lowered without brackets.
         if (power.isEmpty() && !span.source.contains(u"\\ce"))
             power = longPower.match(span.source).captured();
         return QString(u' ');
@@ -115,7 +115,7 @@ MarkedText marked(const QString& text, const FetchFormula& fetch)
     MarkedText result;
     const QString ordered = inReadingOrder(withOwnLines(QString(text).remove(formulaMark)));
     result.text = replaceFormulas(ordered, [&](const FormulaSpan& span) {
-        // A fraction that is all there is need not squeeze into a line.
+        // A formula that is the whole text has room for the larger display style.
         const bool roomy = span.display() || span.source == text;
         const FormulaPointer formula = fetch(orderOf(span, roomy ? Form::Display : Form::Inline));
         result.pending = result.pending || !formula;

@@ -17,7 +17,7 @@ namespace fetch {
 [[nodiscard]] FormulaPointer waiting(const FormulaOrder& order);
 [[nodiscard]] FormulaPointer ifMade(const FormulaOrder& order);
 
-/// These have it made, and the typesetter signals when it is.
+/// These queue the formula if it is missing. The typesetter emits `progressed` when it is ready.
 FormulaPointer now(const FormulaOrder& order);
 FormulaPointer next(const FormulaOrder& order);
 FormulaPointer later(const FormulaOrder& order);
@@ -35,13 +35,13 @@ struct MarkedText {
 
 [[nodiscard]] MarkedText marked(const QString& text, const FetchFormula& fetch);
 
-/// What the author probably did not mean, though no formula is faulty. Empty if there is nothing.
+/// A warning about a likely typing mistake that is not a TeX error, or empty.
 [[nodiscard]] QString slipIn(const QString& text);
 
 /// With each formula on one line, for screen readers and spreadsheets.
 [[nodiscard]] QString inWords(const QString& text, const FetchFormula& fetch);
 
-/// Has their formulas drawn, so that they are there when the questions are shown.
+/// Queues the questions' formulas, so that they are ready when the questions are shown.
 void prepareFormulas(const QList<Question>& questions, const QString& translation);
 
 /// Loads the typesetter if the pack looks as if it will need it.

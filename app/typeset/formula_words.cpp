@@ -27,7 +27,7 @@ bool FormulaWords::areIn(const QString& text)
 QString FormulaWords::of(const QString& text, int /*revision*/)
 {
     return inWords(text, [this](const FormulaOrder& order) {
-        // Not at once, since its drawing is usually on its way, and brings the words along.
+        // Not urgent, since the drawing is usually queued already and gives the words too.
         FormulaPointer formula = fetch::next(order);
         m_waiting = m_waiting || !formula;
         return formula;

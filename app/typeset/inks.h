@@ -9,7 +9,7 @@ namespace fairground {
 /// Gives the formula its size and outlines, from what `resources/formulas/shapes.js` describes.
 void ink(Formula& formula, const QJsonArray& box, const QJsonArray& shapes);
 
-/// Of letters that TeX's fonts lack, in TeX's ems.
+/// The width of letters that TeX's fonts lack, in TeX's ems.
 [[nodiscard]] double widthOfLetters(const QString& text);
 
 } // namespace fairground

@@ -10,8 +10,8 @@
 namespace fairground {
 namespace {
 
-/// QTextLayout has no inline objects, so this is stretched to a formula's width and drawn clear. Every font
-/// has it, it has no direction, and lines break around it as around a word.
+/// QTextLayout has no inline objects, so this is stretched to a formula's width and drawn transparent. Every
+/// font has it, it has no direction, and lines break around it as around a word.
 constexpr QChar spacer = u'@';
 
 QString spaced(QString text)
@@ -28,7 +28,7 @@ void breakLines(QTextLayout& layout, double width)
     layout.endLayout();
 }
 
-/// Clear text over a formula's outlines, which a PDF reader can search, copy and speak.
+/// Transparent text over a formula's outlines, which a PDF reader can search, copy and speak.
 void drawWords(QPainter& painter, const QFont& font, const QString& words, double width)
 {
     painter.setFont(font);
@@ -74,7 +74,7 @@ void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setti
         const double natural = runs.isEmpty() ? em : qMax(1.0, runs.first().boundingRect().width());
         QTextCharFormat format;
         format.setForeground(Qt::transparent);
-        format.setTextOutline(QPen(Qt::transparent)); // Makes it a shape, and so no part of a PDF's text.
+        format.setTextOutline(QPen(Qt::transparent)); // Makes it a shape, and so not part of a PDF's text.
         format.setFontLetterSpacingType(QFont::PercentageSpacing);
         format.setFontLetterSpacing(100 * formula->width * fitting / natural);
         formats.append({position, 1, format});

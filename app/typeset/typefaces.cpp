@@ -26,7 +26,7 @@ struct Typeface {
     [[nodiscard]] QString family() const { return QString("Fairground ") + name; }
 };
 
-/// In the order in which they stand in for each other.
+/// In fallback order.
 constexpr std::array typefaces{Typeface{"Rounded", QFontDatabase::Arabic, ""},
                                Typeface{"Cyrillic", QFontDatabase::Cyrillic, ""},
                                Typeface{"Devanagari", QFontDatabase::Devanagari, "hi"},
@@ -70,7 +70,7 @@ const QStringList& standIns()
 
 void addStageTypefaces()
 {
-    coverMissingScripts(); // While it can still tell what the system has.
+    coverMissingScripts(); // First, while the font database lists only the system's fonts.
     QStringList families;
     for (const Typeface& typeface : typefaces) {
         add(typeface);

@@ -12,8 +12,7 @@
 
 namespace fairground {
 
-/// Makes formulas on a thread of its own, which starts at the first order, and remembers them. Safe on any
-/// thread.
+/// Makes formulas on a thread of its own, which starts at the first order, and caches them. Thread-safe.
 class Typesetter : public QObject {
     Q_OBJECT
 
@@ -25,7 +24,7 @@ public:
     /// Null if it has not been made.
     [[nodiscard]] FormulaPointer made(const FormulaOrder& order);
 
-    /// The same, but then it will be, and `progressed` follows.
+    /// The same, but queues a missing formula. `progressed` is emitted when it is ready.
     FormulaPointer request(const FormulaOrder& order, Urgency urgency);
 
     [[nodiscard]] FormulaPointer await(const FormulaOrder& order);
@@ -48,7 +47,7 @@ private:
     QMutex m_mutex;
     QWaitCondition m_changed;
     std::unique_ptr<QThread> m_thread;
-    std::array<QQueue<FormulaOrder>, 3> m_queues; ///< By urgency. One order may stand in several.
+    std::array<QQueue<FormulaOrder>, 3> m_queues; ///< By urgency. An order may be in several.
     QHash<FormulaOrder, Urgency> m_ordered;
     QHash<QString, FormulaPointer> m_words;
     QCache<FormulaOrder, FormulaPointer> m_drawings{1000};

@@ -31,7 +31,7 @@ const options = {
 };
 
 /**
- * To TeX the sign starts a comment, which would silently turn “50% of 8” into “50”.
+ * In TeX a percent sign starts a comment, which would silently turn “50% of 8” into “50”.
  * @param {string} tex
  * @returns {string}
  */
@@ -57,7 +57,7 @@ function narrowTables(root) {
 }
 
 /**
- * MathJax sets other letters than ASCII's one by one, which would pull Arabic and Hindi words apart.
+ * MathJax typesets non-ASCII letters one by one, which would pull Arabic and Hindi words apart.
  * @param {MmlNode} root
  */
 function keepWordsWhole(root) {

@@ -1,4 +1,4 @@
-// Tells a browser that is too old for the page so. It is written in ES5, and keeps to what such browsers have.
+// Shows a message if the browser is too old for the page. It uses only ES5 and the APIs that such browsers have.
 (function () {
     "use strict";
 

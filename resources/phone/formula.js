@@ -45,7 +45,7 @@ export function written(wording) {
 }
 
 /**
- * A phone shows no scroll bar, and a formula that is cut between two signs would look whole.
+ * A phone shows no scroll bar, and a formula that is cut between two symbols would look whole.
  * @param {HTMLElement} screen
  */
 export function markScrollingFormulas(screen) {

@@ -5,7 +5,7 @@ import { openPolling, openSocket } from "./links.js";
 const pingEvery = 4000;
 const patience = 9000;
 
-/** A connection to the app that comes back by itself. Each new one starts with a join. */
+/** A connection to the app that reconnects by itself. Each new one starts with a join. */
 export class Line {
     /**
      * @param {() => Join} join
@@ -19,7 +19,7 @@ export class Line {
         /** @type {Link | null} */
         this.link = null;
         this.openLink = openSocket;
-        // The app has answered by that way, so a failure is the Wi-Fi's.
+        // The app has answered over this transport, so a later failure is caused by the Wi-Fi.
         this.proven = false;
         this.wanted = false;
         this.lastHeard = 0;
@@ -53,7 +53,7 @@ export class Line {
         this.link = null;
     }
 
-    /** @param {number} milliseconds Spread out, so that a class does not come back all at once. */
+    /** @param {number} milliseconds Randomised, so that a class does not reconnect all at once. */
     openIn(milliseconds) {
         this.close();
         this.wanted = true;

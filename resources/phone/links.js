@@ -5,7 +5,7 @@
 
 /** @typedef {(first: Said, heard: (message: Heard) => void, lost: () => void) => Link} OpenLink */
 
-// A browser that refuses a WebSocket may never say so.
+// A browser that refuses a WebSocket may never report an error.
 const openWithin = 2500;
 
 /** @type {OpenLink} */
@@ -39,7 +39,7 @@ export function openSocket(first, heard, lost) {
 }
 
 /**
- * By plain requests. Ours are posted one after the other, so that they arrive in order, and one empty request
+ * HTTP long polling. Messages are posted one after the other, so that they arrive in order, and one empty request
  * waits for the app's.
  * @type {OpenLink}
  */

@@ -1,4 +1,4 @@
-// Keeps what the phone knows, between the line and the page.
+// Holds the phone's state, and passes events between the connection and the page.
 /** @import { Heard, Join, Refusal, View } from "./protocol.js" */
 /** @import { Actions, State } from "./page.js" */
 /** @import { Language } from "./words.js" */
@@ -13,7 +13,7 @@ import { bestOf, load, say, speak } from "./words.js";
 /** @type {State} */
 const state = { view: null, refusal: null, vote: null, offline: false, tooLate: 0, choosing: false };
 
-/** What lets a newcomer in. The QR code puts its own code after the address's #. */
+/** What a new pupil needs to join. The QR code puts its own code after the address's #. */
 const entry = { code: location.hash.slice(1), name: "", typed: false };
 
 /** Whether this connection has had no view yet. */
@@ -107,7 +107,7 @@ function takeView(view) {
 
 /** @param {Refusal} reason */
 function takeRefusal(reason) {
-    // The code of a room that has since closed is no mistake of the pupil's.
+    // The code of a room that has since closed is not the pupil's mistake.
     const outdated = (reason === "wrongCode" || reason === "tooSoon") && !entry.typed;
     Object.assign(state, { view: null, vote: null, refusal: outdated ? "needCode" : reason });
     setClock(undefined);
@@ -132,7 +132,7 @@ function hear(message) {
     } else if (message.type === "late" && state.view) {
         state.tooLate = state.view.class.asking || 0;
     } else if (message.type === "counted" && state.view && state.view.class.ballot === message.ballot) {
-        // Once the question has closed, the view has told which vote scores.
+        // Once the question has closed, the view already says which vote scores.
         if (mayVote(state.view) || state.view.class.phase === "wait")
             Object.assign(state.view.me, { vote: message.number, stealVote: state.view.class.stealing ? message.number : 0 });
         if (state.vote && state.vote.number === message.number)

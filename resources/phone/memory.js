@@ -1,4 +1,4 @@
-// What the phone keeps across a reload. Where the browser refuses to, it lasts as long as the page.
+// What the phone keeps across a reload. If the browser refuses storage, values last as long as the page.
 
 const mostSecrets = 8;
 

@@ -1,4 +1,4 @@
-// Chooses and shows the screen for what the phone knows.
+// Chooses and shows the screen for the phone's state.
 /** @import { Move, Refusal, View } from "./protocol.js" */
 /** @import { Status } from "./status.js" */
 import { badge, button, fill, label, make } from "./parts.js";
@@ -10,7 +10,7 @@ import { say } from "./words.js";
 
 /**
  * @typedef {object} State
- * @property {View | null} view Null until the phone has a place.
+ * @property {View | null} view Null until the phone has joined.
  * @property {Refusal | null} refusal
  * @property {Move | null} vote One that has not been acknowledged.
  * @property {boolean} offline
@@ -32,7 +32,7 @@ const [who, status, screen] = ["who", "status", "screen"].map(id => /** @type {H
 const shown = new Map();
 
 /**
- * Whether the element has to be made again, since it was last made from something else.
+ * Whether the element has to be rebuilt, since its source data has changed.
  * @param {HTMLElement} element
  * @param {unknown[]} source
  * @returns {boolean}

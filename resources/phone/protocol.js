@@ -1,4 +1,4 @@
-// The types of what the page and the app say to each other. Nothing here runs.
+// The types of the messages between the page and the app. Nothing here runs.
 
 /**
  * @typedef {object} Team
@@ -39,7 +39,7 @@
 /**
  * @typedef {object} ClassView
  * @property {"wait" | "ask" | "verdict" | "play" | "result" | "over"} phase
- * @property {number} ballot Stands for the question. A move that names another is ignored.
+ * @property {number} ballot Identifies the question. A move that names another is ignored.
  * @property {Team[]} teams
  * @property {boolean} [paused]
  * @property {number} [asking] Counts the questions. It stays the same through a steal.
@@ -48,7 +48,7 @@
  * @property {boolean} [open] Votes count.
  * @property {boolean} [audience]
  * @property {Question} [question]
- * @property {string} [game] Starts the keys of its own words.
+ * @property {string} [game] The prefix of the game's translation keys.
  * @property {{prize: string, chance: number}[]} [choices] While the team on turn may pick one for its play.
  * @property {boolean} [mayPlay] The team on turn has earned a play with no choice.
  */
@@ -59,7 +59,7 @@
  * @typedef {object} PupilView
  * @property {string} name
  * @property {boolean} removed
- * @property {boolean} [held] Removed only until the teacher has seen who it is.
+ * @property {boolean} [held] Counts as removed until the teacher lets the pupil in.
  * @property {number} [number] What the lobby calls a removed pupil.
  * @property {boolean} [mayChooseTeam]
  * @property {number} [team] From 1, or 0 until chosen.

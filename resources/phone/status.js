@@ -13,7 +13,7 @@ export function mayVote({ class: now, me }) {
 }
 
 /**
- * It is of the vote that scores, as the pupil's tally and the teacher's report are.
+ * Judges the vote that scores, as the pupil's tally and the teacher's report do.
  * @param {View["me"]} me
  * @param {number} right
  * @param {boolean} tooLate

@@ -6,7 +6,7 @@
 let words = {};
 
 /**
- * Tries until the Wi-Fi lets it through.
+ * Retries until the request succeeds.
  * @param {string} path
  * @returns {Promise<any>}
  */
@@ -22,7 +22,7 @@ export async function load(path) {
 
 /**
  * @param {Language[]} languages
- * @param {string[]} wishes Tags, the dearest first.
+ * @param {string[]} wishes Tags, the most preferred first.
  * @returns {Language}
  */
 export function bestOf(languages, wishes) {

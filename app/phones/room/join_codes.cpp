@@ -40,7 +40,7 @@ JoinCodes::Verdict JoinCodes::judge(const QString& given, const QHostAddress& fr
 {
     if (given == m_ticket)
         return Verdict::Right;
-    // Even the right code has to wait, or guessing would not be slowed at all.
+    // The right code is refused too during the delay, or guessing would not be slowed.
     if (const auto guesses = m_guesses.constFind(from); guesses != m_guesses.cend() && guesses->left(now) < 1)
         return Verdict::TooSoon;
     if (plainDigits(given) == m_code)

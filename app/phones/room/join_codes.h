@@ -10,8 +10,8 @@ namespace fairground {
 /// That many bytes from the system's random source, in hex.
 [[nodiscard]] QString randomToken(int bytes);
 
-/// Knows a room's two codes. The one to type is short, so wrong ones are slowed for their address. The one
-/// in the QR code is too long to guess, and so works even where a guesser shares the class's address.
+/// A room's two codes. The typed code is short, so wrong guesses are rate-limited by address. The ticket in
+/// the QR code is too long to guess, so it works even if a guesser shares the class's address.
 class JoinCodes {
 public:
     enum class Verdict { Right, Wrong, TooSoon };

@@ -16,7 +16,7 @@ Lobby::Lobby(StageController& stageController, QObject* parent)
 {
     m_watch.setInterval(3s);
     connect(&m_watch, &QTimer::timeout, this, &Lobby::lookForNetworks);
-    // A class that joins at once redraws the list a few times, not once a pupil.
+    // Batches updates, so that the list is not redrawn for each pupil when a whole class joins.
     m_telling.setInterval(250ms);
     m_telling.setSingleShot(true);
     connect(&m_telling, &QTimer::timeout, this, &Lobby::pupilsChanged);
@@ -78,7 +78,8 @@ void Lobby::lookForNetworks()
                            [&](const Network& one) { return one.address == address; });
     };
     const PhoneServer& server = m_room->server();
-    // A phone knows its pupil by the address, so one that has pupils is kept even through a gap in the Wi-Fi.
+    // A phone stores its secret under our address, so an address with pupils is kept even while the Wi-Fi is
+    // down.
     const bool inUse = connected() > 0 && (among(server.address()) || !m_showing);
     const bool waits =
         !found.isEmpty() && found.first().address.isLoopback() && server.isListening() && !m_showing;

@@ -30,7 +30,7 @@ struct PupilEntry {
     VIEW_FIELD(QString, name);
     VIEW_FIELD(int, team); ///< From 1, or 0.
     VIEW_FIELD(bool, here);
-    VIEW_FIELD(QString, heldName); ///< What a newcomer has typed who waits to be let in.
+    VIEW_FIELD(QString, heldName); ///< The name typed by a pupil who waits to be let in.
     VIEW_FIELD(bool, descriptions);
     VIEW_FIELD(bool, removed);
 };
@@ -46,8 +46,8 @@ class Lobby : public QObject {
     /// For the QR code. It needs no join code.
     Q_PROPERTY(QString link READ link NOTIFY changed)
     Q_PROPERTY(QList<fairground::NetworkEntry> networks READ networks NOTIFY changed)
-    /// The latest first. The class can see the list, so the removed come last, with a number for a name. A
-    /// newcomer who waits to be let in keeps their place.
+    /// The latest first. The class can see the list, so removed pupils come last and show a number instead of
+    /// a name. A pupil who waits to be let in is not moved.
     Q_PROPERTY(QList<fairground::PupilEntry> pupils READ pupils NOTIFY pupilsChanged)
     Q_PROPERTY(int connected READ connected NOTIFY pupilsChanged)
     Q_PROPERTY(bool locked MEMBER m_locked NOTIFY choicesChanged)
@@ -80,8 +80,8 @@ public:
     Q_INVOKABLE void setRemoved(int pupil, bool removed);
     Q_INVOKABLE void setDescriptions(int pupil, bool on);
 
-    /// A pupil who is away, and whom this one could be on another phone: one whose
-    /// name is the typed one, or differs only in its number. Nobody if there is none.
+    /// Finds a disconnected pupil who may be this one on another phone: one whose name is the typed one, or
+    /// differs only in its number. An empty entry if there is none.
     Q_INVOKABLE [[nodiscard]] fairground::PupilEntry namesake(int pupil, const QString& typed) const;
     Q_INVOKABLE void merge(int pupil, int namesake);
 

@@ -11,11 +11,11 @@ namespace {
 
 constexpr int unitsPerEm = 500;
 
-/// Of one text's outlines, some 120 signs. A longer one goes in words, so that a whole view stays well under
-/// what a phone may leave unread.
+/// The limit for one text's outlines, about 120 symbols. Longer formulas are sent as plain text, so that a
+/// whole view stays well under `PhoneLimits::unreadBytes`.
 constexpr qsizetype mostBytes = 40'000;
 
-/// In whole steps from point to point, which are short.
+/// Uses relative integer coordinates, which keep the path short.
 QString svgPath(const QPainterPath& outline)
 {
     static constexpr std::array verbs{u'm', u'l', u'c', u' '};

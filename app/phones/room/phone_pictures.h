@@ -5,11 +5,11 @@
 
 namespace fairground {
 
-/// The pictures of the question on the stage, and no others. Each is drawn afresh at a phone's size and has a
+/// The pictures of the question on the stage, and no others. Each is redrawn at a phone's size and has a
 /// random path, since its name in the pack or its metadata might tell the answer.
 class PhonePictures {
 public:
-    /// In place of those before.
+    /// Replaces the previous question's pictures.
     void show(const Pack& pack, const Question& question);
     void clear();
 

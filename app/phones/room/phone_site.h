@@ -4,8 +4,7 @@
 
 namespace fairground {
 
-/// The page, its words in every language, and its drawings, by path. No request is ever made into a file's
-/// name.
+/// The page, its translations and its images, by URL path. A request's path is never used as a file name.
 [[nodiscard]] QHash<QByteArray, WebFile> phoneSite();
 
 } // namespace fairground

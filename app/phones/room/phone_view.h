@@ -3,11 +3,11 @@
 #include "classes/poll.h"
 #include "phones/room/phone_pictures.h"
 
-// All that a phone is told. It is made from the match as the class has seen it, never from one that is
-// ahead, and `resources/phone/protocol.js` has its types.
+// All the data sent to a phone. It is built from the match as the class has seen it, never from a later
+// state. `resources/phone/protocol.js` has its types.
 namespace fairground {
 
-/// What the teacher's side adds to the match.
+/// The state of the stage and the lobby that affects the phones.
 struct PhoneMoment {
     int ballot = 0;
     bool covered = false; ///< The stage hides the question.
@@ -22,7 +22,7 @@ struct PhoneMoment {
     bool operator==(const PhoneMoment&) const = default;
 };
 
-/// What sets phones apart that see the same question.
+/// The settings in which phones that show the same question can differ.
 struct PhoneReader {
     QString language;
     bool descriptions = false; ///< See `Pupil::descriptions`.
@@ -33,8 +33,8 @@ struct PhoneReader {
     }
 };
 
-/// What every such reader's phone sees. Questions are in its language if the pack has it, or else as on the
-/// stage. Sets `pending` if a formula is not there yet.
+/// The view shared by all phones with these preferences. Questions are in their language if the pack has it,
+/// or else as on the stage. Sets `pending` if a formula is not there yet.
 [[nodiscard]] QJsonObject classView(const Session& match, const PhoneMoment& moment,
                                     const PhonePictures& pictures, const PhoneReader& reader, bool& pending);
 

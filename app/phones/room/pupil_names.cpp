@@ -42,7 +42,7 @@ bool isInvisible(char32_t point)
                                        blanks.find(point) != std::u32string_view::npos);
 }
 
-/// Each character as the one that Unicode's list of confusables takes it for.
+/// Maps look-alike characters to the same one, by Unicode's list of confusables.
 QString skeleton(const QString& text)
 {
     UErrorCode status = U_ZERO_ERROR;
@@ -67,11 +67,11 @@ QString shapeOf(const QString& text)
     return QString::fromStdU32String(points);
 }
 
-/// Names that share either of the two are one. Folding the case first finds “Ian” in “ian”, and mapping the
-/// letters first finds it in “lan”, and “TOM” in its Cyrillic twin.
+/// Two names are the same if either of these forms is equal. Folding the case first matches “Ian” with “ian”.
+/// Mapping look-alikes first matches it with “lan”, and “TOM” with the same shapes in Cyrillic.
 QStringList shapesOf(const QString& name)
 {
-    // A class that joins compares every name with every other.
+    // Cached, since every name is compared with every other when a class joins.
     static QCache<QString, QStringList> known(qsizetype{4} * mostPupils);
     if (const QStringList* shapes = known.object(name))
         return *shapes;

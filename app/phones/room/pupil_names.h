@@ -7,18 +7,17 @@ namespace fairground {
 /// In code points.
 constexpr int pupilNameLength = 24;
 
-/// What was typed, on one line, without invisible characters or towers of accents. Empty if it has no letter,
-/// digit or emoji, or if it is too long.
+/// What was typed, on one line, without invisible characters or long stacks of accents. Empty if it has no
+/// letter, digit or emoji, or if it is too long.
 [[nodiscard]] QString tidyName(const QString& typed);
 
-/// Whatever their letter case, accents and punctuation, and with letters that look alike by Unicode's data
-/// taken as one.
+/// Ignores letter case, accents and punctuation, and treats Unicode's look-alike letters as equal.
 [[nodiscard]] bool areSameName(const QString& one, const QString& other);
 
 /// The name, with a number after it if any pupil but `self` has it.
 [[nodiscard]] QString distinctName(const QString& name, const VoteLog& voteLog, int self = 0);
 
-/// An animal, by the system's random source: one that nobody is yet, while there are any.
+/// An animal's name from the system's random source. It is an unused one while any is left.
 [[nodiscard]] QString generatedName(const VoteLog& voteLog);
 
 } // namespace fairground

@@ -18,7 +18,7 @@ QByteArray compact(const QJsonObject& fields)
 
 } // namespace
 
-// The numbers start anywhere, so that a vote that was held up since before a restart fits no question.
+// Ballot numbers start at random, so that a vote delayed from before a restart matches no question.
 Room::Room(const PhoneLimits& limits)
     : m_site(phoneSite()), m_ballotNumber(QRandomGenerator::system()->bounded(100'000'000, 900'000'000)),
       m_server(
@@ -36,7 +36,7 @@ Room::Room(const PhoneLimits& limits)
         [this] {
             if (std::exchange(m_awaitsFormulas, false)) {
                 m_views.clear();
-                m_showing.start(200); // Those that come meanwhile go out together.
+                m_showing.start(200); // Batches the formulas that finish in this time.
             }
         },
         Qt::QueuedConnection);
@@ -93,7 +93,7 @@ void Room::followLesson()
         else if (!before || before->question != ballot->question)
             m_pictures.show(m_session->session().pack(), m_session->shownSession().question());
     }
-    // A move and its reveal are often one step, and then the phones hear of it once.
+    // A move and its reveal are often one step, and then the phones get only one update.
     if (const PhoneMoment now = moment(); std::exchange(m_moment, now) != now) {
         m_views.clear();
         m_showing.start(0);
@@ -209,7 +209,7 @@ void Room::vote(PhoneConnection* line, const Pupil& pupil, const PhoneMessage& m
     const std::optional<Ballot> ballot = current ? m_ballot : earlier;
     const Session::Turn& turn = m_session->shownSession().turn();
     const bool thisQuestion = ballot && ballot->asking == turn.asking;
-    // A phone that has lost its line sends again what may have been counted.
+    // A phone that reconnects resends a vote that may already have been counted.
     const std::optional<Response> response = parseResponse(turn.prompt, QString::number(message.number));
     const bool known = thisQuestion && voteLog().vote(*ballot, pupil.id) == response;
     if (response && (open ? castVote(match, ownVotes(), pupil.id, *response) : known)) {

@@ -20,17 +20,17 @@ public:
     [[nodiscard]] PhoneServer& server() { return m_server; }
     [[nodiscard]] const JoinCodes& joinCodes() const { return m_joinCodes; }
 
-    /// Null between matches. The one before must still be there.
+    /// Null between matches. The previous session must still exist.
     void follow(GameSession* session);
 
-    /// Whether the pupils are a match's. Between matches, and at one that is over, they are only guests.
+    /// Whether the pupils belong to a running match. Otherwise they are only guests.
     [[nodiscard]] bool isPlaying() const { return m_playing; }
 
-    /// The match's, or else everyone who has come.
+    /// The running match's log, or else that of all guests.
     [[nodiscard]] const VoteLog& voteLog() const;
     [[nodiscard]] bool isHere(const Pupil& pupil) const { return m_lines.contains(pupil.key); }
 
-    /// Removed only until the teacher has seen who it is.
+    /// The pupil counts as removed until the teacher lets them in.
     [[nodiscard]] bool isHeld(const Pupil& pupil) const { return m_held.contains(pupil.key); }
 
     void setLocked(bool locked) { m_locked = locked; }
@@ -62,7 +62,7 @@ private:
 
     void hear(PhoneConnection* line, const PhoneMessage& message);
     void join(PhoneConnection* line, const PhoneMessage& message);
-    /// Why a newcomer is turned away, as the page knows it, or null.
+    /// The protocol's reason for refusing a new pupil, or null.
     [[nodiscard]] const char* refusalOf(const PhoneConnection& line, const PhoneMessage& message);
     [[nodiscard]] std::optional<Pupil> recall(const QString& key, int lateFor);
     [[nodiscard]] std::optional<int> freeId() const;

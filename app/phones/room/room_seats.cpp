@@ -1,4 +1,4 @@
-// Who is in the room.
+// How pupils join and leave the room.
 #include "core/translation.h"
 #include "phones/room/pupil_names.h"
 #include "phones/room/room.h"
@@ -73,7 +73,8 @@ void Room::setPlaying(bool playing)
         }
     }
     m_playing = playing;
-    // In the order of coming, so that the first Sam stays the first. The removed stay known, here or not.
+    // In joining order, so that the first Sam keeps that name. Removed pupils are carried over even if they
+    // are not connected.
     for (const Pupil& guest : QMap(m_guests.pupils())) {
         if ((isHere(guest) || guest.removed) && !recall(guest.key, 0) && isHere(guest))
             m_lines[guest.key]->dismiss(refusal("full"));
@@ -86,7 +87,7 @@ std::optional<Pupil> Room::recall(const QString& key, int lateFor)
     if (std::optional<Pupil> known = voteLog().withKey(key))
         return known;
     std::optional<Pupil> guest = m_guests.withKey(key);
-    // One who played a match that is over may come to see its end.
+    // A pupil of a finished match may rejoin to see its result.
     if (!guest && m_session) {
         guest = m_session->voteLog().withKey(key);
         if (guest)
@@ -125,8 +126,8 @@ bool Room::isLikeRemovedPupil(const QString& name, const QHostAddress& address) 
     });
 }
 
-/// 0 while the roll can grow. After that the latest pupil who has left without voting gives up the place, so
-/// that joining over and over keeps nobody out.
+/// 0, for a new id, while the log has room. After that it reuses the id of the latest pupil who left without
+/// voting, so that joining repeatedly cannot fill the room.
 std::optional<int> Room::freeId() const
 {
     const QMap<int, Pupil>& pupils = voteLog().pupils();
@@ -158,7 +159,7 @@ void Room::join(PhoneConnection* line, const PhoneMessage& message)
 {
     static const QStringList languages = shippedLanguages();
     const QString language = languages.contains(message.language) ? message.language : "en";
-    // The match's own roll first: a phone may since have joined the room under a newer secret.
+    // Try the keys in the match's log first: the phone may since have joined under a newer secret.
     QStringList keys;
     std::transform(message.secrets.begin(), message.secrets.end(), std::back_inserter(keys), hashOfSecret);
     std::stable_partition(keys.begin(), keys.end(), [this](const QString& key) {
@@ -180,7 +181,7 @@ void Room::join(PhoneConnection* line, const PhoneMessage& message)
     const bool held = isLikeRemovedPupil(name, line->address());
     if (held)
         m_held.insert(hashOfSecret(secret));
-    // What is remembered of a pupil goes with the place.
+    // If the id is reused, forget its previous pupil.
     m_addresses.remove(voteLog().pupils().value(id).key);
     m_held.remove(voteLog().pupils().value(id).key);
     ownVotes().put({id, hashOfSecret(secret), distinctName(name, voteLog(), id), -1, held});

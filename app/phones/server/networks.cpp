@@ -14,7 +14,7 @@ Reach reachOf(const Network& network)
     static const QRegularExpression virtualName("^(docker|veth|br-|virbr|lx[cd]|vmnet|vboxnet|tun|tap|utun|"
                                                 "wg|zt|ppp)|tailscale|vmware|virtualbox|vpn",
                                                 QRegularExpression::CaseInsensitiveOption);
-    // What Windows, NetworkManager and macOS give a computer that shares its connection.
+    // The addresses that Windows, NetworkManager and macOS give a computer that shares its connection.
     const QString address = network.address.toString();
     if (address == u"192.168.137.1" || address == u"10.42.0.1" ||
         (address == u"192.168.2.1" && network.name.startsWith(u"bridge")))

@@ -15,8 +15,8 @@ struct Network {
     bool operator==(const Network&) const = default;
 };
 
-/// The likeliest to reach a class first: this computer's own hotspot, Wi-Fi, a cable, and only then what
-/// belongs to a VPN or a virtual machine.
+/// Sorts by how likely phones are to reach them: this computer's own hotspot, Wi-Fi, a cable, and only then
+/// what belongs to a VPN or a virtual machine.
 [[nodiscard]] QList<Network> likeliestFirst(QList<Network> networks);
 
 /// Every IPv4 address that is up, the likeliest first and loopback last. The environment variable

@@ -8,23 +8,23 @@
 
 namespace fairground {
 
-/// The messages to and from one phone, kept within the limits, whatever carries them. It deletes itself when
-/// it has ended.
+/// The messages to and from one phone, kept within the limits, over any transport. It deletes itself when it
+/// has ended.
 class PhoneConnection : public QObject {
     Q_OBJECT
 
 public:
     [[nodiscard]] QHostAddress address() const { return m_address; }
 
-    /// It is a pupil's, and may stay for as long as it is heard from.
+    /// Marks the connection as a pupil's. It then stays open while messages keep arriving.
     void admit();
     void send(const QByteArray& json);
 
-    /// Sends last words, and hears nothing more.
+    /// Sends a final message, ignores further input, and closes.
     void dismiss(const QByteArray& json);
     void drop();
 
-    /// Bytes that wait here for the phone.
+    /// The number of bytes queued for the phone.
     [[nodiscard]] virtual qint64 unread() const = 0;
 
 signals:
@@ -44,13 +44,13 @@ protected:
     void open();
     void endIn(std::chrono::milliseconds time) { m_deadline.start(time); }
 
-    /// Ends the line, and returns false, if that is more than it may send.
+    /// Ends the connection and returns false if the phone has exceeded its byte rate.
     bool countBytes(qint64 count);
     void hear(const QByteArray& json);
 
 private:
     virtual void write(const QByteArray& json) = 0;
-    /// Once what was written has gone out.
+    /// Closes after the queued data has been sent.
     virtual void hangUp() = 0;
     virtual void abort() = 0;
 

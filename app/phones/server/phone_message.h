@@ -6,7 +6,7 @@
 
 namespace fairground {
 
-/// All that a phone can say. None of it names a pupil: the connection does.
+/// A message from a phone. It never names a pupil: the connection identifies the sender.
 struct PhoneMessage {
     enum class Kind { Join, Team, Vote, Play, Ping };
 

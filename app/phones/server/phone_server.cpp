@@ -107,7 +107,7 @@ void PhoneServer::adopt(PhoneConnection* line)
 
 void PhoneServer::countAsStranger(PhoneConnection* line)
 {
-    // Room is made at the cost of whichever address holds the most, and never of a pupil.
+    // At the limit, drop the oldest connection of the address that has the most, never a pupil's.
     if (m_strangerCount >= m_limits.strangers) {
         const auto fewer = [](const auto& left, const auto& right) { return left.size() < right.size(); };
         std::max_element(m_strangers.cbegin(), m_strangers.cend(), fewer)->first()->drop();
@@ -166,7 +166,7 @@ void PhoneServer::startPolling(SocketConnection& request, const QByteArray& mess
     connect(line, &PollingConnection::replyReady, this,
             [this](SocketConnection* waiting, const QByteArray& reply) {
                 respond(*waiting, 200, {json, reply});
-                // What is left to write is bounded as any download is.
+                // The unsent part of the reply is limited like any other download.
                 forget(waiting);
                 if (waiting->socket()->state() != QTcpSocket::UnconnectedState)
                     countAsStranger(waiting);
@@ -187,7 +187,7 @@ void PhoneServer::poll(SocketConnection& request, const QByteArray& token, const
         const QByteArray* last = m_lastReplies.object(token);
         respond(request, 200, {json, last ? *last : PollingConnection::reply({})});
     } else if (message.isEmpty()) {
-        forget(&request); // One for each pupil, and so no stranger's to push out.
+        forget(&request); // Each pupil has only one, so it must not be evicted.
         line->wait(&request);
     } else {
         line->take(message);

@@ -55,10 +55,10 @@ private:
     PhoneLimits m_limits;
     QTcpServer m_listener;
     QWebSocketServer m_upgrader;
-    QHash<QHostAddress, QList<PhoneConnection*>> m_strangers; ///< The oldest first.
+    QHash<QHostAddress, QList<PhoneConnection*>> m_strangers; ///< Oldest first.
     int m_strangerCount = 0;
     QHash<QByteArray, PollingConnection*> m_polls; ///< By token.
-    /// The last reply of a line that ended between two of its requests.
+    /// The last reply of a polling connection that ended between two of its requests.
     QCache<QByteArray, QByteArray> m_lastReplies{1 << 20};
 };
 

@@ -4,29 +4,29 @@
 
 namespace fairground {
 
-/// Carries messages in plain requests, for a browser that opens no WebSocket. The phone posts each of its
-/// own, and keeps one empty request waiting for ours.
+/// HTTP long polling, for a browser that cannot open a WebSocket. The phone posts each of its messages, and
+/// keeps one empty request waiting for the server's.
 class PollingConnection : public PhoneConnection {
     Q_OBJECT
 
 public:
     PollingConnection(const QHostAddress& address, const PhoneLimits& limits, QObject* parent);
 
-    /// Names the line in the phone's requests, and cannot be guessed.
+    /// Identifies the connection in the phone's requests, and cannot be guessed.
     [[nodiscard]] const QByteArray& token() const { return m_token; }
     [[nodiscard]] qint64 unread() const override { return m_waiting.size(); }
     [[nodiscard]] bool isAdmitted() const { return state() == State::Admitted; }
 
     void take(const QByteArray& message);
 
-    /// Signals `replyReady` for the request once there is something to tell. The line ends if the phone gives
-    /// the request up, as it does when the page is closed.
+    /// Emits `replyReady` for the request once there is a message. The connection ends if the phone aborts
+    /// the request, as it does when the page is closed.
     void wait(SocketConnection* request);
 
-    /// The messages so far, which are then gone.
+    /// Removes the queued messages and returns them as a reply.
     [[nodiscard]] QByteArray takeReply();
 
-    /// `line` is the token, or empty once the line has ended. `messages` has commas between.
+    /// `token` is empty once the connection has ended. `messages` is separated by commas.
     [[nodiscard]] static QByteArray reply(const QByteArray& line, const QByteArray& messages = {});
 
 signals:

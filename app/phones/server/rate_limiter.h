@@ -27,7 +27,7 @@ public:
         return qMin(m_rate.burst, m_left + passed.count() * m_rate.perSecond);
     }
 
-    /// False, and nothing is spent, if there is not that much.
+    /// Returns false and spends nothing if less than `amount` is left.
     bool spend(double amount = 1, Clock::time_point now = Clock::now())
     {
         const double there = left(now);

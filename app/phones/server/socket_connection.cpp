@@ -44,8 +44,8 @@ void SocketConnection::read()
 {
     if (!m_socket || state() == State::Ended)
         return;
-    // Bytes are counted before the WebSocket takes them, since it answers pings and gathers fragments
-    // unasked.
+    // Bytes are counted before the WebSocket takes them, since it answers pings and collects fragments
+    // without telling us.
     const qint64 waiting = m_socket->bytesAvailable();
     if (!countBytes(waiting - (m_asking ? std::exchange(m_counted, waiting) : 0)))
         m_socket->readAll();

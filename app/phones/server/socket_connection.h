@@ -23,11 +23,11 @@ public:
     [[nodiscard]] QTcpSocket* socket() const;
     [[nodiscard]] qint64 unread() const override;
 
-    /// Answers the request, and hangs up.
+    /// Answers the request, and closes the connection.
     void respond(const QByteArray& head, const QByteArray& body);
     void upgrade(QWebSocket* web);
 
-    /// The answer may take as long as a pupil's phone may be silent.
+    /// Allows the response to take as long as the idle timeout.
     void keepWaiting() { endIn(limits().silence); }
 
 signals:
@@ -44,7 +44,7 @@ private:
     QPointer<QWebSocket> m_web;
     quint16 m_port;
     bool m_asking = true;
-    qint64 m_counted = 0; ///< Of the bytes that wait in the socket.
+    qint64 m_counted = 0; ///< How many of the socket's buffered bytes have been counted.
 };
 
 } // namespace fairground

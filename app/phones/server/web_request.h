@@ -16,7 +16,7 @@ struct WebRequest {
     QByteArray line = {};
     int length = 0; ///< Of the body.
 
-    /// Whether it is meant for this host, and comes from no other site's page.
+    /// Whether it is meant for this host, and does not come from another site's page.
     [[nodiscard]] bool isFor(const QByteArray& ownHost) const;
 };
 

@@ -14,7 +14,7 @@ enum ExitStatus { Fine = 0, BadInput = 1, WrongUsage = 2 };
 /// Gives Qt the product's name and version, which decide where its files are kept.
 void nameApplication();
 
-/// Complains, and points to `--help`.
+/// Prints the error, and points to `--help`.
 [[nodiscard]] ExitStatus wrongUsage(const QString& cause);
 
 /// The parser, with the options that both programs have: `--help`, `--version`, `--lang` and `--seed`.
@@ -22,11 +22,11 @@ class CommandLine : public QCommandLineParser {
 public:
     CommandLine();
 
-    /// What is wrong with the line, or empty. It prints nothing, and needs no application object.
+    /// What is wrong with the arguments, or empty. It prints nothing, and needs no application object.
     [[nodiscard]] QString mistakeIn(const QStringList& arguments);
     [[nodiscard]] bool asksForHelpOrVersion() const { return isSet("help") || isSet("version"); }
 
-    /// The status to exit with at once, after answering `--help` or `--version` or refusing the line.
+    /// The status to exit with at once, after answering `--help` or `--version` or rejecting the arguments.
     [[nodiscard]] std::optional<ExitStatus> read(const QStringList& arguments);
 
     [[nodiscard]] QString language() const; ///< A shipped one, or empty if none was asked for.

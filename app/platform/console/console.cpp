@@ -37,7 +37,8 @@ bool write(const QByteArray& bytes, std::FILE* stream)
         writeTo(handle, bytes);
         return true;
     }
-    // A windowed program has no console. It only borrows its parent's, or closing that would end it.
+    // A windowed program has no console. It attaches to its parent's only briefly, since closing an attached
+    // console ends the program.
     if (!AttachConsole(ATTACH_PARENT_PROCESS))
         return false;
     const HANDLE console =

@@ -11,7 +11,7 @@ void complain(const QString& line);
 /// Whole lines on standard output.
 void sayUtf8(const QByteArray& lines);
 
-/// False where a complaint would vanish, as when the app is started by a double click on Windows.
+/// False where standard error goes nowhere, as when the app is started by a double click on Windows.
 [[nodiscard]] bool complaintsAreHeard();
 
 } // namespace fairground

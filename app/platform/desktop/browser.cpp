@@ -39,7 +39,7 @@ void Browser::visit(const QString& address)
 {
     ++m_visits;
     enter(State::Visiting);
-    // Qt calls it a success once xdg-open has started, even if that then finds no browser.
+    // Qt reports success once xdg-open has started, even if that then finds no browser.
     if (const QString opener = findXdgOpen(); !opener.isEmpty())
         visitThrough(opener, address);
     else if (!QDesktopServices::openUrl(QUrl::fromEncoded(address.toLatin1())))
@@ -59,7 +59,7 @@ void Browser::visitThrough(const QString& opener, const QString& address)
     process->setStandardInputFile(QProcess::nullDevice());
     process->setStandardOutputFile(QProcess::nullDevice());
     process->setStandardErrorFile(QProcess::nullDevice());
-    // xdg-open may turn into the browser itself. With a shell between, closing the app ends only that.
+    // xdg-open may exec the browser. With a shell in between, closing the app kills only the shell.
     process->start("/bin/sh", {"-c", R"("$0" "$1"; exit $?)", opener, address});
 }
 

@@ -53,7 +53,7 @@ QDBusMessage toScreenSaver(const QString& method, const QVariantList& arguments)
     return message;
 }
 
-/// Gives back the desktop's cookie, once that has come.
+/// Ends the inhibition with the cookie from the desktop's reply, which must have arrived.
 void release(QDBusPendingCallWatcher* request)
 {
     if (const QDBusPendingReply<uint> reply = *request; reply.isValid())

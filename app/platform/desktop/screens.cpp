@@ -56,7 +56,7 @@ void keepOnLiveScreen(QWindow& stage)
         if (stage.isVisible() && !realScreenOf(stage))
             WindowMover::move(stage, QGuiApplication::primaryScreen(), stage.windowStates());
     };
-    // A screen that is going is still listed when it says so.
+    // Queued, since a screen that is being removed is still listed during its signal.
     onScreensChanged(&stage,
                      [&stage, rescue] { QMetaObject::invokeMethod(&stage, rescue, Qt::QueuedConnection); });
 }

@@ -42,8 +42,7 @@ void Settings::followMoveTo(const QString& folder)
         for (const char* key : {"recentPacks", "recentEdits"}) {
             QStringList list = paths(key);
             for (QString& path : list) {
-                // One in the library is this copy's own, even if the copy that it was made from is still
-                // there.
+                // A pack in the library belongs to this copy, even if the original folder still exists.
                 const QString moved =
                     QDir::cleanPath(QDir(folder).filePath(QDir(before).relativeFilePath(path)));
                 if (QFile::exists(moved) && (path.startsWith(before + u'/') || !QFile::exists(path)))

@@ -75,7 +75,7 @@ public:
     void followRename(const QString& from, const QString& to);
 
     /// For a portable copy, whose drive gets another letter on the next computer. Recent packs that have
-    /// moved along with this folder are noted where they are now.
+    /// moved along with this folder get their new paths.
     void followMoveTo(const QString& folder);
 
     [[nodiscard]] QJsonObject editorLayout() const { return value("editorLayout").toObject(); }

@@ -41,7 +41,7 @@ QString socketName(const QString& path)
 SingleInstance::SingleInstance(const QString& profileFolder)
     : m_name(pathFor(profileFolder)), m_lock(m_name + ".lock")
 {
-    m_lock.setStaleLockTime(0); // Only the death of its owner makes it stale.
+    m_lock.setStaleLockTime(0); // The lock is stale only if its process has died.
 }
 
 SingleInstance::Outcome SingleInstance::claimOrHandOver(const QJsonObject& request)
@@ -73,7 +73,7 @@ void SingleInstance::listen()
     QLocalServer::removeServer(socketName(m_name));
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     if (!m_server.listen(socketName(m_name))) {
-        m_lock.unlock(); // Or a second launch would wait in vain.
+        m_lock.unlock(); // Or a second launch would wait until its timeout.
         return;
     }
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
@@ -86,7 +86,7 @@ void SingleInstance::listen()
                 const QJsonObject request = QJsonDocument::fromJson(socket->readLine()).object();
                 socket->write("\n");
                 socket->flush();
-                // Later, since the request may open a dialog, and the socket not outlive it.
+                // Queued, since the request may open a dialog, during which the socket may be deleted.
                 QMetaObject::invokeMethod(
                     this, [this, request] { emit requested(request); }, Qt::QueuedConnection);
             });

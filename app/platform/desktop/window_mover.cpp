@@ -37,8 +37,8 @@ WindowMover::WindowMover(QWindow& window, QScreen* screen, Qt::WindowStates stat
         m_wait.start(0);
         return;
     }
-    // No system moves a window that fills its screen, and macOS leaves that state only later. With
-    // no window manager, nothing ever says that it has been left.
+    // No system moves a full-screen window, and macOS leaves that state only after a delay. Without a window
+    // manager the state change is never reported, hence the timeout.
     m_wait.start(1500ms);
     window.installEventFilter(this);
     window.setWindowStates(Qt::WindowNoState);
@@ -47,7 +47,7 @@ WindowMover::WindowMover(QWindow& window, QScreen* screen, Qt::WindowStates stat
 bool WindowMover::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::WindowStateChange && m_window.windowStates() == Qt::WindowNoState)
-        m_wait.start(100ms); // Its old size is given back just after.
+        m_wait.start(100ms); // Its old size is restored just after this event.
     return false;
 }
 
@@ -62,18 +62,18 @@ void WindowMover::arrive()
     m_window.setWindowStates(m_states);
 }
 
-/// Qt takes a Wayland window to be on the first screen that it has touched and not left, and Weston does not
-/// always say that it has left one. A window that opens in full screen nearly always touches its own first.
+/// Qt assumes that a Wayland window is on the first screen that it entered and has not left, and Weston does
+/// not always report leaving one. A window opened in full screen nearly always enters its own first.
 void WindowMover::showAfresh()
 {
     QScreen* before = m_window.screen();
     m_window.hide();
     m_window.setScreen(m_screen);
-    // It takes this size for the one to go back to from full screen.
+    // The window returns to this size when it leaves full screen.
     m_window.resize(centredOn(m_screen, m_window.size()).size());
     m_window.setWindowStates(m_states);
     m_window.setVisible(true);
-    // That was only a wish. The system reports the new screen if it is granted, and nothing if it is not.
+    // That was only a request. The system reports the new screen if it agrees, and nothing otherwise.
     m_window.setScreen(before);
     m_wait.start(800ms);
 }

@@ -12,7 +12,7 @@ class WindowMover : public QObject {
     Q_OBJECT
 
 public:
-    /// In place of any move of the window that is under way.
+    /// Cancels any move of the window that is in progress.
     static void move(QWindow& window, QScreen* screen, Qt::WindowStates states);
 
     bool eventFilter(QObject* watched, QEvent* event) override;

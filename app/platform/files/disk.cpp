@@ -54,7 +54,7 @@ bool syncFile(QFileDevice& file)
 
 bool syncFolder(const QString& path)
 {
-    // A folder for handing in work can be written to, but not opened.
+    // A drop folder can be written to but not opened, which counts as success.
 #ifdef Q_OS_WIN
     const HANDLE folder = CreateFileW(QDir::toNativeSeparators(path).toStdWString().c_str(), GENERIC_WRITE,
                                       FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,

@@ -4,8 +4,8 @@
 
 class QFileDevice;
 
-// Waits until the drive itself has what was written, so that a power cut or a pulled stick cannot take it.
-// A file system that has no way to do that counts as a success. After a failure `errno` tells why.
+// Waits until the drive itself has what was written, so that a power cut or an unplugged drive cannot lose
+// it. A file system that has no way to do that counts as a success. After a failure `errno` tells why.
 namespace fairground {
 
 [[nodiscard]] bool syncFile(QFileDevice& file);

@@ -18,8 +18,8 @@ struct FileFault {
 /// Refuses a file that is past the limit without reading it.
 [[nodiscard]] std::variant<QByteArray, FileFault> readWholeFile(const QString& path);
 
-/// A private file or folder is its owner's alone, where the file system has modes. On Windows the folders of
-/// a user's profile already are.
+/// A private file or folder is accessible only to its owner, where the file system has modes. On Windows the
+/// folders of a user's profile already are.
 enum class Access { Usual, Private };
 
 // Each of these returns only once its change is on the disk.
@@ -31,13 +31,13 @@ enum class Access { Usual, Private };
 /// False if the file does not have that size, or cannot take the bytes. It is then as it was.
 [[nodiscard]] bool appendToFile(const QString& path, qint64 size, const QByteArray& bytes);
 
-/// With any that are missing above it. True if it is there afterwards.
+/// Creates missing parent folders too. True if it is there afterwards.
 bool makeFolder(const QString& path, Access access = Access::Usual);
 
 /// True if it is gone afterwards.
 bool removeFile(const QString& path);
 
-/// Takes away what the group and others may do with a file or folder.
+/// Removes the permissions of the group and of others from a file or folder.
 void makePrivate(const QString& path);
 
 /// `NAME.damaged`, with a number after it if that is taken.

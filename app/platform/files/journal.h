@@ -14,21 +14,20 @@ public:
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
 
-    /// How many of the bytes would outlast a power cut.
+    /// How many of the bytes would survive a power cut.
     [[nodiscard]] qsizetype savedSize() const { return m_file.saved; }
     [[nodiscard]] bool isSaved() const { return m_file.saved == m_bytes.size(); }
 
     void add(const QByteArray& line) { m_bytes += line + '\n'; }
 
-    /// Tells that the bytes so far were read from a file that holds `held`, and whether any of that had to be
-    /// left out.
+    /// Records that the bytes were loaded from a file containing `held`, and whether any of it was skipped.
     void noteFile(const QByteArray& held, bool damaged);
 
     /// Writes all that the file lacks, so that one success makes up for any earlier failures. A damaged file
     /// is first copied to `NAME.damaged`.
     [[nodiscard]] std::optional<FileFault> save();
 
-    /// Tells how the `save` of a copy ended.
+    /// Takes over the file's state from a copy that has been saved.
     void noteSaveOf(const Journal& copy) { m_file = copy.m_file; }
 
 private:

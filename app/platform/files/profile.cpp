@@ -7,7 +7,7 @@
 namespace fairground {
 namespace {
 
-/// By trying, since a folder's attributes say little on Windows or on a network drive.
+/// Tests by writing, since a folder's attributes are unreliable on Windows and on network drives.
 bool canBeWritten(const QString& folder)
 {
     return QDir().mkpath(folder) && QTemporaryFile(folder + "/XXXXXX").open();

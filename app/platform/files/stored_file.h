@@ -6,8 +6,8 @@
 
 namespace fairground {
 
-/// A small private JSON file of the user's profile that never stops the app. A damaged one is set aside as
-/// `NAME.damaged`; one that cannot be written lives on in memory. Unknown keys are kept.
+/// A small private JSON file of the user's profile whose errors never stop the app. A damaged one is set
+/// aside as `NAME.damaged`; one that cannot be written is kept in memory. Unknown keys are kept.
 class StoredFile : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString path READ path CONSTANT)
@@ -35,7 +35,7 @@ protected:
     [[nodiscard]] QJsonValue value(const QString& key) const;
     void store(const QString& key, const QJsonValue& value, Saving saving = Saving::Awaited);
 
-    /// Takes in what another running copy of the app has saved.
+    /// Loads what another running copy of the app has saved.
     void reload();
 
 private:

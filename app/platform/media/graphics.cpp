@@ -41,7 +41,7 @@ bool cardWorks()
 
 Graphics::Graphics(const QString& folder) : m_folder(folder), m_trial(folder + trialFile)
 {
-    // Only the death of its owner makes the lock stale: a second copy of the app may be starting too.
+    // The lock is stale only if its process has died: a second copy of the app may be starting too.
     m_trial.setStaleLockTime(0);
 }
 
@@ -53,7 +53,7 @@ void Graphics::choose(Settings& settings)
         if (m_trial.tryLock() && leftBehind)
             settings.setSoftwareGraphics(true);
     }
-    // Whoever names a backend for Qt gets it.
+    // A backend chosen through Qt's environment variables is respected.
     if (inSoftware() ||
         (!settings.softwareGraphics() && (qEnvironmentVariableIsSet("QSG_RHI_BACKEND") || cardWorks())))
         return;

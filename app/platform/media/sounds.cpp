@@ -37,7 +37,8 @@ void Sounds::prepare()
 {
     if (m_settings.muted() || std::exchange(m_prepared, true))
         return;
-    // A projector's speakers come and go with its cable, and an effect stays with its first device.
+    // Reloaded when devices change: a projector's speakers appear with its cable, and an effect keeps using
+    // its first device.
     const auto load = [this] {
         qDeleteAll(std::exchange(m_effects, {}));
         if (QMediaDevices::defaultAudioOutput().isNull())

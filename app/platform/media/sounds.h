@@ -9,7 +9,7 @@ namespace fairground {
 
 class Settings;
 
-/// The files of `resources/sounds`, by name. Nothing waits for one, and without a device they are silent.
+/// The files of `resources/sounds`, by name. Playing never blocks, and without a device they are silent.
 class Sounds : public QObject {
     Q_OBJECT
 

@@ -60,7 +60,8 @@ void DartCloud::paint(QPainter* painter)
 {
     if (!lab())
         return;
-    // The more there are the smaller, so that the rings show through. Stamping is far faster than drawing.
+    // Dots shrink as their number grows, so that the rings stay visible. Copying one image is far faster than
+    // drawing each dot.
     const double count = static_cast<double>(m_drawn.size()) / 2;
     const double size = qMax(2.0, thickness() * qMin(1.0, std::pow(60 / qMax(1.0, count), 0.3)));
     const double ratio = painter->deviceTransform().m11();

@@ -7,8 +7,8 @@
 
 namespace fairground {
 
-/// What draws more of a lab's numbers than QML could carry. A subclass names this base with its namespace, or
-/// the QML tools of Qt 6.4 do not find it.
+/// The base of items that draw more lab data than QML could handle. A subclass names this base with its
+/// namespace, or the QML tools of Qt 6.4 do not find it.
 class LabArt : public QQuickPaintedItem {
     Q_OBJECT
     Q_PROPERTY(fairground::Lab* lab READ lab WRITE setLab NOTIFY changed)

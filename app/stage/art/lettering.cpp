@@ -5,7 +5,7 @@
 namespace fairground {
 namespace {
 
-// As shares of the size.
+// As fractions of the font size.
 constexpr double edgeWidth = 0.07;
 constexpr double shadowDrop = 0.06;
 
@@ -21,7 +21,7 @@ QTransform Lettering::placing(const QPainterPath& text) const
     const double edge = m_size * edgeWidth;
     const QRectF inked = text.controlPointRect().adjusted(-edge, -edge, edge, edge + m_size * shadowDrop);
     const double fit = std::min({1.0, width() / inked.width(), height() / inked.height()});
-    // Tall or deep letters push the line off the middle rather than out of the item.
+    // The line moves off the middle if tall letters or descenders would otherwise be clipped.
     const double middle = qMin(qMax(height() / 2, -inked.top() * fit), height() - inked.bottom() * fit);
     return QTransform().translate(width() / 2, middle).scale(fit, fit);
 }
