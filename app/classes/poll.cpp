@@ -37,7 +37,7 @@ std::optional<Response> standingVote(const Session& match, const VoteLog& voteLo
 
 QList<int> Turnout::favourites() const
 {
-    const int most = team.isEmpty() ? 0 : *std::max_element(team.begin(), team.end());
+    const int most = team.isEmpty() ? 0 : std::ranges::max(team);
     QList<int> positions;
     for (int position = 0; position < team.size() && most > 0; ++position) {
         if (team[position] == most)

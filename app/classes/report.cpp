@@ -44,16 +44,13 @@ QList<Report::Topic> topicsOf(const QList<Report::Asked>& questions)
 {
     QList<Report::Topic> topics;
     for (const Report::Asked& asked : questions) {
-        auto topic = std::find_if(topics.begin(), topics.end(),
-                                  [&](const Report::Topic& known) { return known.name == asked.topic; });
+        auto topic = std::ranges::find(topics, asked.topic, &Report::Topic::name);
         Tally& tally =
             topic == topics.end() ? topics.emplace_back(Report::Topic{asked.topic}).tally : topic->tally;
         tally.right += asked.tally.right;
         tally.answers += asked.tally.answers;
     }
-    std::stable_sort(topics.begin(), topics.end(), [](const Report::Topic& left, const Report::Topic& right) {
-        return left.tally.share() < right.tally.share();
-    });
+    std::ranges::stable_sort(topics, {}, [](const Report::Topic& topic) { return topic.tally.share(); });
     return topics;
 }
 
@@ -117,17 +114,14 @@ void addPupils(Report& report, QMap<int, Report::Asked>& asked, const Session& m
         }
         report.pupils.append(result);
     }
-    std::stable_sort(report.pupils.begin(), report.pupils.end(), [](const auto& left, const auto& right) {
-        return left.tally.right > right.tally.right;
-    });
+    std::ranges::stable_sort(report.pupils, std::greater(), [](const auto& one) { return one.tally.right; });
 }
 
 } // namespace
 
 QString Report::Asked::rightAnswer() const
 {
-    return std::find_if(choices.begin(), choices.end(), [](const Choice& choice) { return choice.right; })
-        ->text;
+    return std::ranges::find(choices, true, &Choice::right)->text;
 }
 
 QString dotted(QStringList parts)
@@ -171,7 +165,7 @@ Report reportOn(const Session& match, const QString& language, const VoteLog& vo
         report.tally.answers += entry.tally.answers;
     }
     report.questions = asked.values();
-    std::stable_sort(report.questions.begin(), report.questions.end(), isHarder);
+    std::ranges::stable_sort(report.questions, isHarder);
     report.topics = topicsOf(report.questions);
 
     for (int team = 0; team < match.teams(); ++team) {
@@ -192,8 +186,7 @@ Report reportOn(const Session& match, const QString& language, const VoteLog& vo
                 result.byTopic[topic].add(answer.right);
         }
     }
-    std::stable_sort(report.teams.begin(), report.teams.end(),
-                     [](const auto& left, const auto& right) { return left.place < right.place; });
+    std::ranges::stable_sort(report.teams, {}, &Report::TeamResult::place);
     for (const int question : match.skipped())
         report.skipped.append(blankEntry(plan.pack, question, translation).text);
     return report;

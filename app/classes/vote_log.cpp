@@ -58,8 +58,7 @@ std::optional<Pupil> VoteLog::withKey(const QString& key) const
 
 bool VoteLog::hasVoted(int pupil) const
 {
-    return std::any_of(m_votes.begin(), m_votes.end(),
-                       [&](const QHash<int, Response>& votes) { return votes.contains(pupil); });
+    return std::ranges::any_of(m_votes, [&](const auto& votes) { return votes.contains(pupil); });
 }
 
 std::optional<Response> VoteLog::vote(const Ballot& ballot, int pupil) const
@@ -191,7 +190,7 @@ bool VoteLog::takeAudience(const Ballot& ballot, const QJsonArray& counts)
     QList<int> votes;
     for (const auto& count : counts)
         votes.append(count.toInt(-1));
-    if (!limits::options.holds(votes.size()) || *std::min_element(votes.cbegin(), votes.cend()) < 0)
+    if (!limits::options.holds(votes.size()) || std::ranges::min(votes) < 0)
         return false;
     m_audiences.insert(ballot, votes);
     return true;

@@ -39,11 +39,7 @@ struct Ballot {
     int question = 0;
     bool steal = false;
 
-    bool operator==(const Ballot&) const = default;
-    bool operator<(const Ballot& other) const
-    {
-        return std::tie(asking, question, steal) < std::tie(other.asking, other.question, other.steal);
-    }
+    auto operator<=>(const Ballot&) const = default;
 };
 
 /// The pupils who play a match from their phones, and how they voted. Its file has a line for each change.

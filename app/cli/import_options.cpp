@@ -35,14 +35,6 @@ QList<QCommandLineOption> importOptions()
         {"without-pictures", Cli::tr("Let questions play although their picture is missing.")}};
 }
 
-QStringList importOptionNames()
-{
-    QStringList names;
-    for (const QCommandLineOption& option : importOptions())
-        names += option.names();
-    return names;
-}
-
 std::variant<ImportChoices, QString> importChoices(const CommandLine& usage)
 {
     ImportChoices choices{usage.value("from").toLower(), usage.value("encoding"),

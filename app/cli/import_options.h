@@ -9,7 +9,6 @@ namespace fairground::cli {
 
 /// The flags by which the user corrects an import.
 [[nodiscard]] QList<QCommandLineOption> importOptions();
-[[nodiscard]] QStringList importOptionNames();
 
 /// The choices that those flags make, or a message about the flag that is wrong.
 [[nodiscard]] std::variant<ImportChoices, QString> importChoices(const CommandLine& usage);

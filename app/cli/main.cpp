@@ -65,7 +65,9 @@ QList<Command> commands()
 ExitStatus run(const Command& command, const QStringList& operands, const CommandLine& usage)
 {
     QStringList options = usage.optionNames();
-    const QStringList taken = command.options + cli::importOptionNames() + QStringList("lang");
+    QStringList taken = command.options + QStringList("lang");
+    for (const QCommandLineOption& option : cli::importOptions())
+        taken += option.names();
     options.removeIf([&](const QString& option) { return taken.contains(option); });
     if (!options.isEmpty() || operands.size() < command.leastOperands ||
         operands.size() > command.mostOperands)

@@ -30,8 +30,7 @@ QJsonObject withTally(QJsonObject fields, Tally tally)
 QJsonObject asJson(const Session& match, const Report& results)
 {
     QList<Report::TeamResult> inOrder = results.teams;
-    std::sort(inOrder.begin(), inOrder.end(),
-              [](const auto& left, const auto& right) { return left.index < right.index; });
+    std::ranges::sort(inOrder, {}, &Report::TeamResult::index);
     QJsonArray teams;
     for (const Report::TeamResult& result : std::as_const(inOrder)) {
         teams.append(withTally(

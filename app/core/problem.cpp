@@ -1,7 +1,5 @@
 #include "core/problem.h"
 
-#include <QMap>
-
 namespace fairground {
 namespace {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QString>
 #include <random>
 
 namespace fairground {
@@ -39,5 +40,7 @@ private:
 
 /// For a game that was given no seed. Short enough to type into a bug report.
 [[nodiscard]] quint64 freshSeed();
+/// That many bytes from the system's secure random source, in hex.
+[[nodiscard]] QString randomToken(int bytes);
 
 } // namespace fairground

@@ -96,8 +96,8 @@ QString canonical(const QString& text)
 
 bool isBlank(QStringView text)
 {
-    return std::all_of(text.begin(), text.end(),
-                       [](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; });
+    return std::ranges::all_of(text,
+                               [](QChar c) { return c.isSpace() || c.category() == QChar::Other_Format; });
 }
 
 } // namespace fairground

@@ -3,7 +3,6 @@
 #include "core/direction.h"
 #include "core/number_text.h"
 #include "core/size_limits.h"
-#include "games/darts/darts.h"
 #include "lab/bars.h"
 #include "lab/curves.h"
 #include "lab/lab_tables.h"

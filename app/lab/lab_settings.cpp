@@ -3,7 +3,6 @@
 #include "core/number_text.h"
 #include "core/size_limits.h"
 #include "games/doors/doors.h"
-#include "pack/validation.h"
 
 namespace fairground {
 namespace {

@@ -20,7 +20,8 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
     const LabRun& labRun = page.labRun;
     const double trials = labRun.experiment.trials();
     const QList<Frequency> found = frequenciesOf(page, most);
-    const bool guessed = !labRun.guesses.isEmpty() && found.size() == frequenciesOf(page).size();
+    const bool asCharted = found.size() == frequenciesOf(page).size();
+    const bool guessed = !labRun.guesses.isEmpty() && asCharted;
     //: A column's header: what a trial gave
     Row header{LabPage::tr("Outcome"),
                /*: A column's header: the percentage that was seen */ LabPage::tr("Observed"),
@@ -47,7 +48,7 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
         if (labRun.revealed)
             row << share(one.chance.value) << one.chance.asFraction() << one.chance.value * trials;
     }
-    return {name, rows, {26, 14, 14, 16, 20, 20, 20}, found.size() == frequenciesOf(page).size()};
+    return {name, rows, {26, 14, 14, 16, 20, 20, 20}, asCharted};
 }
 
 Figures averages(const LabPage& page)

@@ -1,7 +1,6 @@
 #include "net/download.h"
 
 #include "formats/unsupported_files.h"
-#include "platform/files/files.h"
 
 #include <QNetworkAccessManager>
 #include <QNetworkReply>

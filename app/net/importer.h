@@ -4,13 +4,10 @@
 #include "net/trivia_db.h"
 
 #include <QFutureWatcher>
-#include <QJsonObject>
 #include <QPointer>
 #include <QThreadPool>
 
 #include <memory>
-
-class QMimeData;
 
 namespace fairground {
 
@@ -74,7 +71,7 @@ public:
     Q_INVOKABLE void playWithoutPictures();
 
     [[nodiscard]] bool busy() const { return m_busy; }
-    [[nodiscard]] int percent() const { return m_percent; } ///< -1 while there is no telling.
+    [[nodiscard]] int percent() const { return m_percent; } ///< -1 while it is unknown.
     [[nodiscard]] bool hasSource() const { return !m_source.bytes.isEmpty(); }
     [[nodiscard]] QString name() const;
 

@@ -1,6 +1,5 @@
 #include "typeset/formula.h"
 
-#include "core/direction.h"
 #include "core/problem.h"
 
 namespace fairground {

@@ -188,12 +188,10 @@ bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula
         });
     }
     if (!found.isEmpty()) {
-        const auto rank = [](const Problem& problem) {
-            return problem.place.part == Place::Part::Question ? problem.place.index : -1;
-        };
         problems += found;
-        std::stable_sort(problems.begin(), problems.end(),
-                         [&](const Problem& one, const Problem& other) { return rank(one) < rank(other); });
+        std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
+            return problem.place.part == Place::Part::Question ? problem.place.index : -1;
+        });
     }
     return complete;
 }

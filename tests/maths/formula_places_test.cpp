@@ -56,6 +56,22 @@ bool isReady(const Stage& stage, const QString& name)
     return text && !text->pending();
 }
 
+/// In the item's coordinates, from the same layout as the item paints.
+QList<QRectF> formulaPlacesIn(const FormulaText& text)
+{
+    QFont font(text.property("family").toString());
+    font.setPixelSize(qMax(1, text.shownSize()));
+    font.setBold(text.property("bold").toBool());
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const TextBlock block(
+        marked(text.property("text").toString(), fetch::ifMade),
+        {font, text.width(), static_cast<Qt::AlignmentFlag>(text.property("side").toInt())});
+    QList<QRectF> places = block.formulaPlaces();
+    for (QRectF& place : places)
+        place.translate(0, text.inkedArea().top());
+    return places;
+}
+
 /// How many formulas of the item are whole inside it, with ink of its colour on the screen.
 qsizetype formulasShown(const Stage& stage, const QString& name)
 {
@@ -65,7 +81,7 @@ qsizetype formulasShown(const Stage& stage, const QString& name)
         return 0;
     const QImage screen = stage.window().grabWindow();
     const auto colour = text->property("color").value<QColor>();
-    return std::ranges::count_if(text->formulaPlaces(), [&](const QRectF& place) {
+    return std::ranges::count_if(formulaPlacesIn(*text), [&](const QRectF& place) {
         const QImage part = screen.copy(text->mapRectToScene(place).toRect());
         int inked = 0;
         for (int at = 0; at < part.width() * part.height(); ++at)

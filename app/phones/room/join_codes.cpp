@@ -1,5 +1,7 @@
 #include "phones/room/join_codes.h"
 
+#include "core/random.h"
+
 #include <QRandomGenerator>
 
 namespace fairground {
@@ -20,14 +22,6 @@ QString plainDigits(const QString& typed)
 }
 
 } // namespace
-
-QString randomToken(int bytes)
-{
-    QByteArray token(bytes, 0);
-    for (char& byte : token)
-        byte = static_cast<char>(QRandomGenerator::system()->generate());
-    return QString::fromLatin1(token.toHex());
-}
 
 JoinCodes::JoinCodes()
     : m_code(QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000))),

@@ -7,9 +7,6 @@
 
 namespace fairground {
 
-/// That many bytes from the system's random source, in hex.
-[[nodiscard]] QString randomToken(int bytes);
-
 /// A room's two codes. The typed code is short, so wrong guesses are rate-limited by address. The ticket in
 /// the QR code is too long to guess, so it works even if a guesser shares the class's address.
 class JoinCodes {

@@ -74,8 +74,7 @@ void Lobby::lookForNetworks()
 {
     const QList<Network> found = findNetworks();
     const auto among = [&](const QHostAddress& address) {
-        return std::any_of(found.begin(), found.end(),
-                           [&](const Network& one) { return one.address == address; });
+        return std::ranges::count(found, address, &Network::address) > 0;
     };
     const PhoneServer& server = m_room->server();
     // A phone stores its secret under our address, so an address with pupils is kept even while the Wi-Fi is

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <QJsonObject>
-#include <QObject>
-#include <QTimer>
-
 #include "core/view_field.h"
+
+#include <QTimer>
 #include <memory>
 
 class QHostAddress;

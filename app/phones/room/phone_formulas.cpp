@@ -1,6 +1,5 @@
 #include "phones/room/phone_formulas.h"
 
-#include "core/direction.h"
 #include "core/formula_spans.h"
 #include "typeset/formula_texts.h"
 

@@ -1,7 +1,7 @@
 #include "phones/room/phone_pictures.h"
 
+#include "core/random.h"
 #include "formats/picture_import.h"
-#include "phones/room/join_codes.h"
 
 #include <QBuffer>
 #include <QPainter>

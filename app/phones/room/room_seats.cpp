@@ -1,4 +1,5 @@
 // How pupils join and leave the room.
+#include "core/random.h"
 #include "core/translation.h"
 #include "phones/room/pupil_names.h"
 #include "phones/room/room.h"
@@ -120,8 +121,7 @@ bool Room::mayChooseTeam(const Pupil& pupil) const
 /// A removed pupil can come back without the phone's secret, but seldom from another address.
 bool Room::isLikeRemovedPupil(const QString& name, const QHostAddress& address) const
 {
-    const QMap<int, Pupil>& pupils = voteLog().pupils();
-    return std::any_of(pupils.begin(), pupils.end(), [&](const Pupil& pupil) {
+    return std::ranges::any_of(voteLog().pupils(), [&](const Pupil& pupil) {
         return pupil.removed && (m_addresses.value(pupil.key) == address || areSameName(pupil.name, name));
     });
 }

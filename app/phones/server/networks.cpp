@@ -34,9 +34,7 @@ Reach reachOf(const Network& network)
 
 QList<Network> likeliestFirst(QList<Network> networks)
 {
-    std::stable_sort(networks.begin(), networks.end(), [](const Network& left, const Network& right) {
-        return reachOf(left) < reachOf(right);
-    });
+    std::ranges::stable_sort(networks, {}, reachOf);
     return networks;
 }
 

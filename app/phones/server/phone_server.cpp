@@ -58,20 +58,15 @@ PhoneServer::PhoneServer(Site site, const PhoneLimits& limits)
 
 bool PhoneServer::listen(const QHostAddress& address, quint16 port)
 {
-    close();
+    m_listener.close();
+    for (PhoneConnection* line : findChildren<PhoneConnection*>(Qt::FindDirectChildrenOnly))
+        line->drop();
     allowManySockets();
     for (int next = port; next < port + portsTried; ++next) {
         if (m_listener.listen(address, static_cast<quint16>(next)))
             return true;
     }
     return m_listener.listen(address);
-}
-
-void PhoneServer::close()
-{
-    m_listener.close();
-    for (PhoneConnection* line : findChildren<PhoneConnection*>(Qt::FindDirectChildrenOnly))
-        line->drop();
 }
 
 QByteArray PhoneServer::host() const

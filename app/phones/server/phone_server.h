@@ -28,7 +28,6 @@ public:
 
     /// Takes the first free one of ten ports from `port`, or else any. Connections to an earlier address end.
     bool listen(const QHostAddress& address, quint16 port = usualPort);
-    void close();
 
     [[nodiscard]] bool isListening() const { return m_listener.isListening(); }
     [[nodiscard]] QHostAddress address() const { return m_listener.serverAddress(); }

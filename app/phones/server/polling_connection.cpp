@@ -1,17 +1,12 @@
 #include "phones/server/polling_connection.h"
 
-#include <QRandomGenerator>
-
-#include <array>
+#include "core/random.h"
 
 namespace fairground {
 
 PollingConnection::PollingConnection(const QHostAddress& address, const PhoneLimits& limits, QObject* parent)
-    : PhoneConnection(address, limits, parent)
+    : PhoneConnection(address, limits, parent), m_token(randomToken(16).toLatin1())
 {
-    std::array<quint32, 4> random{};
-    QRandomGenerator::system()->generate(random.begin(), random.end());
-    m_token = QByteArray(reinterpret_cast<const char*>(random.data()), sizeof random).toHex();
     m_gathering.setSingleShot(true);
     connect(&m_gathering, &QTimer::timeout, this, &PollingConnection::answerRequest);
     open();
@@ -29,7 +24,7 @@ void PollingConnection::wait(SocketConnection* request)
     m_request = request;
     request->keepWaiting();
     connect(request, &PhoneConnection::ended, this, &PhoneConnection::drop);
-    if (!m_waiting.isEmpty() || !isAdmitted())
+    if (!m_waiting.isEmpty() || state() != State::Admitted)
         answerRequest();
 }
 

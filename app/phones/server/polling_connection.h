@@ -15,7 +15,6 @@ public:
     /// Identifies the connection in the phone's requests, and cannot be guessed.
     [[nodiscard]] const QByteArray& token() const { return m_token; }
     [[nodiscard]] qint64 unread() const override { return m_waiting.size(); }
-    [[nodiscard]] bool isAdmitted() const { return state() == State::Admitted; }
 
     void take(const QByteArray& message);
 

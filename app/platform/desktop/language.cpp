@@ -1,11 +1,9 @@
 #include "platform/desktop/language.h"
 
 #include "core/amount.h"
-#include "core/direction.h"
 #include "core/formula_spans.h"
 #include "core/text.h"
 #include "platform/desktop/settings.h"
-#include "typeset/typefaces.h"
 
 #include <QGuiApplication>
 #include <QRegularExpression>
@@ -48,11 +46,6 @@ QString Language::nameOf(const QString& tag)
     return native;
 }
 
-QString Language::unmarked(const QString& text)
-{
-    return withoutDirectionMarks(text);
-}
-
 int Language::breadth(const QString& text)
 {
     int letters = 0;
@@ -63,21 +56,6 @@ int Language::breadth(const QString& text)
             letters += c.unicode() >= 0x2E80 && !c.isSurrogate() ? 2 : 1;
     }
     return letters;
-}
-
-QString Language::family(const QString& tag)
-{
-    return stageFamily(tag);
-}
-
-QString Language::ordered(const QString& text)
-{
-    return inReadingOrder(text);
-}
-
-bool Language::fromTheRight(const QString& text, bool otherwise)
-{
-    return runsRightToLeft(text, otherwise);
 }
 
 QString Language::number(const QString& tag, double value, int decimals)

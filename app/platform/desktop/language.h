@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/direction.h"
 #include "core/translation.h"
+#include "typeset/typefaces.h"
 
 #include <QObject>
-#include <QVariantList>
 
 #include <optional>
 
@@ -31,13 +32,15 @@ public:
     /// The name of any language, in that language.
     Q_INVOKABLE static QString nameOf(const QString& tag);
 
-    /// See `stageFamily`, `inReadingOrder` and `runsRightToLeft`.
-    Q_INVOKABLE static QString family(const QString& tag);
-    Q_INVOKABLE static QString ordered(const QString& text);
-    Q_INVOKABLE static bool fromTheRight(const QString& text, bool otherwise);
+    Q_INVOKABLE static QString family(const QString& tag) { return stageFamily(tag); }
+    Q_INVOKABLE static QString ordered(const QString& text) { return inReadingOrder(text); }
+    Q_INVOKABLE static bool fromTheRight(const QString& text, bool otherwise)
+    {
+        return runsRightToLeft(text, otherwise);
+    }
 
     /// Without the marks that set directions, which a braille display would show.
-    Q_INVOKABLE static QString unmarked(const QString& text);
+    Q_INVOKABLE static QString unmarked(const QString& text) { return withoutDirectionMarks(text); }
 
     /// How much room the text takes, in Latin letters. A Chinese or Japanese character counts as two.
     Q_INVOKABLE static int breadth(const QString& text);

@@ -14,8 +14,7 @@ bool windowsKnowTheirPlace()
 
 bool isMirrored(const QScreen* screen)
 {
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    return std::any_of(screens.begin(), screens.end(), [&](const QScreen* other) {
+    return std::ranges::any_of(QGuiApplication::screens(), [&](const QScreen* other) {
         return other != screen && other->geometry().intersects(screen->geometry());
     });
 }
@@ -31,8 +30,7 @@ bool liesWithin(const QWindow& window, const QScreen* screen)
         return false;
     if (!windowsKnowTheirPlace())
         return window.windowStates().testFlag(Qt::WindowFullScreen);
-    const QList<QScreen*> screens = QGuiApplication::screens();
-    return std::none_of(screens.begin(), screens.end(), [&](const QScreen* other) {
+    return std::ranges::none_of(QGuiApplication::screens(), [&](const QScreen* other) {
         return other != screen && other->geometry().intersects(window.geometry());
     });
 }

@@ -3,8 +3,6 @@
 #include "platform/files/stored_file.h"
 #include "questions/search.h"
 
-#include <QVariantList>
-
 namespace fairground {
 
 /// The user's choices. A value of the wrong type reads as its default.

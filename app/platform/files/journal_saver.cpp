@@ -26,7 +26,7 @@ JournalSaver::~JournalSaver()
 
 bool JournalSaver::isSaved() const
 {
-    return std::all_of(m_journals.begin(), m_journals.end(), std::mem_fn(&Journal::isSaved));
+    return std::ranges::all_of(m_journals, &Journal::isSaved);
 }
 
 void JournalSaver::request()

@@ -88,15 +88,6 @@ double FormulaText::topOf(const TextBlock& block) const
     return std::round((height() - block.size().height()) / 2);
 }
 
-QList<QRectF> FormulaText::formulaPlaces() const
-{
-    const TextBlock block = blockAt(m_shownSize, width());
-    QList<QRectF> places = block.formulaPlaces();
-    for (QRectF& place : places)
-        place.translate(0, topOf(block));
-    return places;
-}
-
 QRectF FormulaText::inkedArea() const
 {
     const TextBlock block = blockAt(m_shownSize, width());

@@ -30,7 +30,6 @@ public:
     [[nodiscard]] bool pending() const { return m_marked.pending; }
 
     /// In the item's own coordinates.
-    [[nodiscard]] QList<QRectF> formulaPlaces() const;
     [[nodiscard]] QRectF inkedArea() const;
 
     void paint(QPainter* painter) override;

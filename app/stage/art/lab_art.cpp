@@ -1,6 +1,5 @@
 #include "stage/art/lab_art.h"
 
-#include "core/size_limits.h"
 #include "games/darts/darts.h"
 #include "lab/curves.h"
 

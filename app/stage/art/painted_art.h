@@ -32,7 +32,6 @@ protected:
 
     /// From `light` at the top to `deep` at the bottom.
     [[nodiscard]] QLinearGradient metal(double top, double bottom) const;
-    [[nodiscard]] QColor light() const { return m_light; }
     [[nodiscard]] QColor ink() const { return m_ink; }
 
     /// Puts the origin in the middle, and the item's edges `reach` units from it.
