@@ -10,8 +10,8 @@
 namespace fairground {
 namespace {
 
-constexpr int rollVersion = 2;
-constexpr QLatin1StringView rollFormat{"fairpupils"};
+constexpr int voteLogVersion = 2;
+constexpr QLatin1StringView voteLogFormat{"fairpupils"};
 constexpr int highestId = 1'000'000;
 
 QByteArray lineOf(const QJsonObject& fields)
@@ -35,11 +35,11 @@ std::variant<VoteLog, FileFault> VoteLog::load(const QString& path, int teams)
     const QList<QByteArray> lines = bytes.split('\n');
     for (int line = 0; line < lines.size(); ++line) {
         const QJsonObject fields = QJsonDocument::fromJson(lines[line]).object();
-        if (fields["version"].toInt() > rollVersion)
+        if (fields["version"].toInt() > voteLogVersion)
             return FileFault{tr("This match was saved by a newer version of Fairground. Update to open it.")};
-        if (fields["format"] == rollFormat || lines[line].trimmed().isEmpty())
+        if (fields["format"] == voteLogFormat || lines[line].trimmed().isEmpty())
             continue;
-        if (voteLog.take(fields, teams))
+        if (voteLog.apply(fields, teams))
             voteLog.addLine(lines[line]);
         else if (voteLog.m_damagedLine == 0)
             voteLog.m_damagedLine = line + 1;
@@ -119,23 +119,23 @@ void VoteLog::merge(int gone, int kept)
 
 void VoteLog::record(const QJsonObject& change)
 {
-    if (take(change, teamCount.most) && !m_journal.path().isEmpty())
+    if (apply(change, teamCount.most) && !m_journal.path().isEmpty())
         addLine(lineOf(change));
 }
 
 void VoteLog::addLine(const QByteArray& line)
 {
     if (m_journal.bytes().isEmpty())
-        m_journal.add(lineOf({{"format", rollFormat}, {"version", rollVersion}}));
+        m_journal.add(lineOf({{"format", voteLogFormat}, {"version", voteLogVersion}}));
     m_journal.add(line);
 }
 
-bool VoteLog::take(const QJsonObject& change, int teams)
+bool VoteLog::apply(const QJsonObject& change, int teams)
 {
     if (change.contains(u"pupil"))
-        return takePupil(change, teams);
+        return applyPupil(change, teams);
     if (change.contains(u"merge"))
-        return takeMerge(change["merge"].toInt(), change["into"].toInt());
+        return applyMerge(change["merge"].toInt(), change["into"].toInt());
     const Ballot ballot{change["asking"].toInt(), change["question"].toInt(-1), change.contains(u"steal")};
     if (ballot.asking < 1 || ballot.question < 0)
         return false;
@@ -144,7 +144,7 @@ bool VoteLog::take(const QJsonObject& change, int teams)
         return true;
     }
     if (change.contains(u"audience"))
-        return takeAudience(ballot, change["audience"].toArray());
+        return applyAudience(ballot, change["audience"].toArray());
     const std::optional<Response> response =
         QuestionKinds::responseFromJson(change[ballot.steal ? "steal" : "vote"]);
     const int pupil = change["by"].toInt();
@@ -154,7 +154,7 @@ bool VoteLog::take(const QJsonObject& change, int teams)
     return true;
 }
 
-bool VoteLog::takePupil(const QJsonObject& change, int teams)
+bool VoteLog::applyPupil(const QJsonObject& change, int teams)
 {
     const Pupil pupil{change["pupil"].toInt(),        change["key"].toString(),
                       change["name"].toString(),      qMax(-1, change["team"].toInt(-1)) - 1,
@@ -169,7 +169,7 @@ bool VoteLog::takePupil(const QJsonObject& change, int teams)
     return true;
 }
 
-bool VoteLog::takeMerge(int gone, int kept)
+bool VoteLog::applyMerge(int gone, int kept)
 {
     if (gone == kept || !m_pupils.contains(gone) || !m_pupils.contains(kept))
         return false;
@@ -185,7 +185,7 @@ bool VoteLog::takeMerge(int gone, int kept)
     return true;
 }
 
-bool VoteLog::takeAudience(const Ballot& ballot, const QJsonArray& counts)
+bool VoteLog::applyAudience(const Ballot& ballot, const QJsonArray& counts)
 {
     QList<int> votes;
     for (const auto& count : counts)

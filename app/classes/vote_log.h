@@ -82,10 +82,10 @@ public:
 private:
     void record(const QJsonObject& change);
     void addLine(const QByteArray& line);
-    bool take(const QJsonObject& change, int teams);
-    bool takePupil(const QJsonObject& change, int teams);
-    bool takeMerge(int gone, int kept);
-    bool takeAudience(const Ballot& ballot, const QJsonArray& counts);
+    bool apply(const QJsonObject& change, int teams);
+    bool applyPupil(const QJsonObject& change, int teams);
+    bool applyMerge(int gone, int kept);
+    bool applyAudience(const Ballot& ballot, const QJsonArray& counts);
 
     Journal m_journal;
     QMap<int, Pupil> m_pupils;

@@ -10,20 +10,20 @@ ExitStatus check(const Request& request)
     const std::optional<Import> import = openFile(path, request.choices);
     if (!import)
         return BadInput;
-    ValidationResult verdict = validate(import->pack);
-    addFormulaProblems(import->pack, verdict.problems, fetch::waiting);
-    for (Problem& problem : verdict.problems) {
+    ValidationResult validation = validate(import->pack);
+    addFormulaProblems(import->pack, validation.problems, fetch::waiting);
+    for (Problem& problem : validation.problems) {
         // In an imported file the user needs a line or row, not a question number.
         if (const Origin origin = import->origins.value(problem.place.index);
             problem.place.part == Place::Part::Question && origin.number > 0)
             problem = {{}, Remark{origin, problem.message}.describe(), problem.severity};
     }
     report(path, import->skipped, Problem::Severity::Error);
-    report(path, verdict.problems);
+    report(path, validation.problems);
     say(Cli::tr("Questions that can be played: %L1 of %L2")
-            .arg(verdict.playable.size())
+            .arg(validation.playable.size())
             .arg(import->pack.questions.size() + import->skipped.size()));
-    return errorsAmong(verdict.problems).isEmpty() && import->skipped.isEmpty() ? Fine : BadInput;
+    return errorsAmong(validation.problems).isEmpty() && import->skipped.isEmpty() ? Fine : BadInput;
 }
 
 } // namespace fairground::cli

@@ -9,7 +9,7 @@ namespace fairground::cli {
 /// A command's operands, whose number has been checked, and its options.
 struct Request {
     QStringList operands;
-    const CommandLine& usage;
+    const CommandLine& commandLine;
     ImportChoices choices;
 };
 

@@ -10,10 +10,10 @@ namespace fairground::cli {
 namespace {
 
 /// Empty if neither `--to` nor the file's extension gives a format.
-QString formatToWrite(const QString& path, const CommandLine& usage)
+QString formatToWrite(const QString& path, const CommandLine& commandLine)
 {
-    if (usage.isSet("to"))
-        return usage.value("to").toLower();
+    if (commandLine.isSet("to"))
+        return commandLine.value("to").toLower();
     const QString suffix = QFileInfo(path).suffix().toLower();
     for (const ExportFormat& format : exportFormats()) {
         if (format.suffix == suffix)
@@ -51,7 +51,7 @@ ExitStatus convert(const Request& request)
 {
     const QString& in = request.operands[0];
     const QString& out = request.operands[1];
-    const QString format = formatToWrite(out, request.usage);
+    const QString format = formatToWrite(out, request.commandLine);
     if (format.isEmpty())
         return wrongUsage(
             Cli::tr("The name “%1” does not say which format to write. Give --to with one of: %2.")
@@ -66,7 +66,7 @@ ExitStatus convert(const Request& request)
 
     Export exported = format == packFormat
                           ? Export{writePack(*pack), static_cast<int>(pack->questions.size())}
-                          : exportQuestions(*pack, format, request.usage.language());
+                          : exportQuestions(*pack, format, request.commandLine.language());
     if (format == packFormat && exported.bytes.size() > limits::fileBytes)
         exported.refusal = fileTooLarge().message;
     const ExitStatus status = save(out, exported);
@@ -79,7 +79,7 @@ ExitStatus convert(const Request& request)
 ExitStatus blank(const Request& request)
 {
     const QStringList sheets{"xlsx", "csv"};
-    const QString format = formatToWrite(request.operands[0], request.usage);
+    const QString format = formatToWrite(request.operands[0], request.commandLine);
     if (!sheets.contains(format))
         return wrongUsage(unknownChoice("template", request.operands[0], {".xlsx", ".csv"}));
     return save(request.operands[0], blankSheet(format));

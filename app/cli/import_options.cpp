@@ -35,36 +35,36 @@ QList<QCommandLineOption> importOptions()
         {"without-pictures", Cli::tr("Let questions play although their picture is missing.")}};
 }
 
-std::variant<ImportChoices, QString> importChoices(const CommandLine& usage)
+std::variant<ImportChoices, QString> importChoices(const CommandLine& commandLine)
 {
-    ImportChoices choices{usage.value("from").toLower(), usage.value("encoding"),
-                          separatorNamed(usage.value("separator")),
-                          separatorNamed(usage.value("card-separator")), usage.value("sheet")};
-    choices.keepTags = usage.isSet("keep-tags");
-    choices.playWithoutPictures = usage.isSet("without-pictures");
-    if (usage.isSet("from") && !importFormats().contains(choices.format))
+    ImportChoices choices{commandLine.value("from").toLower(), commandLine.value("encoding"),
+                          separatorNamed(commandLine.value("separator")),
+                          separatorNamed(commandLine.value("card-separator")), commandLine.value("sheet")};
+    choices.keepTags = commandLine.isSet("keep-tags");
+    choices.playWithoutPictures = commandLine.isSet("without-pictures");
+    if (commandLine.isSet("from") && !importFormats().contains(choices.format))
         return unknownChoice("--from", choices.format, importFormats());
-    if (usage.isSet("encoding") && !isKnownEncoding(choices.encoding)) {
+    if (commandLine.isSet("encoding") && !isKnownEncoding(choices.encoding)) {
         QStringList names;
         for (const auto& encoding : commonEncodings())
             names.append(encoding.first);
         return unknownChoice("--encoding", choices.encoding, names);
     }
     SheetChoices& sheet = choices.everySheet;
-    if (usage.isSet("header")) {
+    if (commandLine.isSet("header")) {
         bool valid = false;
-        sheet.headerRow = usage.value("header").toInt(&valid);
+        sheet.headerRow = commandLine.value("header").toInt(&valid);
         if (!valid || sheet.headerRow < 0)
             return Cli::tr("--header takes a row's number, or 0 for none.");
     }
-    if (usage.isSet("key")) {
-        const qsizetype kind = listOf(keyKindNames).indexOf(usage.value("key").toLower());
+    if (commandLine.isSet("key")) {
+        const qsizetype kind = listOf(keyKindNames).indexOf(commandLine.value("key").toLower());
         if (kind < 0)
-            return unknownChoice("--key", usage.value("key"), listOf(keyKindNames));
+            return unknownChoice("--key", commandLine.value("key"), listOf(keyKindNames));
         sheet.key = static_cast<KeyKind>(kind);
     }
     for (const QString& given :
-         usage.isSet("columns") ? usage.value("columns").toLower().split(u',') : QStringList()) {
+         commandLine.isSet("columns") ? commandLine.value("columns").toLower().split(u',') : QStringList()) {
         const qsizetype role = isBlank(given) ? 0 : listOf(roleNames).indexOf(given.trimmed());
         if (role < 0)
             return unknownChoice("--columns", given, listOf(roleNames));

@@ -11,7 +11,7 @@ namespace fairground::cli {
 [[nodiscard]] QList<QCommandLineOption> importOptions();
 
 /// The choices that those flags make, or a message about the flag that is wrong.
-[[nodiscard]] std::variant<ImportChoices, QString> importChoices(const CommandLine& usage);
+[[nodiscard]] std::variant<ImportChoices, QString> importChoices(const CommandLine& commandLine);
 
 /// The flags that would answer a doubt.
 [[nodiscard]] QString flagsThatSettle(const Doubt& doubt, const Import& import);

@@ -37,16 +37,16 @@ void setAsideUnfinished(Import& import, const QString& language)
     import.pack.questions = finished;
 }
 
-QList<Remark> flawsOf(const Import& import)
+QList<Remark> validationWarnings(const Import& import)
 {
-    QList<Remark> flaws;
+    QList<Remark> findings;
     for (const Problem& problem : validate(import.pack).problems) {
         // The import has already warned about missing pictures.
         if (problem.place.part == Place::Part::Question &&
             (problem.place.field != u"picture" || import.missingPictures == 0))
-            flaws.append({import.origins.value(problem.place.index), problem.message});
+            findings.append({import.origins.value(problem.place.index), problem.message});
     }
-    return flaws;
+    return findings;
 }
 
 void writeQuestion(JsonOutput& json, const Question& question, bool trueOrFalse, const QString& language)
@@ -103,7 +103,7 @@ QJsonArray describeSheets(const Import& import)
     return sheets;
 }
 
-void printJson(const Import& import, const QString& language, const QFuture<QList<Remark>>& flaws)
+void printJson(const Import& import, const QString& language, const QFuture<QList<Remark>>& findings)
 {
     JsonOutput json({}, 400 * import.pack.questions.size());
     json.object([&] {
@@ -119,7 +119,7 @@ void printJson(const Import& import, const QString& language, const QFuture<QLis
         QList<Remark> warnings = import.warnings;
         for (const Doubt& doubt : import.doubts)
             warnings.append({{.part = import.sheets.value(doubt.sheet).name}, doubt.question});
-        writeRemarks(json, "warnings", warnings + flaws.result());
+        writeRemarks(json, "warnings", warnings + findings.result());
         json.value("sheets", describeSheets(import));
     });
     sayUtf8(json.finish());
@@ -150,7 +150,7 @@ ExitStatus list(const Request& request)
     std::optional<Import> import = openFile(path, request.choices);
     if (!import)
         return BadInput;
-    const QString language = import->pack.translationFor(request.usage.language());
+    const QString language = import->pack.translationFor(request.commandLine.language());
     if (import->format == packFormat)
         setAsideUnfinished(*import, language);
     if (import->pack.questions.isEmpty()) {
@@ -158,12 +158,12 @@ ExitStatus list(const Request& request)
                Problem::Severity::Error);
         return BadInput;
     }
-    const QFuture<QList<Remark>> flaws = QtConcurrent::run(flawsOf, *import);
-    if (request.usage.isSet("json"))
-        printJson(*import, language, flaws);
+    const QFuture<QList<Remark>> findings = QtConcurrent::run(validationWarnings, *import);
+    if (request.commandLine.isSet("json"))
+        printJson(*import, language, findings);
     else
         printText(import->pack, language);
-    report(path, import->skipped + flaws.result(), Problem::Severity::Warning);
+    report(path, import->skipped + findings.result(), Problem::Severity::Warning);
     // The process ends here, which frees 100,000 questions far sooner than their destructors would.
     std::_Exit(Fine);
 }

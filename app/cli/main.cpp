@@ -62,9 +62,9 @@ QList<Command> commands()
     };
 }
 
-ExitStatus run(const Command& command, const QStringList& operands, const CommandLine& usage)
+ExitStatus run(const Command& command, const QStringList& operands, const CommandLine& commandLine)
 {
-    QStringList options = usage.optionNames();
+    QStringList options = commandLine.optionNames();
     QStringList taken = command.options + QStringList("lang");
     for (const QCommandLineOption& option : cli::importOptions())
         taken += option.names();
@@ -73,10 +73,10 @@ ExitStatus run(const Command& command, const QStringList& operands, const Comman
         operands.size() > command.mostOperands)
         //: %1 is a command line
         return wrongUsage(Cli::tr("Usage: %1").arg("fairground-cli " + command.name + u' ' + command.syntax));
-    const auto choices = cli::importChoices(usage);
+    const auto choices = cli::importChoices(commandLine);
     if (const auto* fault = std::get_if<QString>(&choices))
         return wrongUsage(*fault);
-    return command.run({operands, usage, *std::get_if<ImportChoices>(&choices)});
+    return command.run({operands, commandLine, *std::get_if<ImportChoices>(&choices)});
 }
 
 /// Only a PDF needs fonts, and so a GUI application, which is slower to start. It needs no display.
@@ -99,7 +99,7 @@ int main(int argc, char* argv[])
     nameApplication();
     const Translation translation(CommandLine::messageLanguage(QCoreApplication::arguments()));
 
-    CommandLine usage;
+    CommandLine commandLine;
     QStringList names;
     QString description = Cli::tr("Checks, lists and converts questions, and replays games. FILE is a pack, "
                                   "or any file that can be imported.") +
@@ -108,20 +108,20 @@ int main(int argc, char* argv[])
         names.append(command.name);
         description += "\n  " + command.name + u' ' + command.syntax + "\n      " + command.purpose;
     }
-    usage.setApplicationDescription(description);
-    usage.addPositionalArgument("COMMAND", names.join(", "), "COMMAND ...");
-    usage.addOptions(
+    commandLine.setApplicationDescription(description);
+    commandLine.addPositionalArgument("COMMAND", names.join(", "), "COMMAND ...");
+    commandLine.addOptions(
         //: Describes an option of the command line
         {{"json", Cli::tr("Print JSON.")},
          {"pack", Cli::tr("Use this pack, not the starter pack."), "FILE"},
          {"to", Cli::tr("Write this format: %1.").arg(cli::formatsToWrite().join(", ")), "FORMAT"}});
-    usage.addOptions(cli::importOptions());
-    if (const auto status = usage.read(QCoreApplication::arguments()))
+    commandLine.addOptions(cli::importOptions());
+    if (const auto status = commandLine.read(QCoreApplication::arguments()))
         return *status;
 
-    const QStringList words = usage.positionalArguments();
+    const QStringList words = commandLine.positionalArguments();
     const qsizetype chosen = names.indexOf(words.value(0));
     if (chosen < 0)
         return wrongUsage(Cli::tr("Give one of these commands: %1.").arg(names.join(", ")));
-    return run(commands().at(chosen), words.mid(1), usage);
+    return run(commands().at(chosen), words.mid(1), commandLine);
 }

@@ -8,7 +8,7 @@ namespace fairground::cli {
 
 ExitStatus odds(const Request& request)
 {
-    const CommandLine& usage = request.usage;
+    const CommandLine& commandLine = request.commandLine;
     const QString path = request.operands.value(0, starterPackPath);
     const std::optional<Pack> pack = openPack(path, request.choices);
     if (!pack)
@@ -28,8 +28,8 @@ ExitStatus odds(const Request& request)
         json[kind.id] = exact.json;
         sections.append(kind.title() + "\n  " + exact.lines.join("\n  "));
     }
-    say(usage.isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson().trimmed())
-                            : sections.join("\n\n"));
+    say(commandLine.isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson().trimmed())
+                                  : sections.join("\n\n"));
     return status;
 }
 

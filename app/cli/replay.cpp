@@ -39,15 +39,15 @@ std::optional<QString> readMove()
 
 ExitStatus replay(const Request& request)
 {
-    const CommandLine& usage = request.usage;
+    const CommandLine& commandLine = request.commandLine;
     const GameKind* kind = findGameKind(request.operands.first());
     if (!kind)
         return wrongUsage(unknownGame(request.operands.first()));
-    const QString path = usage.isSet("pack") ? usage.value("pack") : starterPackPath;
+    const QString path = commandLine.isSet("pack") ? commandLine.value("pack") : starterPackPath;
     const std::optional<Pack> pack = openPack(path, request.choices);
     if (!pack)
         return BadInput;
-    const GameSetup setup{*pack, validate(*pack).playable, usage.seed().value_or(freshSeed())};
+    const GameSetup setup{*pack, validate(*pack).playable, commandLine.seed().value_or(freshSeed())};
     if (const Problems errors = obstacles(*kind, setup, true); !errors.isEmpty()) {
         report(path, errors);
         return BadInput;
@@ -55,7 +55,7 @@ ExitStatus replay(const Request& request)
 
     Session session(planClassic(*kind, setup));
     const auto print = [&](const Refusal& refusal) {
-        QJsonObject state = replayState(session, {usage.language()});
+        QJsonObject state = replayState(session, {commandLine.language()});
         // As text, since a JSON number cannot hold every 64-bit seed.
         state["seed"] = QString::number(setup.seed);
         if (refusal)

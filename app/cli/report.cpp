@@ -91,16 +91,16 @@ ExitStatus matchReport(const Request& request)
         return BadInput;
     }
     const auto& file = std::get<MatchFile>(readMatch);
-    const auto readRoll = VoteLog::load(path + voteLogSuffix, file.session().teams());
-    if (const auto* fault = std::get_if<FileFault>(&readRoll)) {
+    const auto readVotes = VoteLog::load(path + voteLogSuffix, file.session().teams());
+    if (const auto* fault = std::get_if<FileFault>(&readVotes)) {
         report(path + voteLogSuffix, {{{}, fault->message}});
         return BadInput;
     }
-    const VoteLog& voteLog = std::get<VoteLog>(readRoll);
+    const VoteLog& voteLog = std::get<VoteLog>(readVotes);
     for (const QString& loss : lossesOf(file, voteLog))
         report(path, {{{}, loss, Problem::Severity::Warning}});
-    const Report results = reportOn(file.session(), request.usage.language(), voteLog);
-    say(request.usage.isSet("json")
+    const Report results = reportOn(file.session(), request.commandLine.language(), voteLog);
+    say(request.commandLine.isSet("json")
             ? QString::fromUtf8(QJsonDocument(asJson(file.session(), results)).toJson().trimmed())
             : asText(results));
     return Fine;

@@ -45,7 +45,7 @@ Currency currencyFor(const QString& code, const QLocale& locale)
 }
 
 /// Spanish writes 1000 with no separator. Qt 6.4 carries that over to larger numbers: “1000.000”.
-QString mendGrouping(QString written, const QLocale& locale)
+QString fixGrouping(QString written, const QLocale& locale)
 {
     static const QRegularExpression fourThenThree(R"((?<!\d)\d(?=\d{3}(\D)\d{3}))");
     const QRegularExpressionMatch match = fourThenThree.match(written);
@@ -70,15 +70,14 @@ QString formatSize(Amount size, const QString& code, Cents cents, const QLocale&
     const bool decimals = !whole || (cents == Cents::Always && currency.hasCents);
     // The system's own locale would ask Windows, which always writes the decimals.
     const QLocale standard(locale.language(), locale.script(), locale.territory());
-    return mendGrouping(standard.toCurrencyString(inUnits(size), currency.symbol, decimals ? 2 : 0),
-                        standard);
+    return fixGrouping(standard.toCurrencyString(inUnits(size), currency.symbol, decimals ? 2 : 0), standard);
 }
 
 } // namespace
 
 QString formatNumber(double number, int decimals, const QLocale& locale)
 {
-    return mendGrouping(locale.toString(number, 'f', decimals), locale);
+    return fixGrouping(locale.toString(number, 'f', decimals), locale);
 }
 
 QString directionMark(const QLocale& locale)

@@ -25,7 +25,7 @@ bool isOptional(QChar c)
            (c.category() == QChar::Mark_NonSpacing && (code < 0x0700 || (code >= 0x1DC0 && code <= 0x1DFF)));
 }
 
-Fold work(char16_t unit)
+Fold computeFold(char16_t unit)
 {
     static const QStringList pairs =
         QString("ßss æae œoe øo łl đd ðd þth ħh ıi ’' ‘' “\" ”\" ىي").split(u' ');
@@ -58,7 +58,7 @@ void appendFolded(std::u16string& folded, QStringView text)
     for (const QChar c : text) {
         Fold& fold = table[c.unicode()];
         if (fold.count == unknown)
-            fold = work(c.unicode());
+            fold = computeFold(c.unicode());
         end[0] = fold.units[0];
         end[1] = fold.units[1];
         end[2] = fold.units[2];

@@ -60,8 +60,9 @@ qsizetype decimalSignIn(const QString& typed, const QLocale& locale)
 QLocale typingLocale()
 {
     const QLocale system = QLocale::system();
-    static const bool spoken = system.language() == QLocale::C || !matchLanguage({system.name()}).isEmpty();
-    return spoken || QLocale().language() != QLocale::English ? QLocale() : system;
+    static const bool translated =
+        system.language() == QLocale::C || !matchLanguage({system.name()}).isEmpty();
+    return translated || QLocale().language() != QLocale::English ? QLocale() : system;
 }
 
 QString showNumber(qint64 count, int decimals, const QLocale& locale)

@@ -30,7 +30,7 @@ QString describePart(const Place& place)
     return {};
 }
 
-QString placed(const QString& where, const QString& message)
+QString withPlace(const QString& where, const QString& message)
 {
     //: %1 is a place in a pack, %2 what is wrong there
     return where.isEmpty() ? message : Problem::tr("%1: %2").arg(where, message);
@@ -58,12 +58,12 @@ QString Place::describePlainly() const
 
 QString Problem::describe() const
 {
-    return placed(place.describe(), message);
+    return withPlace(place.describe(), message);
 }
 
 QString Problem::describePlainly() const
 {
-    return placed(place.describePlainly(), message);
+    return withPlace(place.describePlainly(), message);
 }
 
 Problems errorsAmong(Problems problems)

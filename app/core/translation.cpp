@@ -84,12 +84,12 @@ Translation::Translation(const QString& language)
     const QLocale locale(language);
     QLocale::setDefault(localeFor(language));
     // Qt names some of its catalogues by region, as zh_CN, and falls back from de_DE to de by itself.
-    if (m_qts.load("qtbase_" + locale.name(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QCoreApplication::installTranslator(&m_qts);
-    m_ours = locale.textDirection() == Qt::RightToLeft ? std::make_unique<RightToLeftTranslator>()
-                                                       : std::make_unique<QTranslator>();
-    if (m_ours->load(cataloguePath(language)))
-        QCoreApplication::installTranslator(m_ours.get());
+    if (m_qtTranslator.load("qtbase_" + locale.name(), QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QCoreApplication::installTranslator(&m_qtTranslator);
+    m_appTranslator = locale.textDirection() == Qt::RightToLeft ? std::make_unique<RightToLeftTranslator>()
+                                                                : std::make_unique<QTranslator>();
+    if (m_appTranslator->load(cataloguePath(language)))
+        QCoreApplication::installTranslator(m_appTranslator.get());
 }
 
 } // namespace fairground

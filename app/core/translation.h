@@ -32,8 +32,8 @@ public:
     explicit Translation(const QString& language);
 
 private:
-    std::unique_ptr<QTranslator> m_ours;
-    QTranslator m_qts; ///< For Qt's strings that are not in `standard_words.cpp`.
+    std::unique_ptr<QTranslator> m_appTranslator;
+    QTranslator m_qtTranslator; ///< For Qt's strings that are not in `standard_words.cpp`.
 };
 
 } // namespace fairground

@@ -35,7 +35,7 @@ QString observedText(const Frequency& row, int trials, const QString& notation)
         return count;
     if (trials == 0)
         return "–";
-    return notation == u"fractions" ? asFigure(count + u'/' + formatNumber(trials, 0))
+    return notation == u"fractions" ? leftToRight(count + u'/' + formatNumber(trials, 0))
                                     : percentOf(static_cast<double>(row.count) / trials);
 }
 
@@ -44,7 +44,7 @@ QString exactText(const Frequency& row, int trials, const QString& notation)
     const double count = row.chance.value * trials;
     if (notation == u"counts")
         return showNumber(qRound64(count * (trials < 10'000 ? 10 : 1)), trials < 10'000 ? 1 : 0, QLocale());
-    return notation == u"fractions" ? asFigure(row.chance.asFraction()) : percentOf(row.chance.value);
+    return notation == u"fractions" ? leftToRight(row.chance.asFraction()) : percentOf(row.chance.value);
 }
 
 } // namespace
@@ -80,20 +80,20 @@ ChartView describeBars(const LabPage& page, const QString& notation)
     const bool revealed = page.labRun.revealed;
     QList<ChartRow> rows;
     double longest = 0;
-    double boldest = page.labRun.started ? 0 : 1;
+    double highestGuess = page.labRun.started ? 0 : 1;
     double guessed = 0;
     for (const Frequency& row : frequenciesOf(page)) {
         const double guess = page.labRun.guesses.value(static_cast<int>(rows.size()), -100) / 100.0;
         const double observed = trials > 0 ? static_cast<double>(row.count) / trials : 0;
         const double exact = revealed ? row.chance.value : 0;
         longest = std::max({longest, observed, exact});
-        boldest = qMax(boldest, guess / 100);
+        highestGuess = qMax(highestGuess, guess / 100);
         guessed += qMax(0.0, guess);
         rows.append({row.name, observedText(row, trials, notation),
                      revealed ? exactText(row, trials, notation) : QString(), guess, observed, exact});
     }
     // A very high prediction runs off the chart, so that the bars of the results stay readable.
-    longest = longest > 0 ? qBound(longest, boldest, 1.25 * longest) : boldest;
+    longest = longest > 0 ? qBound(longest, highestGuess, 1.25 * longest) : highestGuess;
     return {rows, qBound(1.0, std::ceil(10 * longest), 10.0) / 10, guessed};
 }
 

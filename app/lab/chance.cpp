@@ -13,7 +13,7 @@ constexpr qint64 longestReadable = 100'000'000;
 bool areShort(const std::optional<Ratio>& one, const std::optional<Ratio>& other)
 {
     constexpr qint64 longest = 2'000'000'000;
-    return one && other && one->under <= longest && other->under <= longest;
+    return one && other && one->denominator <= longest && other->denominator <= longest;
 }
 
 QString written(qint64 number)
@@ -23,26 +23,28 @@ QString written(qint64 number)
 
 } // namespace
 
-Ratio Ratio::of(qint64 over, qint64 under)
+Ratio Ratio::of(qint64 numerator, qint64 denominator)
 {
-    const qint64 common = std::gcd(over, under);
-    return {over / common, under / common};
+    const qint64 common = std::gcd(numerator, denominator);
+    return {numerator / common, denominator / common};
 }
 
-Chance Chance::of(qint64 over, qint64 under)
+Chance Chance::of(qint64 numerator, qint64 denominator)
 {
-    return {static_cast<double>(over) / static_cast<double>(under), Ratio::of(over, under)};
+    return {static_cast<double>(numerator) / static_cast<double>(denominator),
+            Ratio::of(numerator, denominator)};
 }
 
 QString Chance::asFraction() const
 {
-    if (!rational || qMax(rational->under, ofPi.under) > longestReadable)
+    if (!rational || qMax(rational->denominator, ofPi.denominator) > longestReadable)
         return "≈ " + formatNumber(value, 6);
-    if (ofPi.over == 0)
-        return written(rational->over) + (rational->under == 1 ? QString() : u'/' + written(rational->under));
-    const QString part =
-        (qAbs(ofPi.over) == 1 ? QString() : written(qAbs(ofPi.over))) + "π/" + written(ofPi.under);
-    return ofPi.over > 0 ? part : written(rational->over) + " − " + part;
+    if (ofPi.numerator == 0)
+        return written(rational->numerator) +
+               (rational->denominator == 1 ? QString() : u'/' + written(rational->denominator));
+    const QString part = (qAbs(ofPi.numerator) == 1 ? QString() : written(qAbs(ofPi.numerator))) + "π/" +
+                         written(ofPi.denominator);
+    return ofPi.numerator > 0 ? part : written(rational->numerator) + " − " + part;
 }
 
 Chance operator+(const Chance& one, const Chance& other)
@@ -51,7 +53,8 @@ Chance operator+(const Chance& one, const Chance& other)
         return {one.value + other.value, std::nullopt};
     const Ratio left = one.rational.value_or(Ratio());
     const Ratio right = other.rational.value_or(Ratio());
-    return Chance::of(left.over * right.under + right.over * left.under, left.under * right.under);
+    return Chance::of(left.numerator * right.denominator + right.numerator * left.denominator,
+                      left.denominator * right.denominator);
 }
 
 Chance operator*(const Chance& one, const Chance& other)
@@ -60,7 +63,7 @@ Chance operator*(const Chance& one, const Chance& other)
         return {one.value * other.value, std::nullopt};
     const Ratio left = one.rational.value_or(Ratio());
     const Ratio right = other.rational.value_or(Ratio());
-    return Chance::of(left.over * right.over, left.under * right.under);
+    return Chance::of(left.numerator * right.numerator, left.denominator * right.denominator);
 }
 
 } // namespace fairground

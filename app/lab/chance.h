@@ -8,10 +8,10 @@ namespace fairground {
 
 /// In its lowest terms.
 struct Ratio {
-    qint64 over = 0;
-    qint64 under = 1;
+    qint64 numerator = 0;
+    qint64 denominator = 1;
 
-    [[nodiscard]] static Ratio of(qint64 over, qint64 under);
+    [[nodiscard]] static Ratio of(qint64 numerator, qint64 denominator);
 
     bool operator==(const Ratio&) const = default;
 };
@@ -22,7 +22,7 @@ struct Chance {
     std::optional<Ratio> rational = Ratio(); ///< None if its terms are too large to store.
     Ratio ofPi = {};
 
-    [[nodiscard]] static Chance of(qint64 over, qint64 under);
+    [[nodiscard]] static Chance of(qint64 numerator, qint64 denominator);
 
     /// `3/5`, `2π/25` or `1 − π/4`, or a decimal where nobody could read the fraction.
     [[nodiscard]] QString asFraction() const;

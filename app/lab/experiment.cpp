@@ -13,13 +13,13 @@ void Experiment::run(int count)
     const int end = m_trials + qBound(0, count, mostTrials - m_trials);
     int* counts = m_counts.data();
     while (m_trials < end) {
-        for (const int pause = qMin(end, m_nextNote); m_trials < pause; ++m_trials)
+        for (const int pause = qMin(end, m_nextSample); m_trials < pause; ++m_trials)
             ++counts[m_model->draw(m_random, m_trials < trialsKept ? &m_drawn : nullptr)];
-        if (m_trials < m_nextNote)
+        if (m_trials < m_nextSample)
             break;
         for (int measure = 0; measure < m_histories.size(); ++measure)
             m_histories[measure].append(QPointF(m_trials, average(measure)));
-        m_nextNote += 1 + m_trials / 32;
+        m_nextSample += 1 + m_trials / 32;
     }
 }
 

@@ -38,7 +38,7 @@ private:
     quint64 m_seed;
     Random m_random;
     int m_trials = 0;
-    int m_nextNote = 1;
+    int m_nextSample = 1;
     QList<int> m_counts;
     QList<QList<QPointF>> m_histories;
     QList<int> m_drawn;

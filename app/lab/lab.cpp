@@ -33,10 +33,10 @@ QList<Kind> pagesOf(const QString& game)
 /// A percentage or a fraction, in hundredths of a percent.
 std::variant<qint64, QString> readShare(const QString& text)
 {
-    const auto over = readNumber(text.section(u'/', 0, 0), {0, limits::amount});
-    const auto under = readNumber(text.section(u'/', 1), {0, limits::amount});
-    const qint64* top = std::get_if<qint64>(&over);
-    const qint64* bottom = std::get_if<qint64>(&under);
+    const auto numerator = readNumber(text.section(u'/', 0, 0), {0, limits::amount});
+    const auto denominator = readNumber(text.section(u'/', 1), {0, limits::amount});
+    const qint64* top = std::get_if<qint64>(&numerator);
+    const qint64* bottom = std::get_if<qint64>(&denominator);
     if (top && bottom && *bottom > 0 && *top <= *bottom)
         return (*top * 10'000 + *bottom / 2) / *bottom;
     return readNumber(text, {2, 100});
@@ -93,9 +93,9 @@ int Lab::runIndex() const
     return m_page == Kind::Totals || m_page == Kind::Total ? 1 : 0;
 }
 
-Experiment Lab::freshExperiment(int labRun, quint64 seed) const
+Experiment Lab::freshExperiment(int index, quint64 seed) const
 {
-    if (labRun == 1)
+    if (index == 1)
         return {gameModel(m_settings.doors, m_settings.strategy), seed};
     return {m_game == u"darts" ? boardModel(m_settings.darts) : wheelModel(m_settings.doors), seed};
 }
@@ -121,7 +121,7 @@ QStringList Lab::pageTitles() const
     return titles;
 }
 
-void Lab::turnTo(const QString& name)
+void Lab::setPage(const QString& name)
 {
     for (const Kind kind : pagesOf(m_game)) {
         if (name == QLatin1StringView(LabPage::names.at(static_cast<size_t>(kind))))

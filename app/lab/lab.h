@@ -15,7 +15,7 @@ class Lab : public QObject {
     Q_PROPERTY(QString game READ game CONSTANT)
     Q_PROPERTY(QStringList pageNames READ pageNames CONSTANT)
     Q_PROPERTY(QStringList pageTitles READ pageTitles NOTIFY settingsChanged)
-    Q_PROPERTY(QString page READ pageName WRITE turnTo NOTIFY changed)
+    Q_PROPERTY(QString page READ pageName WRITE setPage NOTIFY changed)
     Q_PROPERTY(QString notation MEMBER m_notation NOTIFY changed)
     Q_PROPERTY(fairground::LabSettingsView settings READ describeSettings NOTIFY settingsChanged)
     Q_PROPERTY(fairground::ChartView chart READ chart NOTIFY changed)
@@ -40,7 +40,7 @@ public:
     [[nodiscard]] QStringList pageTitles() const;
     [[nodiscard]] LabPage page() const { return {m_page, m_settings, m_runs[runIndex()]}; }
     [[nodiscard]] QString pageName() const { return LabPage::names.at(static_cast<size_t>(m_page)); }
-    void turnTo(const QString& name);
+    void setPage(const QString& name);
     [[nodiscard]] LabSettingsView describeSettings() const { return m_settings.describe(); }
 
     [[nodiscard]] ChartView chart() const;
@@ -101,7 +101,7 @@ private:
 
     [[nodiscard]] int runIndex() const;
     [[nodiscard]] LabRun& labRun() { return m_runs[runIndex()]; }
-    [[nodiscard]] Experiment freshExperiment(int labRun, quint64 seed) const;
+    [[nodiscard]] Experiment freshExperiment(int index, quint64 seed) const;
     void predict(int row, std::optional<int> share);
     void restart(quint64 seed, bool repeating);
     void change(const std::function<Refusal(LabSettings&)>& edit);

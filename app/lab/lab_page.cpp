@@ -70,7 +70,7 @@ QString LabPage::subtitle() const
     return directionMark(QLocale()) + dotted(parts << tr("seed %1").arg(labRun.experiment.seed()));
 }
 
-QString asFigure(const QString& text)
+QString leftToRight(const QString& text)
 {
     return QLocale().textDirection() == Qt::RightToLeft ? QChar(0x2066) + text + QChar(0x2069) : text;
 }

@@ -38,6 +38,6 @@ struct LabPage {
 };
 
 /// Keeps a number or formula left-to-right in a right-to-left interface.
-[[nodiscard]] QString asFigure(const QString& text);
+[[nodiscard]] QString leftToRight(const QString& text);
 
 } // namespace fairground

@@ -45,46 +45,46 @@ public:
             for (int stop = 1; stop <= wheelStops; ++stop)
                 m_opens.push_back(opens(m_rules, tokenAt(m_rules, stop), m_rules.doors.at(door)) ? 1 : 0);
         }
-        grow(root, 0, 0, Chance::of(1, 1));
+        addNodes(root, 0, 0, Chance::of(1, 1));
         const QList<Amount> totals = m_totals.keys();
         chances = m_totals.values();
         std::ranges::transform(totals, std::back_inserter(measures.emplace_back()), inUnits);
         m_outcomes.resize(m_ends.lastKey() + 1, -1);
-        for (const auto& [fork, total] : m_ends.asKeyValueRange())
-            m_outcomes[fork] = static_cast<int>(totals.indexOf(total));
+        for (const auto& [node, total] : m_ends.asKeyValueRange())
+            m_outcomes[node] = static_cast<int>(totals.indexOf(total));
     }
 
     int draw(Random& random, QList<int>* drawn) const override
     {
-        size_t fork = root;
-        for (const quint8* level = m_opens.data(); m_outcomes[fork] < 0; level += wheelStops) {
+        size_t node = root;
+        for (const quint8* level = m_opens.data(); m_outcomes[node] < 0; level += wheelStops) {
             const int stop = spinWheel(random);
             if (drawn)
                 drawn->append(stop);
-            fork = 2 * fork + level[stop - 1];
+            node = 2 * node + level[stop - 1];
         }
-        return m_outcomes[fork];
+        return m_outcomes[node];
     }
 
 private:
     /// From node n a loss leads to 2n, and a win to 2n + 1.
     static constexpr size_t root = 1;
 
-    void grow(size_t fork, int played, Amount total, const Chance& chance)
+    void addNodes(size_t node, int played, Amount total, const Chance& chance)
     {
-        const bool lost = fork % 2 == 0;
+        const bool lost = node % 2 == 0;
         if (played == m_rules.levels || (m_strategy.stop == Strategy::Stop::AfterALoss && lost) ||
             (m_strategy.stop == Strategy::Stop::WhenAhead && total > 0)) {
             m_totals[total] = m_totals.value(total) + chance;
-            m_ends.insert(fork, total);
+            m_ends.insert(node, total);
             return;
         }
         const Door door = m_rules.doors[m_strategy.doors[played]];
         const int wins = openingStops(m_rules, door);
         for (const bool won : {false, true}) {
             if (const int stops = won ? wins : wheelStops - wins; stops > 0) {
-                grow(2 * fork + (won ? 1 : 0), played + 1, total + gain(m_rules, door, played + 1, won),
-                     chance * Chance::of(stops, wheelStops));
+                addNodes(2 * node + (won ? 1 : 0), played + 1, total + gain(m_rules, door, played + 1, won),
+                         chance * Chance::of(stops, wheelStops));
             }
         }
     }

@@ -57,7 +57,7 @@ QString faultOfStatus(int status)
 
 Download::Download(DownloadLimits limits, QObject* parent) : QObject(parent), m_limits(limits)
 {
-    for (QTimer* timer : {&m_silence, &m_deadline}) {
+    for (QTimer* timer : {&m_idleTimer, &m_deadline}) {
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this,
                 [this] { finish(tr("The server is too slow, or does not answer. Try again later.")); });
@@ -86,13 +86,13 @@ void Download::start(const QUrl& url)
         if (m_reply)
             finish(faultOfReply());
     });
-    m_silence.start(m_limits.silence);
+    m_idleTimer.start(m_limits.idleTimeout);
     m_deadline.start(m_limits.total);
 }
 
 void Download::cancel()
 {
-    m_silence.stop();
+    m_idleTimer.stop();
     m_deadline.stop();
     m_bytes.clear();
     if (QNetworkReply* reply = std::exchange(m_reply, nullptr)) {
@@ -110,16 +110,17 @@ void Download::cancel()
 
 void Download::receive()
 {
-    const qint64 promised = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
+    const qint64 contentLength = m_reply->header(QNetworkRequest::ContentLengthHeader).toLongLong();
     if (m_reply->isOpen())
         m_bytes += m_reply->read(qMin(m_reply->bytesAvailable(), m_limits.bytes + 1 - m_bytes.size()));
-    if (qMax(promised, qint64{m_bytes.size()}) > m_limits.bytes) {
+    if (qMax(contentLength, qint64{m_bytes.size()}) > m_limits.bytes) {
         m_bytes.clear();
         finish(tr("The download is larger than the limit of %L1 MB.").arg(m_limits.bytes >> 20));
         return;
     }
-    m_silence.start();
-    emit progressed(promised > 0 ? static_cast<int>(qMin(100 * m_bytes.size() / promised, qint64{100})) : -1);
+    m_idleTimer.start();
+    emit progressed(
+        contentLength > 0 ? static_cast<int>(qMin(100 * m_bytes.size() / contentLength, qint64{100})) : -1);
 }
 
 QString Download::faultOfReply() const

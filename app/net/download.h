@@ -14,7 +14,7 @@ namespace fairground {
 
 struct DownloadLimits {
     qint64 bytes = limits::fileBytes;
-    std::chrono::milliseconds silence = std::chrono::seconds(20);
+    std::chrono::milliseconds idleTimeout = std::chrono::seconds(20);
     std::chrono::milliseconds total = std::chrono::minutes(10);
 };
 
@@ -48,7 +48,7 @@ private:
     QNetworkAccessManager* m_network = nullptr; ///< Made on first use, since it starts a thread.
     QNetworkReply* m_reply = nullptr;
     QByteArray m_bytes;
-    QTimer m_silence;
+    QTimer m_idleTimer;
     QTimer m_deadline;
 };
 

@@ -14,17 +14,17 @@ namespace fairground {
 namespace {
 
 /// Adds the validator's findings to the warnings. Returns how many questions can be played.
-int examine(Import& import)
+int addValidationWarnings(Import& import)
 {
-    const ValidationResult verdict = validate(import.pack);
-    for (const Problem& problem : verdict.problems) {
+    const ValidationResult validation = validate(import.pack);
+    for (const Problem& problem : validation.problems) {
         const Place& place = problem.place;
         // The import has already warned about missing pictures.
         if (place.part == Place::Part::Question && (place.field != u"picture" || import.missingPictures == 0))
             import.warnings.append({import.origins.value(place.index), problem.message,
                                     import.pack.questions.at(place.index).text.own.left(200).simplified()});
     }
-    return static_cast<int>(verdict.playable.size());
+    return static_cast<int>(validation.playable.size());
 }
 
 } // namespace
@@ -35,7 +35,7 @@ Importer::Importer(QObject* parent) : QObject(parent)
     connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
         if (m_progress->cancelled)
             return;
-        m_watch.stop();
+        m_progressTimer.stop();
         Outcome outcome = m_reading.future().takeResult();
         m_source = std::move(outcome.source);
         m_result = std::move(outcome.import);
@@ -43,8 +43,8 @@ Importer::Importer(QObject* parent) : QObject(parent)
         m_busy = false;
         emit changed();
     });
-    m_watch.setInterval(100);
-    connect(&m_watch, &QTimer::timeout, this, [this] { setPercent(m_progress->percent); });
+    m_progressTimer.setInterval(100);
+    connect(&m_progressTimer, &QTimer::timeout, this, [this] { setPercent(m_progress->percent); });
     connect(&m_download, &Download::progressed, this, &Importer::setPercent);
     connect(&m_download, &Download::finished, this, [this](const Downloaded& download) {
         takeDownload(download.fault.isEmpty() ? download : Downloaded{{{}, m_source.name}, download.fault});
@@ -60,7 +60,7 @@ void Importer::stop()
 {
     if (m_progress)
         m_progress->cancelled = true;
-    m_watch.stop();
+    m_progressTimer.stop();
     m_download.cancel();
     if (TriviaDb* service = std::exchange(m_trivia, nullptr)) {
         service->disconnect(this);
@@ -153,7 +153,7 @@ void Importer::read(const QString& path)
 {
     stop();
     m_progress = std::make_shared<Progress>();
-    m_watch.start();
+    m_progressTimer.start();
     m_busy = true;
     emit changed();
     m_reading.setFuture(QtConcurrent::run(&m_thread, [path, known = m_source, choices = m_choices,
@@ -164,7 +164,7 @@ void Importer::read(const QString& path)
                                : Import{.refusal = std::get<FileFault>(read).message};
         if (!fault.isEmpty())
             import.warnings.prepend({{}, fault});
-        const int playable = progress->cancelled ? 0 : examine(import);
+        const int playable = progress->cancelled ? 0 : addValidationWarnings(import);
         return Outcome{source ? *source : known, import, playable};
     }));
 }

@@ -121,7 +121,7 @@ private:
     int m_percent = -1;
     bool m_busy = false;
     std::shared_ptr<Progress> m_progress;
-    QTimer m_watch;
+    QTimer m_progressTimer;
     QFutureWatcher<Outcome> m_reading;
     QThreadPool m_thread;
 };

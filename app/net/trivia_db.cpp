@@ -23,10 +23,10 @@ TriviaDb::TriviaDb(QObject* parent)
     connect(&m_download, &Download::finished, this, &TriviaDb::receive);
 }
 
-void TriviaDb::useServer(const QUrl& server, std::chrono::milliseconds pace)
+void TriviaDb::useServer(const QUrl& server, std::chrono::milliseconds interval)
 {
     m_server = server;
-    m_pace = pace;
+    m_interval = interval;
 }
 
 QList<std::pair<int, QString>> TriviaDb::categories()
@@ -103,7 +103,7 @@ int TriviaDb::nextAmount() const
 void TriviaDb::schedule(Call call)
 {
     m_call = call;
-    const qint64 wait = m_sinceLastCall.isValid() ? m_pace.count() - m_sinceLastCall.elapsed() : 0;
+    const qint64 wait = m_sinceLastCall.isValid() ? m_interval.count() - m_sinceLastCall.elapsed() : 0;
     m_wait.start(static_cast<int>(qMax(wait, qint64{0})));
     emit progressed(m_questions.isEmpty() ? -1 : static_cast<int>(100 * m_questions.size() / m_available));
 }

@@ -23,7 +23,7 @@ public:
     explicit TriviaDb(QObject* parent = nullptr);
 
     /// For tests: sets the server and the interval between requests.
-    void useServer(const QUrl& server, std::chrono::milliseconds pace);
+    void useServer(const QUrl& server, std::chrono::milliseconds interval);
 
     /// By id. They are listed here so that nothing is fetched before the user asks.
     [[nodiscard]] static QList<std::pair<int, QString>> categories();
@@ -49,7 +49,7 @@ private:
 
     Download m_download;
     QUrl m_server{"https://opentdb.com/"};
-    std::chrono::milliseconds m_pace{5200};
+    std::chrono::milliseconds m_interval{5200};
     QElapsedTimer m_sinceLastCall;
     QTimer m_wait;
     QString m_token;

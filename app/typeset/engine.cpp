@@ -23,18 +23,18 @@ namespace {
 
 using Fault = Formula::Fault;
 
-constexpr std::chrono::milliseconds mostWork{1000}; // Of the processor's time.
-constexpr double widest = 300;                      // Ems.
+constexpr std::chrono::milliseconds cpuTimeLimit{1000}; // Of the processor's time.
+constexpr double widest = 300;                          // Ems.
 constexpr double tallest = 40;
 
-class Ruler : public QObject {
+class TextMeasurer : public QObject {
     Q_OBJECT
 
 public:
     Q_INVOKABLE static double widthOf(const QString& text) { return widthOfLetters(text); }
 };
 
-Formula faulty(const QString& id, const QString& message)
+Formula faultyFormula(const QString& id, const QString& message)
 {
     const QString command = message.mid(message.indexOf(u'\\'));
     if (id == u"UndefinedControlSequence")
@@ -51,15 +51,15 @@ Formula faulty(const QString& id, const QString& message)
 Formula formulaFrom(const QJsonObject& report)
 {
     if (!report.contains(u"mathml"))
-        return faulty(report[u"fault"].toString(), report[u"message"].toString());
-    QString unread;
+        return faultyFormula(report[u"fault"].toString(), report[u"message"].toString());
+    QString xmlError;
     bool lost = false;
     Formula formula;
-    formula.words = formulaText(parseXml(report[u"mathml"].toString().toUtf8(), unread), lost).simplified();
-    if (!unread.isEmpty())
+    formula.words = formulaText(parseXml(report[u"mathml"].toString().toUtf8(), xmlError), lost).simplified();
+    if (!xmlError.isEmpty())
         return {Fault::TooLarge};
     if (report.contains(u"shapes"))
-        ink(formula, report[u"box"].toArray(), report[u"shapes"].toArray());
+        addInks(formula, report[u"box"].toArray(), report[u"shapes"].toArray());
     const bool fits = formula.width < widest && formula.ascent + formula.descent < tallest;
     return fits ? formula : Formula{Fault::TooLarge};
 }
@@ -80,7 +80,7 @@ std::chrono::nanoseconds threadTime()
 }
 
 /// Qt's JavaScript compiler warns about MathJax's coding style.
-void silenceTheCompiler()
+void suppressCompilerWarnings()
 {
     static const QLoggingCategory::CategoryFilter others =
         QLoggingCategory::installFilter([](QLoggingCategory* /*category*/) {});
@@ -95,14 +95,14 @@ void silenceTheCompiler()
 } // namespace
 
 struct FormulaEngine::Script {
-    Ruler ruler;
+    TextMeasurer measurer;
     QJSEngine engine;
     QJSValue functions;
 
     Script()
     {
-        silenceTheCompiler();
-        QJSEngine::setObjectOwnership(&ruler, QJSEngine::CppOwnership);
+        suppressCompilerWarnings();
+        QJSEngine::setObjectOwnership(&measurer, QJSEngine::CppOwnership);
         QFile file(":/formulas.js");
         if (file.open(QIODevice::ReadOnly))
             engine.evaluate(QString::fromUtf8(file.readAll()));
@@ -115,16 +115,16 @@ struct FormulaEngine::Script {
     {
         using enum FormulaOrder::Form;
         return functions.property(order.form == Words ? "read" : "draw")
-            .call({order.tex, order.form == Display, engine.newQObject(&ruler)})
+            .call({order.tex, order.form == Display, engine.newQObject(&measurer)})
             .toString();
     }
 
     /// Nothing if the call timed out. The script's state is then unreliable, so it must be reloaded.
-    std::optional<QString> callWithin(const FormulaOrder& order, std::chrono::milliseconds patience)
+    std::optional<QString> callWithin(const FormulaOrder& order, std::chrono::milliseconds timeout)
     {
         QSemaphore done;
         const std::unique_ptr<QThread> watchdog(QThread::create([&] {
-            if (!done.tryAcquire(1, static_cast<int>(patience.count())))
+            if (!done.tryAcquire(1, static_cast<int>(timeout.count())))
                 engine.setInterrupted(true);
         }));
         watchdog->start();
@@ -142,13 +142,13 @@ Formula FormulaEngine::make(const FormulaOrder& order)
 {
     // Wall time includes system sleep, so it only interrupts an attempt. CPU time decides whether the formula
     // is too slow.
-    for (auto patience = mostWork * 5 / 4;; patience *= 2) {
+    for (auto timeout = cpuTimeLimit * 5 / 4;; timeout *= 2) {
         if (!m_script)
             m_script = std::make_unique<Script>();
         const auto before = threadTime();
-        if (const std::optional<QString> report = m_script->callWithin(order, patience))
+        if (const std::optional<QString> report = m_script->callWithin(order, timeout))
             return formulaFrom(QJsonDocument::fromJson(report->toUtf8()).object());
-        const bool tooSlow = threadTime() - before >= mostWork;
+        const bool tooSlow = threadTime() - before >= cpuTimeLimit;
         m_script.reset();
         if (tooSlow)
             return {Fault::TooSlow};

@@ -45,7 +45,7 @@ struct Formula {
     double descent = 0;
     QList<Ink> inks = {};
 
-    [[nodiscard]] bool sound() const { return fault == Fault::None; }
+    [[nodiscard]] bool isValid() const { return fault == Fault::None; }
 
     /// In the user's language.
     [[nodiscard]] QString describeFault() const;

@@ -65,7 +65,7 @@ FormulaPointer fetch::waiting(const FormulaOrder& order)
 
 FormulaPointer fetch::ifMade(const FormulaOrder& order)
 {
-    return Typesetter::shared().made(order);
+    return Typesetter::shared().find(order);
 }
 
 FormulaPointer fetch::now(const FormulaOrder& order)
@@ -116,12 +116,12 @@ MarkedText marked(const QString& text, const FetchFormula& fetch)
     const QString ordered = inReadingOrder(withOwnLines(QString(text).remove(formulaMark)));
     result.text = replaceFormulas(ordered, [&](const FormulaSpan& span) {
         // A formula that is the whole text has room for the larger display style.
-        const bool roomy = span.display() || span.source == text;
-        const FormulaPointer formula = fetch(orderOf(span, roomy ? Form::Display : Form::Inline));
+        const bool display = span.display() || span.source == text;
+        const FormulaPointer formula = fetch(orderOf(span, display ? Form::Display : Form::Inline));
         result.pending = result.pending || !formula;
         if (!formula)
             return QString("…");
-        if (!formula->sound()) {
+        if (!formula->isValid()) {
             result.faults.append(faultIn(span, *formula));
             return span.source;
         }
@@ -139,7 +139,7 @@ QString inWords(const QString& text, const FetchFormula& fetch)
         const FormulaPointer formula = fetch(orderOf(span, Form::Words));
         if (!formula)
             return QString("…");
-        return formula->sound() ? formula->words : span.source;
+        return formula->isValid() ? formula->words : span.source;
     });
 }
 
@@ -174,7 +174,7 @@ bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula
         for (const FormulaSpan& span : findFormulas(text)) {
             const FormulaPointer formula = fetch(orderOf(span, Form::Words));
             complete = complete && formula;
-            if (formula && !formula->sound())
+            if (formula && !formula->isValid())
                 faults.append(faultIn(span, *formula));
         }
         if (const QString fault = faults.isEmpty() ? slipIn(text) : faults.first(); !fault.isEmpty())

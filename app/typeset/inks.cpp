@@ -72,7 +72,7 @@ QPainterPath placed(const QJsonObject& shape)
 
 } // namespace
 
-void ink(Formula& formula, const QJsonArray& box, const QJsonArray& shapes)
+void addInks(Formula& formula, const QJsonArray& box, const QJsonArray& shapes)
 {
     QRectF extent(pointIn(box, 0) * emsPerUnit, (pointIn(box, 0) + pointIn(box, 1)) * emsPerUnit);
     for (const auto& value : shapes) {
@@ -82,8 +82,8 @@ void ink(Formula& formula, const QJsonArray& box, const QJsonArray& shapes)
         if (!formula.inks.last().outline.isEmpty())
             extent |= formula.inks.last().outline.boundingRect();
     }
-    constexpr double air = 0.04;
-    extent.adjust(-air, -air, air, air);
+    constexpr double margin = 0.04;
+    extent.adjust(-margin, -margin, margin, margin);
     for (Formula::Ink& part : formula.inks)
         part.outline.translate(-extent.left(), 0);
     formula.width = extent.width();

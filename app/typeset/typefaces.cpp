@@ -47,7 +47,7 @@ void add(const Typeface& typeface)
     }
 }
 
-const QStringList& standIns()
+const QStringList& fallbackFamilies()
 {
     static const QStringList families = [] {
         QStringList added;
@@ -92,12 +92,12 @@ QString stageFamily(const QString& language)
 
 void coverMissingScripts()
 {
-    standIns();
+    fallbackFamilies();
 }
 
 QFont covering(QFont font, const QString& language)
 {
-    if (const QString family = stageFamily(language); standIns().contains(family))
+    if (const QString family = stageFamily(language); fallbackFamilies().contains(family))
         font.setFamilies({QFontInfo(font).family(), family});
     return font;
 }

@@ -12,16 +12,16 @@ Typesetter& Typesetter::shared()
     return typesetter;
 }
 
-FormulaPointer Typesetter::made(const FormulaOrder& order)
+FormulaPointer Typesetter::find(const FormulaOrder& order)
 {
     const QMutexLocker lock(&m_mutex);
-    return recall(order);
+    return findLocked(order);
 }
 
 FormulaPointer Typesetter::request(const FormulaOrder& order, Urgency urgency)
 {
     const QMutexLocker lock(&m_mutex);
-    FormulaPointer formula = recall(order);
+    FormulaPointer formula = findLocked(order);
     if (!formula)
         enqueue(order, urgency);
     return formula;
@@ -31,7 +31,7 @@ FormulaPointer Typesetter::await(const FormulaOrder& order)
 {
     const QMutexLocker lock(&m_mutex);
     while (!m_stopping) {
-        if (FormulaPointer formula = recall(order))
+        if (FormulaPointer formula = findLocked(order))
             return formula;
         enqueue(order, Urgency::Now);
         m_changed.wait(&m_mutex);
@@ -42,7 +42,7 @@ FormulaPointer Typesetter::await(const FormulaOrder& order)
 bool Typesetter::idle()
 {
     const QMutexLocker lock(&m_mutex);
-    return m_ordered.isEmpty();
+    return m_pending.isEmpty();
 }
 
 bool Typesetter::started()
@@ -51,10 +51,10 @@ bool Typesetter::started()
     return m_thread != nullptr;
 }
 
-FormulaPointer Typesetter::recall(const FormulaOrder& order)
+FormulaPointer Typesetter::findLocked(const FormulaOrder& order)
 {
     FormulaPointer words = m_words.value(order.tex);
-    if (order.form == Form::Words || (words && !words->sound()))
+    if (order.form == Form::Words || (words && !words->isValid()))
         return words;
     const FormulaPointer* drawing = m_drawings.object(order);
     return drawing ? *drawing : nullptr;
@@ -62,9 +62,9 @@ FormulaPointer Typesetter::recall(const FormulaOrder& order)
 
 void Typesetter::enqueue(const FormulaOrder& order, Urgency urgency)
 {
-    if (m_stopping || (m_ordered.contains(order) && m_ordered.value(order) <= urgency))
+    if (m_stopping || (m_pending.contains(order) && m_pending.value(order) <= urgency))
         return;
-    m_ordered.insert(order, urgency);
+    m_pending.insert(order, urgency);
     m_queues.at(static_cast<size_t>(urgency)).enqueue(order);
     m_changed.wakeAll();
     if (m_thread)
@@ -72,7 +72,7 @@ void Typesetter::enqueue(const FormulaOrder& order, Urgency urgency)
     m_thread.reset(QThread::create([this] {
         FormulaEngine engine;
         while (const std::optional<FormulaOrder> next = nextOrder()) {
-            keep(*next, engine.make(*next));
+            store(*next, engine.make(*next));
             emit progressed();
         }
     }));
@@ -93,21 +93,21 @@ std::optional<FormulaOrder> Typesetter::nextOrder()
             continue;
         }
         FormulaOrder order = m_queues.at(urgency).dequeue();
-        if (m_ordered.contains(order) && !recall(order))
+        if (m_pending.contains(order) && !findLocked(order))
             return order;
-        m_ordered.remove(order);
+        m_pending.remove(order);
     }
     return std::nullopt;
 }
 
-void Typesetter::keep(const FormulaOrder& order, const Formula& formula)
+void Typesetter::store(const FormulaOrder& order, const Formula& formula)
 {
     const QMutexLocker lock(&m_mutex);
     m_words.insert(order.tex,
                    std::make_shared<Formula>(Formula{formula.fault, formula.detail, formula.words}));
     if (order.form != Form::Words)
         m_drawings.insert(order, new FormulaPointer(std::make_shared<Formula>(formula)));
-    m_ordered.remove(order);
+    m_pending.remove(order);
     m_changed.wakeAll();
 }
 

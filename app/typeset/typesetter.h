@@ -22,7 +22,7 @@ public:
     [[nodiscard]] static Typesetter& shared();
 
     /// Null if it has not been made.
-    [[nodiscard]] FormulaPointer made(const FormulaOrder& order);
+    [[nodiscard]] FormulaPointer find(const FormulaOrder& order);
 
     /// The same, but queues a missing formula. `progressed` is emitted when it is ready.
     FormulaPointer request(const FormulaOrder& order, Urgency urgency);
@@ -38,17 +38,17 @@ signals:
 private:
     Typesetter() = default;
 
-    [[nodiscard]] FormulaPointer recall(const FormulaOrder& order);
+    [[nodiscard]] FormulaPointer findLocked(const FormulaOrder& order);
     void enqueue(const FormulaOrder& order, Urgency urgency);
     [[nodiscard]] std::optional<FormulaOrder> nextOrder();
-    void keep(const FormulaOrder& order, const Formula& formula);
+    void store(const FormulaOrder& order, const Formula& formula);
     void stop();
 
     QMutex m_mutex;
     QWaitCondition m_changed;
     std::unique_ptr<QThread> m_thread;
     std::array<QQueue<FormulaOrder>, 3> m_queues; ///< By urgency. An order may be in several.
-    QHash<FormulaOrder, Urgency> m_ordered;
+    QHash<FormulaOrder, Urgency> m_pending;
     QHash<QString, FormulaPointer> m_words;
     QCache<FormulaOrder, FormulaPointer> m_drawings{1000};
     bool m_stopping = false;

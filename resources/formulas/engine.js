@@ -46,11 +46,11 @@ export function read(tex) {
  * baseline, with y running down.
  * @param {string} tex
  * @param {boolean} display
- * @param {{widthOf: (text: string) => number}} ruler For letters that TeX's fonts lack, in ems.
+ * @param {{widthOf: (text: string) => number}} measurer For letters that TeX's fonts lack, in ems.
  * @returns {string}
  */
-export function draw(tex, display, ruler) {
-    output.measureTextNode = text => ({ w: ruler.widthOf(adaptor.textContent(text)), h: 0.8, d: 0.25 });
+export function draw(tex, display, measurer) {
+    output.measureTextNode = text => ({ w: measurer.widthOf(adaptor.textContent(text)), h: 0.8, d: 0.25 });
     return report(tex, display, root => {
         const item = new HTMLMathItem(tex, page.inputJax[0], display);
         item.root = root;

@@ -3,7 +3,7 @@
 import { openPolling, openSocket } from "./links.js";
 
 const pingEvery = 4000;
-const patience = 9000;
+const idleTimeout = 9000;
 
 /** A connection to the app that reconnects by itself. Each new one starts with a join. */
 export class Line {
@@ -82,7 +82,7 @@ export class Line {
     check() {
         if (!this.link && this.wanted)
             this.open();
-        else if (this.link && Date.now() - this.lastHeard > patience)
+        else if (this.link && Date.now() - this.lastHeard > idleTimeout)
             this.fail();
         else
             this.send({ type: "ping" });

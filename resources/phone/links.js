@@ -14,7 +14,7 @@ export function openSocket(first, heard, lost) {
     let socket;
     try {
         socket = new WebSocket(`ws://${location.host}/play`);
-    } catch (refusal) {
+    } catch (error) {
         const soon = setTimeout(lost, 0);
         return { send() {}, close: () => clearTimeout(soon) };
     }

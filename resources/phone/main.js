@@ -22,7 +22,7 @@ let fresh = true;
 /** A form has been sent, and not answered. A second join would make a second pupil. */
 let joining = false;
 
-const line = new Line(join, hear, () => {
+const connection = new Line(join, receive, () => {
     state.offline = true;
     joining = false;
     show(state, actions);
@@ -40,7 +40,7 @@ const actions = {
             keep("name", typed);
         state.refusal = asked === "code" ? "needCode" : "needName";
         show(state, actions);
-        line.open();
+        connection.open();
     },
     move(type, number) {
         if (!state.view)
@@ -52,10 +52,10 @@ const actions = {
             state.vote = move;
         }
         state.choosing = false;
-        line.send(move);
+        connection.send(move);
         show(state, actions);
     },
-    rejoin: () => line.open(),
+    rejoin: () => connection.open(),
     changeTeam() {
         state.choosing = true;
         show(state, actions);
@@ -91,7 +91,7 @@ function castVote(view) {
 function takeView(view) {
     // The app answers that it counts, or that it came too late.
     if (state.vote && fresh)
-        line.send(state.vote);
+        connection.send(state.vote);
     const covered = view.class.phase === "wait";
     if (state.vote && (state.vote.ballot !== view.class.ballot || !(covered || couldCount(view, state.vote.number))))
         state.vote = null;
@@ -114,13 +114,13 @@ function takeRefusal(reason) {
     if (outdated)
         entry.code = "";
     if (reason === "locked" || reason === "full" || reason === "closed")
-        line.openIn(3000);
+        connection.openIn(3000);
     else
-        line.close();
+        connection.close();
 }
 
 /** @param {Heard} message */
-function hear(message) {
+function receive(message) {
     state.offline = false;
     joining = false;
     if (message.type === "welcome") {
@@ -151,7 +151,7 @@ async function start() {
         await speak(language);
         menu.value = language.tag;
         menu.setAttribute("aria-label", say("language"));
-        line.open();
+        connection.open();
     };
     menu.addEventListener("change", () => {
         keep("language", menu.value);
@@ -160,7 +160,7 @@ async function start() {
     await useLanguage();
     addEventListener("hashchange", () => {
         Object.assign(entry, { code: location.hash.slice(1), typed: false });
-        line.open();
+        connection.open();
     });
 }
 

@@ -12,7 +12,7 @@ const unsaved = new Map();
 export function recall(key) {
     try {
         return unsaved.get(key) || localStorage.getItem(key) || "";
-    } catch (refusal) {
+    } catch (error) {
         return "";
     }
 }
@@ -24,7 +24,7 @@ export function recall(key) {
 export function keep(key, value) {
     try {
         localStorage.setItem(key, value);
-    } catch (refusal) {
+    } catch (error) {
         unsaved.set(key, value);
     }
 }

@@ -40,8 +40,8 @@ export function questionStatus(view, sending, tooLate) {
     if (!mayVote(view)) {
         if (tooLate)
             return [say(me.vote ? "lateChange" : "lateAnswer"), "bad"];
-        const thief = now.stealing && now.open ? now.teams[(now.turn || 0) - 1] : undefined;
-        return [thief ? say("othersSteal", `\u2068${thief.title}\u2069`) : say("shut")];
+        const stealer = now.stealing && now.open ? now.teams[(now.turn || 0) - 1] : undefined;
+        return [stealer ? say("othersSteal", `\u2068${stealer.title}\u2069`) : say("shut")];
     }
     if (sending || (me.vote && me.unsaved))
         return [say("sending")];

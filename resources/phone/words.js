@@ -22,13 +22,13 @@ export async function load(path) {
 
 /**
  * @param {Language[]} languages
- * @param {string[]} wishes Tags, the most preferred first.
+ * @param {string[]} preferred Tags, the most preferred first.
  * @returns {Language}
  */
-export function bestOf(languages, wishes) {
+export function bestOf(languages, preferred) {
     const base = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-    const matches = [...wishes, "en"].map(wish =>
-        languages.find(one => one.tag === wish) || languages.find(one => base(one.tag) === base(wish)));
+    const matches = [...preferred, "en"].map(tag =>
+        languages.find(one => one.tag === tag) || languages.find(one => base(one.tag) === base(tag)));
     return matches.find(match => match !== undefined) || languages[0];
 }
 

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(drawn(R"(\rule{9000em}{1em})").fault, Fault::TooLarge);
         QCOMPARE(drawn(R"(\href{https://example.invalid}{x})").fault, Fault::UnknownCommand);
         QCOMPARE(drawn(R"(\def\a{\a}\a)").fault, Fault::TooSlow);
-        QVERIFY(!drawn(QString(2000, u'{') + u'x' + QString(2000, u'}')).sound());
+        QVERIFY(!drawn(QString(2000, u'{') + u'x' + QString(2000, u'}')).isValid());
         // MathJax's own limits do not catch this one.
         QCOMPARE(
             drawn(R"(\begin{matrix})" + QString(R"(\ce{H2O ->[a] O2}&)").repeated(20'000) + R"(\end{matrix})")

@@ -65,7 +65,7 @@ private slots:
         QCOMPARE(theoryOf(wheel), "60.00% | 30.00% | 10.00%");
         wheel.setProperty("notation", "fractions");
         QCOMPARE(theoryOf(wheel), "3/5 | 3/10 | 1/10");
-        wheel.turnTo("doors");
+        wheel.setPage("doors");
         QCOMPARE(theoryOf(wheel), "$100.00 | −$40.00 | −$240.00");
 
         Lab board("darts", {}, {}, 1, nullptr);
@@ -76,9 +76,9 @@ private slots:
         finish(board, 1000);
         board.setProperty("notation", "counts");
         QCOMPARE(theoryOf(board), "31.4 | 251.3 | 502.7 | 214.6");
-        board.turnTo("points");
+        board.setPage("points");
         QCOMPARE(theoryOf(board), "11.62");
-        board.turnTo("pi");
+        board.setPage("pi");
         QCOMPARE(theoryOf(board), "3.14159");
     }
 
@@ -105,7 +105,7 @@ private slots:
         lab.type("share", 1, "3.7");
         for (int level = 0; level < 10; ++level)
             lab.set("door", level, 1 + level % 5);
-        lab.turnTo("totals");
+        lab.setPage("totals");
         finish(lab, 1000);
         QVERIFY(lab.page().labRun.experiment.counts().size() > 100);
         double chance = 0;
@@ -188,7 +188,7 @@ private slots:
         QVERIFY(!chartOf(lab).contains("60"));
         QCOMPARE(tablesOf(lab.page()).first().rows.first().size(), 3);
         QCOMPARE(tablesOf(lab.page())[1].rows.size(), 1 + 7);
-        lab.turnTo("doors");
+        lab.setPage("doors");
         QVERIFY(theoryOf(lab) == " |  | " && !plotOf(lab.page()).curves[1].level);
         lab.reveal(true);
         QVERIFY(plotOf(lab.page()).curves[1].level);

@@ -114,7 +114,7 @@ private slots:
                 drip(socket, "x");
             }
         });
-        QVERIFY(fetch(server.url(), {.silence = 100ms}).fault.contains("too slow"));
+        QVERIFY(fetch(server.url(), {.idleTimeout = 100ms}).fault.contains("too slow"));
         QVERIFY(fetch(server.url("/drip"), {.total = 200ms}).fault.contains("too slow"));
     }
 

@@ -102,14 +102,14 @@ private slots:
 
     void aSilentPhoneIsLetGoAndCanComeBack()
     {
-        Class session({.silence = 1s});
+        Class session({.idleTimeout = 1s});
         QTRY_VERIFY(!session.pupil.isConnected());
         QCOMPARE(session.pupil.join(), "");
     }
 
     void manyConnectionsPushOutOnlyEachOther()
     {
-        Class session({.strangers = 10});
+        Class session({.unjoinedConnections = 10});
         std::vector<std::unique_ptr<QTcpSocket>> idlers(100);
         std::generate(idlers.begin(), idlers.end(), [&] { return session.idler(); });
         QTRY_COMPARE(std::count_if(idlers.begin(), idlers.end(), isOpen), 10);
@@ -152,16 +152,16 @@ private slots:
     void aPhoneThatReadsNothingHoldsNoMemory()
     {
         Class session;
-        PhoneConnection* line = nullptr;
-        connect(&session.room.server(), &PhoneServer::heard, this,
-                [&](PhoneConnection* heard) { line = heard; });
+        PhoneConnection* connection = nullptr;
+        connect(&session.room.server(), &PhoneServer::messageReceived, this,
+                [&](PhoneConnection* from) { connection = from; });
         Phone deaf(session.host);
         QCOMPARE(session.join(deaf), "");
-        const QSignalSpy ended(line, &PhoneConnection::ended);
+        const QSignalSpy ended(connection, &PhoneConnection::ended);
         // No event is handled meanwhile, so the phone reads nothing.
         for (int sent = 0; sent < 1000; ++sent)
-            line->send(QByteArray(100'000, ' '));
-        QVERIFY(line->unread() < 700'000);
+            connection->send(QByteArray(100'000, ' '));
+        QVERIFY(connection->unread() < 700'000);
         QTRY_COMPARE(ended.size(), 1);
         QVERIFY(session.pupilIsServed());
     }

@@ -74,32 +74,32 @@ private slots:
 
     void theCodeIsReadAsItIsTyped()
     {
-        JoinCodes door;
-        const QString code = door.code();
+        JoinCodes codes;
+        const QString code = codes.code();
         for (const QString& typed :
              {code, QString(code).insert(3, u'-'), QString(' ' + QString(code).insert(3, u' ')),
               QLocale("ar_EG").toString(code.toInt())})
-            QCOMPARE(door.judge(typed, QHostAddress::LocalHost), JoinCodes::Verdict::Right);
-        QCOMPARE(door.judge(code + u'1', QHostAddress::LocalHost), JoinCodes::Verdict::Wrong);
-        QVERIFY(door.ticket() != JoinCodes().ticket());
+            QCOMPARE(codes.check(typed, QHostAddress::LocalHost), JoinCodes::Result::Right);
+        QCOMPARE(codes.check(code + u'1', QHostAddress::LocalHost), JoinCodes::Result::Wrong);
+        QVERIFY(codes.ticket() != JoinCodes().ticket());
     }
 
     void guessingIsSlowedForItsAddressAlone()
     {
-        using enum JoinCodes::Verdict;
-        JoinCodes door;
+        using enum JoinCodes::Result;
+        JoinCodes codes;
         const QHostAddress guesser("127.0.0.2");
         const auto start = RateLimiter::Clock::now();
         int tried = 0;
         for (auto now = start; now < start + 100s; now += 100ms)
-            tried += door.judge("1", guesser, now) == Wrong ? 1 : 0;
+            tried += codes.check("1", guesser, now) == Wrong ? 1 : 0;
         QVERIFY(tried >= 69 && tried <= 70);
-        while (door.judge("1", guesser, start + 100s) == Wrong)
+        while (codes.check("1", guesser, start + 100s) == Wrong)
             ++tried;
-        QCOMPARE(door.judge(door.code(), guesser, start + 100s), TooSoon);
-        QCOMPARE(door.judge(door.ticket(), guesser, start + 100s), Right);
-        QCOMPARE(door.judge(door.code(), QHostAddress::LocalHost, start + 100s), Right);
-        QCOMPARE(door.judge(door.code(), guesser, start + 103s), Right);
+        QCOMPARE(codes.check(codes.code(), guesser, start + 100s), TooSoon);
+        QCOMPARE(codes.check(codes.ticket(), guesser, start + 100s), Right);
+        QCOMPARE(codes.check(codes.code(), QHostAddress::LocalHost, start + 100s), Right);
+        QCOMPARE(codes.check(codes.code(), guesser, start + 103s), Right);
     }
 
     void theClassroomsNetworkComesFirst()

@@ -18,14 +18,14 @@ private slots:
         NEED_LINUX();
         FormulaEngine engine;
         const FormulaOrder order{QString(R"(\frac{a}{b}+)").repeated(10) + u'1', FormulaOrder::Form::Inline};
-        QVERIFY(engine.make(order).sound());
+        QVERIFY(engine.make(order).isValid());
         QProcess lid;
         lid.start("sh",
                   {"-c", R"(for turn in 1 2; do sleep 0.3; kill -STOP $0; sleep 1.5; kill -CONT $0; done)",
                    QString::number(QCoreApplication::applicationPid())});
         QVERIFY(lid.waitForStarted());
         while (!lid.waitForFinished(0))
-            QVERIFY(engine.make(order).sound());
+            QVERIFY(engine.make(order).isValid());
         QCOMPARE(lid.exitCode(), 0);
     }
 };

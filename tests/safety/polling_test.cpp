@@ -95,7 +95,7 @@ private slots:
 
     void aSilentPhoneIsLetGo()
     {
-        const Class session({.silence = std::chrono::seconds(1)});
+        const Class session({.idleTimeout = std::chrono::seconds(1)});
         const QByteArray token = session.join();
         QTRY_VERIFY(!session.isHere());
         QCOMPARE(session.post(token, {}).value("line"), "");
@@ -151,7 +151,7 @@ private slots:
 
     void manyConnectionsDoNotPushOutAWaitingPupil()
     {
-        Class session({.strangers = 5});
+        Class session({.unjoinedConnections = 5});
         const auto waiting = session.wait(session.join());
         std::array<QTcpSocket, 30> idlers;
         for (QTcpSocket& idler : idlers)

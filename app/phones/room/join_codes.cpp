@@ -29,23 +29,23 @@ JoinCodes::JoinCodes()
 {
 }
 
-JoinCodes::Verdict JoinCodes::judge(const QString& given, const QHostAddress& from,
-                                    RateLimiter::Clock::time_point now)
+JoinCodes::Result JoinCodes::check(const QString& given, const QHostAddress& from,
+                                   RateLimiter::Clock::time_point now)
 {
     if (given == m_ticket)
-        return Verdict::Right;
+        return Result::Right;
     // The right code is refused too during the delay, or guessing would not be slowed.
     if (const auto guesses = m_guesses.constFind(from); guesses != m_guesses.cend() && guesses->left(now) < 1)
-        return Verdict::TooSoon;
+        return Result::TooSoon;
     if (plainDigits(given) == m_code)
-        return Verdict::Right;
+        return Result::Right;
     if (!m_guesses.contains(from)) {
         if (m_guesses.size() >= mostAddresses)
             m_guesses.erase(m_guesses.cbegin());
         m_guesses.insert(from, RateLimiter(wrongCodes, now));
     }
     m_guesses.find(from)->spend(1, now);
-    return Verdict::Wrong;
+    return Result::Wrong;
 }
 
 } // namespace fairground

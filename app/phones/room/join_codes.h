@@ -11,7 +11,7 @@ namespace fairground {
 /// the QR code is too long to guess, so it works even if a guesser shares the class's address.
 class JoinCodes {
 public:
-    enum class Verdict { Right, Wrong, TooSoon };
+    enum class Result { Right, Wrong, TooSoon };
 
     static constexpr RateLimiter::Rate wrongCodes{20, 0.5};
 
@@ -21,8 +21,8 @@ public:
     [[nodiscard]] QString ticket() const { return m_ticket; }
 
     /// The digits may be of any script, with anything but letters between them.
-    [[nodiscard]] Verdict judge(const QString& given, const QHostAddress& from,
-                                RateLimiter::Clock::time_point now = RateLimiter::Clock::now());
+    [[nodiscard]] Result check(const QString& given, const QHostAddress& from,
+                               RateLimiter::Clock::time_point now = RateLimiter::Clock::now());
 
 private:
     QString m_code;

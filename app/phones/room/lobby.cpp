@@ -14,13 +14,13 @@ using namespace std::chrono_literals;
 Lobby::Lobby(StageController& stageController, QObject* parent)
     : QObject(parent), m_stageController(stageController)
 {
-    m_watch.setInterval(3s);
-    connect(&m_watch, &QTimer::timeout, this, &Lobby::lookForNetworks);
+    m_networkTimer.setInterval(3s);
+    connect(&m_networkTimer, &QTimer::timeout, this, &Lobby::lookForNetworks);
     // Batches updates, so that the list is not redrawn for each pupil when a whole class joins.
-    m_telling.setInterval(250ms);
-    m_telling.setSingleShot(true);
-    connect(&m_telling, &QTimer::timeout, this, &Lobby::pupilsChanged);
-    connect(this, &Lobby::choicesChanged, this, &Lobby::passOnChoices);
+    m_notifyTimer.setInterval(250ms);
+    m_notifyTimer.setSingleShot(true);
+    connect(&m_notifyTimer, &QTimer::timeout, this, &Lobby::pupilsChanged);
+    connect(this, &Lobby::choicesChanged, this, &Lobby::applyChoices);
     connect(&stageController, &StageController::namesDeleted, this, &Lobby::close);
     connect(&stageController, &StageController::activityChanged, this, [this] {
         if (m_room) {
@@ -38,20 +38,20 @@ void Lobby::invite()
         return;
     m_room = std::make_unique<Room>();
     connect(m_room.get(), &Room::pupilsChanged, this, [this] {
-        if (!m_telling.isActive())
-            m_telling.start();
+        if (!m_notifyTimer.isActive())
+            m_notifyTimer.start();
     });
-    passOnChoices();
+    applyChoices();
     m_room->follow(m_stageController.match());
     lookForNetworks();
-    m_watch.start();
+    m_networkTimer.start();
     emit changed();
     emit pupilsChanged();
 }
 
 void Lobby::close()
 {
-    m_watch.stop();
+    m_networkTimer.stop();
     m_room.reset();
     m_networks = {};
     m_locked = false;
@@ -60,7 +60,7 @@ void Lobby::close()
     emit pupilsChanged();
 }
 
-void Lobby::passOnChoices()
+void Lobby::applyChoices()
 {
     if (!m_room)
         return;

@@ -91,15 +91,15 @@ signals:
 private:
     void lookForNetworks();
     void listenOn(const QHostAddress& address);
-    void passOnChoices();
+    void applyChoices();
     void change(int id, const std::function<void(Pupil&)>& edit);
 
     StageController& m_stageController;
     std::unique_ptr<Room> m_room;
     QList<NetworkEntry> m_networks;
     QString m_chosen; ///< The address that the teacher picked, if any.
-    QTimer m_watch;
-    QTimer m_telling;
+    QTimer m_networkTimer;
+    QTimer m_notifyTimer;
     bool m_locked = false;
     bool m_generatesNames = false;
     bool m_showing = false;

@@ -37,16 +37,16 @@ QJsonArray choicesOfPlay(const Session& match)
     return choices;
 }
 
-QJsonObject questionOf(const Session& match, const PhonePictures& pictures, const PhoneReader& reader,
-                       bool& pending)
+QJsonObject questionOf(const Session& match, const PhonePictures& pictures,
+                       const PhonePreferences& preferences, bool& pending)
 {
     const bool revealed = match.isRevealed();
     // A description such as “Flag of Morocco” may be the answer.
-    const bool described = revealed || reader.descriptions;
+    const bool described = revealed || preferences.descriptions;
     const Pack& pack = match.pack();
     const Question& question = match.question();
     const Session::Turn& turn = match.turn();
-    const QString translation = pack.translationFor(reader.language);
+    const QString translation = pack.translationFor(preferences.language);
     const auto part = [&](const Text& text, const QString& picture) {
         QJsonObject shown = phoneText(text.in(translation), pending);
         shown["picture"] = pictures.pathOf(picture);
@@ -67,7 +67,7 @@ QJsonObject questionOf(const Session& match, const PhonePictures& pictures, cons
         view["right"] = positionOf(turn.prompt, keyOf(question));
         view["explanation"] = phoneText(question.explanation.in(translation), pending);
     }
-    const QString tag = shownLanguage(pack.language, question, reader.language);
+    const QString tag = shownLanguage(pack.language, question, preferences.language);
     view["described"] = described;
     view["options"] = options;
     view["language"] = tag;
@@ -78,33 +78,33 @@ QJsonObject questionOf(const Session& match, const PhonePictures& pictures, cons
 
 } // namespace
 
-QJsonObject classView(const Session& match, const PhoneMoment& moment, const PhonePictures& pictures,
-                      const PhoneReader& reader, bool& pending)
+QJsonObject classView(const Session& match, const RoomState& state, const PhonePictures& pictures,
+                      const PhonePreferences& preferences, bool& pending)
 {
     QJsonObject view{
-        {"phase", moment.covered && match.phase() != Phase::Over ? "wait" : phaseName(match.phase())},
-        {"ballot", moment.ballot},
+        {"phase", state.covered && match.phase() != Phase::Over ? "wait" : phaseName(match.phase())},
+        {"ballot", state.ballot},
         {"teams", teamsOf(match)}};
-    view["paused"] = moment.paused;
-    if (moment.covered)
+    view["paused"] = state.paused;
+    if (state.covered)
         return view;
     view["asking"] = match.turn().asking;
     view["turn"] = match.turn().team + 1;
     view["stealing"] = match.turn().stealing;
-    view["open"] = moment.open;
-    view["audience"] = moment.audience;
+    view["open"] = state.open;
+    view["audience"] = state.audience;
     view["game"] = match.kind().id;
     // Any one pupil can make a play straight from the verdict, and the others may still be reading.
     if (!match.turn().leftQuestion && !match.isOver()) {
-        const QString& language = reader.language;
+        const QString& language = preferences.language;
         const bool served = baseLanguage(shownLanguage(match.pack().language, match.question(), language)) ==
                             baseLanguage(language);
         view["question"] = questionOf(
-            match, pictures, {served ? language : moment.stageLanguage, reader.descriptions}, pending);
+            match, pictures, {served ? language : state.stageLanguage, preferences.descriptions}, pending);
     }
-    if (moment.movable && match.phase() == Phase::Play)
+    if (state.movable && match.phase() == Phase::Play)
         view["choices"] = choicesOfPlay(match);
-    view["mayPlay"] = moment.movable && match.phase() == Phase::Verdict;
+    view["mayPlay"] = state.movable && match.phase() == Phase::Verdict;
     return view;
 }
 

@@ -8,7 +8,7 @@
 namespace fairground {
 
 /// The state of the stage and the lobby that affects the phones.
-struct PhoneMoment {
+struct RoomState {
     int ballot = 0;
     bool covered = false; ///< The stage hides the question.
     bool paused = false;
@@ -19,15 +19,15 @@ struct PhoneMoment {
     bool clockRuns = false;
     QString stageLanguage;
 
-    bool operator==(const PhoneMoment&) const = default;
+    bool operator==(const RoomState&) const = default;
 };
 
 /// The settings in which phones that show the same question can differ.
-struct PhoneReader {
+struct PhonePreferences {
     QString language;
     bool descriptions = false; ///< See `Pupil::descriptions`.
 
-    bool operator<(const PhoneReader& other) const
+    bool operator<(const PhonePreferences& other) const
     {
         return std::tie(language, descriptions) < std::tie(other.language, other.descriptions);
     }
@@ -35,8 +35,9 @@ struct PhoneReader {
 
 /// The view shared by all phones with these preferences. Questions are in their language if the pack has it,
 /// or else as on the stage. Sets `pending` if a formula is not there yet.
-[[nodiscard]] QJsonObject classView(const Session& match, const PhoneMoment& moment,
-                                    const PhonePictures& pictures, const PhoneReader& reader, bool& pending);
+[[nodiscard]] QJsonObject classView(const Session& match, const RoomState& state,
+                                    const PhonePictures& pictures, const PhonePreferences& preferences,
+                                    bool& pending);
 
 /// What only this pupil sees. Without a match, that is the name.
 [[nodiscard]] QJsonObject pupilView(const Session* match, const VoteLog& voteLog, const Pupil& pupil);

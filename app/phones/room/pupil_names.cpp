@@ -90,8 +90,8 @@ QString tidyName(const QString& typed)
     for (const char32_t point : canonical(typed).toStdU32String()) {
         if (isInvisible(point))
             continue;
-        const bool rides = QChar::isMark(point) || shapesNeighbour(point);
-        marks = rides ? marks + 1 : 0;
+        const bool combines = QChar::isMark(point) || shapesNeighbour(point);
+        marks = combines ? marks + 1 : 0;
         shows = shows || isReadable(point);
         if (marks <= mostMarks)
             kept.push_back(point);

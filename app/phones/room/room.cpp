@@ -27,16 +27,16 @@ Room::Room(const PhoneLimits& limits)
           },
           limits)
 {
-    m_showing.setSingleShot(true);
-    connect(&m_showing, &QTimer::timeout, this, &Room::showAll);
-    connect(&m_server, &PhoneServer::heard, this, &Room::hear);
-    connect(&m_server, &PhoneServer::ended, this, &Room::unseat);
+    m_sendTimer.setSingleShot(true);
+    connect(&m_sendTimer, &QTimer::timeout, this, &Room::sendViews);
+    connect(&m_server, &PhoneServer::messageReceived, this, &Room::handleMessage);
+    connect(&m_server, &PhoneServer::ended, this, &Room::removeClient);
     connect(
         &Typesetter::shared(), &Typesetter::progressed, this,
         [this] {
             if (std::exchange(m_awaitsFormulas, false)) {
                 m_views.clear();
-                m_showing.start(200); // Batches the formulas that finish in this time.
+                m_sendTimer.start(200); // Batches the formulas that finish in this time.
             }
         },
         Qt::QueuedConnection);
@@ -45,10 +45,10 @@ Room::Room(const PhoneLimits& limits)
 Room::~Room()
 {
     m_server.disconnect(this);
-    for (auto key = m_lines.keyBegin(); m_session && key != m_lines.keyEnd(); ++key)
+    for (auto key = m_connections.keyBegin(); m_session && key != m_connections.keyEnd(); ++key)
         m_session->setPresent(*key, false);
-    for (PhoneConnection* line : std::as_const(m_lines))
-        line->dismiss(R"({"type":"refused","reason":"closed"})");
+    for (PhoneConnection* connection : std::as_const(m_connections))
+        connection->sendAndClose(R"({"type":"refused","reason":"closed"})");
 }
 
 const VoteLog& Room::voteLog() const
@@ -56,7 +56,7 @@ const VoteLog& Room::voteLog() const
     return m_playing && m_session ? m_session->voteLog() : m_guests;
 }
 
-VoteLog& Room::ownVotes()
+VoteLog& Room::mutableVoteLog()
 {
     return m_playing && m_session ? m_session->voteLog() : m_guests;
 }
@@ -71,16 +71,16 @@ void Room::noteVotes()
 void Room::setCovered(bool covered)
 {
     m_covered = covered;
-    followLesson();
+    syncWithSession();
 }
 
 void Room::setAskingAudience(bool asking)
 {
     m_askingAudience = asking;
-    followLesson();
+    syncWithSession();
 }
 
-void Room::followLesson()
+void Room::syncWithSession()
 {
     setPlaying(m_session && m_session->shownSession().phase() != Session::Phase::Over);
     const std::optional<Ballot> ballot =
@@ -94,36 +94,36 @@ void Room::followLesson()
             m_pictures.show(m_session->session().pack(), m_session->shownSession().question());
     }
     // A move and its reveal are often one step, and then the phones get only one update.
-    if (const PhoneMoment now = moment(); std::exchange(m_moment, now) != now) {
+    if (const RoomState now = currentState(); std::exchange(m_state, now) != now) {
         m_views.clear();
-        m_showing.start(0);
+        m_sendTimer.start(0);
     }
 }
 
-PhoneMoment Room::moment() const
+RoomState Room::currentState() const
 {
     if (!m_session)
         return {};
     const Session& match = m_session->latestSession();
     const Session& shown = m_session->shownSession();
-    const bool level = match.phase() == shown.phase() && ballotOf(match) == ballotOf(shown);
+    const bool inSync = match.phase() == shown.phase() && ballotOf(match) == ballotOf(shown);
     const bool covered = m_covered || m_session->paused();
     const bool earned = !shown.playChoices().isEmpty();
     return {.ballot = m_ballotNumber,
             .covered = covered,
             .paused = m_session->paused(),
             .lobby = m_covered,
-            .open = level && takesVotes(match, voteLog()),
+            .open = inSync && takesVotes(match, voteLog()),
             .audience = m_askingAudience,
-            .movable = level && earned && !covered && !m_session->held(),
+            .movable = inSync && earned && !covered && !m_session->held(),
             .clockRuns = m_session->clockRuns(),
             .stageLanguage = m_session->wording().language};
 }
 
-void Room::showAll()
+void Room::sendViews()
 {
-    for (PhoneConnection* line : std::as_const(m_lines))
-        show(line);
+    for (PhoneConnection* connection : std::as_const(m_connections))
+        sendView(connection);
 }
 
 QJsonObject Room::ownView(const Session* match, const VoteLog& shown, const Pupil& pupil) const
@@ -137,50 +137,50 @@ QJsonObject Room::ownView(const Session* match, const VoteLog& shown, const Pupi
         view["unsaved"] = m_session->unsaved();
         if (const int whole = match->plan().rules.seconds; whole > 0 && match->phase() == Session::Phase::Ask)
             view["clock"] = QJsonObject{
-                {"left", m_session->secondsLeft()}, {"whole", whole}, {"runs", m_moment.clockRuns}};
+                {"left", m_session->secondsLeft()}, {"whole", whole}, {"runs", m_state.clockRuns}};
     }
     return view;
 }
 
-void Room::show(PhoneConnection* line)
+void Room::sendView(PhoneConnection* connection)
 {
-    const Seat seat = m_seats.value(line);
+    const Client client = m_clients.value(connection);
     // A match that is over shows its end only to those who played it.
-    const bool tookPart = m_session && m_session->voteLog().withKey(seat.key).value_or(Pupil()).plays();
+    const bool tookPart = m_session && m_session->voteLog().withKey(client.key).value_or(Pupil()).plays();
     const VoteLog& shown = tookPart ? m_session->voteLog() : voteLog();
     const Session* match = m_playing || tookPart ? &m_session->shownSession() : nullptr;
-    const Pupil pupil = shown.withKey(seat.key).value_or(Pupil());
+    const Pupil pupil = shown.withKey(client.key).value_or(Pupil());
     QByteArray view = R"({"phase":"wait","ballot":0,"teams":[]})";
     if (match && !pupil.removed) {
-        const PhoneReader reader{seat.language, pupil.descriptions};
-        if (!m_views.contains(reader))
-            m_views.insert(reader,
-                           compact(classView(*match, m_moment, m_pictures, reader, m_awaitsFormulas)));
-        view = m_views.value(reader);
+        const PhonePreferences preferences{client.language, pupil.descriptions};
+        if (!m_views.contains(preferences))
+            m_views.insert(preferences,
+                           compact(classView(*match, m_state, m_pictures, preferences, m_awaitsFormulas)));
+        view = m_views.value(preferences);
     }
-    line->send(R"({"type":"view","class":)" + view + R"(,"me":)" + compact(ownView(match, shown, pupil)) +
-               '}');
+    connection->send(R"({"type":"view","class":)" + view + R"(,"me":)" +
+                     compact(ownView(match, shown, pupil)) + '}');
 }
 
-void Room::hear(PhoneConnection* line, const PhoneMessage& message)
+void Room::handleMessage(PhoneConnection* connection, const PhoneMessage& message)
 {
     if (message.kind == PhoneMessage::Kind::Join)
-        join(line, message);
+        join(connection, message);
     else if (message.kind == PhoneMessage::Kind::Ping)
-        line->send(R"({"type":"pong"})");
-    else if (const std::optional<Pupil> pupil = voteLog().withKey(m_seats.value(line).key))
-        play(line, *pupil, message);
+        connection->send(R"({"type":"pong"})");
+    else if (const std::optional<Pupil> pupil = voteLog().withKey(m_clients.value(connection).key))
+        play(connection, *pupil, message);
 }
 
-void Room::play(PhoneConnection* line, Pupil pupil, const PhoneMessage& message)
+void Room::play(PhoneConnection* connection, Pupil pupil, const PhoneMessage& message)
 {
     using enum PhoneMessage::Kind;
     if (!m_playing || pupil.removed) {
-        show(line);
+        sendView(connection);
         return;
     }
     if (message.kind == Vote) {
-        vote(line, pupil, message);
+        vote(connection, pupil, message);
         return;
     }
     const Session& match = m_session->latestSession();
@@ -190,47 +190,48 @@ void Room::play(PhoneConnection* line, Pupil pupil, const PhoneMessage& message)
         change(pupil);
         return;
     }
-    const bool current = message.ballot == m_moment.ballot;
+    const bool current = message.ballot == m_state.ballot;
     const QList<PlayChoice> choices = match.playChoices();
-    if (message.kind == Play && current && m_moment.movable && pupil.team == match.turn().team &&
+    if (message.kind == Play && current && m_state.movable && pupil.team == match.turn().team &&
         message.number <= choices.size())
         m_session->apply(choices[message.number - 1].move);
     else
-        show(line);
+        sendView(connection);
 }
 
-void Room::vote(PhoneConnection* line, const Pupil& pupil, const PhoneMessage& message)
+void Room::vote(PhoneConnection* connection, const Pupil& pupil, const PhoneMessage& message)
 {
     const Session& match = m_session->latestSession();
-    const bool current = message.ballot == m_moment.ballot;
-    const bool open = current && m_moment.open;
+    const bool current = message.ballot == m_state.ballot;
+    const bool open = current && m_state.open;
     const std::optional<Ballot> earlier =
-        message.ballot == m_moment.ballot - 1 ? m_ballotBefore : std::nullopt;
+        message.ballot == m_state.ballot - 1 ? m_ballotBefore : std::nullopt;
     const std::optional<Ballot> ballot = current ? m_ballot : earlier;
     const Session::Turn& turn = m_session->shownSession().turn();
     const bool thisQuestion = ballot && ballot->asking == turn.asking;
     // A phone that reconnects resends a vote that may already have been counted.
     const std::optional<Response> response = parseResponse(turn.prompt, QString::number(message.number));
     const bool known = thisQuestion && voteLog().vote(*ballot, pupil.id) == response;
-    if (response && (open ? castVote(match, ownVotes(), pupil.id, *response) : known)) {
+    if (response && (open ? castVote(match, mutableVoteLog(), pupil.id, *response) : known)) {
         m_receipts.append(
-            {line, compact({{"type", "counted"}, {"ballot", message.ballot}, {"number", message.number}}),
-             ownVotes().journal().bytes().size()});
+            {connection,
+             compact({{"type", "counted"}, {"ballot", message.ballot}, {"number", message.number}}),
+             mutableVoteLog().journal().bytes().size()});
         m_session->noteVotes();
         sendReceipts();
         return;
     }
-    show(line);
+    sendView(connection);
     if (!open && thisQuestion)
-        line->send(R"({"type":"late"})");
+        connection->send(R"({"type":"late"})");
 }
 
 void Room::sendReceipts()
 {
     while (!m_receipts.isEmpty() &&
            m_receipts.first().fileSize <= m_session->voteLog().journal().savedSize()) {
-        if (const Receipt receipt = m_receipts.takeFirst(); receipt.line)
-            receipt.line->send(receipt.message);
+        if (const Receipt receipt = m_receipts.takeFirst(); receipt.connection)
+            receipt.connection->send(receipt.message);
     }
 }
 

@@ -28,7 +28,7 @@ public:
 
     /// The running match's log, or else that of all guests.
     [[nodiscard]] const VoteLog& voteLog() const;
-    [[nodiscard]] bool isHere(const Pupil& pupil) const { return m_lines.contains(pupil.key); }
+    [[nodiscard]] bool isHere(const Pupil& pupil) const { return m_connections.contains(pupil.key); }
 
     /// The pupil counts as removed until the teacher lets them in.
     [[nodiscard]] bool isHeld(const Pupil& pupil) const { return m_held.contains(pupil.key); }
@@ -48,40 +48,40 @@ signals:
     void pupilsChanged();
 
 private:
-    struct Seat {
+    struct Client {
         QString key;
         QString language;
     };
 
     /// A vote that is acknowledged once the pupils' file has this size on the disk.
     struct Receipt {
-        QPointer<PhoneConnection> line;
+        QPointer<PhoneConnection> connection;
         QByteArray message;
         qsizetype fileSize;
     };
 
-    void hear(PhoneConnection* line, const PhoneMessage& message);
-    void join(PhoneConnection* line, const PhoneMessage& message);
+    void handleMessage(PhoneConnection* connection, const PhoneMessage& message);
+    void join(PhoneConnection* connection, const PhoneMessage& message);
     /// The protocol's reason for refusing a new pupil, or null.
-    [[nodiscard]] const char* refusalOf(const PhoneConnection& line, const PhoneMessage& message);
-    [[nodiscard]] std::optional<Pupil> recall(const QString& key, int lateFor);
+    [[nodiscard]] const char* refusalOf(const PhoneConnection& connection, const PhoneMessage& message);
+    [[nodiscard]] std::optional<Pupil> findOrAddPupil(const QString& key, int lateFor);
     [[nodiscard]] std::optional<int> freeId() const;
-    void seat(PhoneConnection* line, const Seat& seat);
-    void unseat(PhoneConnection* line);
+    void addClient(PhoneConnection* connection, const Client& client);
+    void removeClient(PhoneConnection* connection);
     void setPlaying(bool playing);
     [[nodiscard]] bool isLikeRemovedPupil(const QString& name, const QHostAddress& address) const;
     /// For `Pupil::lateFor`.
     [[nodiscard]] int openAsking() const;
     [[nodiscard]] bool mayChooseTeam(const Pupil& pupil) const;
-    void play(PhoneConnection* line, Pupil pupil, const PhoneMessage& message);
-    void vote(PhoneConnection* line, const Pupil& pupil, const PhoneMessage& message);
+    void play(PhoneConnection* connection, Pupil pupil, const PhoneMessage& message);
+    void vote(PhoneConnection* connection, const Pupil& pupil, const PhoneMessage& message);
     void sendReceipts();
-    [[nodiscard]] VoteLog& ownVotes();
+    [[nodiscard]] VoteLog& mutableVoteLog();
     void noteVotes();
-    void followLesson();
-    [[nodiscard]] PhoneMoment moment() const;
-    void showAll();
-    void show(PhoneConnection* line);
+    void syncWithSession();
+    [[nodiscard]] RoomState currentState() const;
+    void sendViews();
+    void sendView(PhoneConnection* connection);
     [[nodiscard]] QJsonObject ownView(const Session* match, const VoteLog& shown, const Pupil& pupil) const;
 
     QHash<QByteArray, WebFile> m_site;
@@ -90,10 +90,10 @@ private:
     QPointer<GameSession> m_session;
     VoteLog m_guests;
     QList<Team> m_guestTeams;
-    QHash<PhoneConnection*, Seat> m_seats;
-    QHash<QString, PhoneConnection*> m_lines; ///< By key.
-    QHash<QString, QHostAddress> m_addresses; ///< Where each key was last seen.
-    QSet<QString> m_held;                     ///< The keys of newcomers who wait to be let in.
+    QHash<PhoneConnection*, Client> m_clients;
+    QHash<QString, PhoneConnection*> m_connections; ///< By key.
+    QHash<QString, QHostAddress> m_addresses;       ///< Where each key was last seen.
+    QSet<QString> m_held;                           ///< The keys of newcomers who wait to be let in.
     QList<Receipt> m_receipts;
     bool m_playing = false;
     bool m_locked = false;
@@ -103,10 +103,10 @@ private:
     std::optional<Ballot> m_ballot;
     std::optional<Ballot> m_ballotBefore;
     int m_ballotNumber;
-    PhoneMoment m_moment;
-    QMap<PhoneReader, QByteArray> m_views;
+    RoomState m_state;
+    QMap<PhonePreferences, QByteArray> m_views;
     bool m_awaitsFormulas = false;
-    QTimer m_showing;
+    QTimer m_sendTimer;
     PhoneServer m_server;
 };
 

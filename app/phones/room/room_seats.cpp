@@ -31,28 +31,28 @@ void Room::follow(GameSession* session)
         m_session->disconnect(this);
     m_receipts.clear();
     m_session = session;
-    const auto showAgain = [this] {
-        followLesson();
+    const auto resend = [this] {
+        syncWithSession();
         m_views.clear();
-        m_showing.start(0);
+        m_sendTimer.start(0);
     };
     if (session) {
-        for (auto key = m_lines.keyBegin(); key != m_lines.keyEnd(); ++key)
+        for (auto key = m_connections.keyBegin(); key != m_connections.keyEnd(); ++key)
             session->setPresent(*key, true);
-        connect(session, &GameSession::shownChanged, this, showAgain);
+        connect(session, &GameSession::shownChanged, this, resend);
         for (const auto changed :
              {&GameSession::taken, &GameSession::pausedChanged, &GameSession::clockChanged})
-            connect(session, changed, this, &Room::followLesson);
+            connect(session, changed, this, &Room::syncWithSession);
         connect(session, &GameSession::saveProgressed, this,
                 [this, wasUnsaved = session->unsaved()]() mutable {
                     sendReceipts();
                     if (std::exchange(wasUnsaved, m_session->unsaved()) && !wasUnsaved)
-                        m_showing.start(0);
+                        m_sendTimer.start(0);
                 });
     }
     m_ballot.reset();
     m_pictures.clear();
-    showAgain();
+    resend();
 }
 
 void Room::setPlaying(bool playing)
@@ -77,13 +77,13 @@ void Room::setPlaying(bool playing)
     // In joining order, so that the first Sam keeps that name. Removed pupils are carried over even if they
     // are not connected.
     for (const Pupil& guest : QMap(m_guests.pupils())) {
-        if ((isHere(guest) || guest.removed) && !recall(guest.key, 0) && isHere(guest))
-            m_lines[guest.key]->dismiss(refusal("full"));
+        if ((isHere(guest) || guest.removed) && !findOrAddPupil(guest.key, 0) && isHere(guest))
+            m_connections[guest.key]->sendAndClose(refusal("full"));
     }
     noteVotes();
 }
 
-std::optional<Pupil> Room::recall(const QString& key, int lateFor)
+std::optional<Pupil> Room::findOrAddPupil(const QString& key, int lateFor)
 {
     if (std::optional<Pupil> known = voteLog().withKey(key))
         return known;
@@ -100,7 +100,7 @@ std::optional<Pupil> Room::recall(const QString& key, int lateFor)
     guest->id = *id;
     guest->name = distinctName(guest->name, voteLog(), *id);
     guest->lateFor = lateFor;
-    guest->id = ownVotes().put(*guest);
+    guest->id = mutableVoteLog().put(*guest);
     return guest;
 }
 
@@ -141,21 +141,21 @@ std::optional<int> Room::freeId() const
     return std::nullopt;
 }
 
-const char* Room::refusalOf(const PhoneConnection& line, const PhoneMessage& message)
+const char* Room::refusalOf(const PhoneConnection& connection, const PhoneMessage& message)
 {
     if (m_locked)
         return "locked";
     if (message.code.isEmpty())
         return "needCode";
-    if (const auto verdict = m_joinCodes.judge(message.code, line.address());
-        verdict != JoinCodes::Verdict::Right)
-        return verdict == JoinCodes::Verdict::Wrong ? "wrongCode" : "tooSoon";
+    if (const auto result = m_joinCodes.check(message.code, connection.address());
+        result != JoinCodes::Result::Right)
+        return result == JoinCodes::Result::Wrong ? "wrongCode" : "tooSoon";
     if (!m_generatesNames && tidyName(message.name).isEmpty())
         return message.name.isEmpty() ? "needName" : "badName";
     return freeId() ? nullptr : "full";
 }
 
-void Room::join(PhoneConnection* line, const PhoneMessage& message)
+void Room::join(PhoneConnection* connection, const PhoneMessage& message)
 {
     static const QStringList languages = shippedLanguages();
     const QString language = languages.contains(message.language) ? message.language : "en";
@@ -166,50 +166,50 @@ void Room::join(PhoneConnection* line, const PhoneMessage& message)
         return (m_session ? m_session->voteLog() : m_guests).withKey(key).has_value();
     });
     for (const QString& key : std::as_const(keys)) {
-        if (recall(key, openAsking())) {
-            seat(line, {key, language});
+        if (findOrAddPupil(key, openAsking())) {
+            addClient(connection, {key, language});
             return;
         }
     }
-    if (const char* reason = refusalOf(*line, message)) {
-        line->dismiss(refusal(reason));
+    if (const char* reason = refusalOf(*connection, message)) {
+        connection->sendAndClose(refusal(reason));
         return;
     }
     const QString secret = randomToken(secretBytes);
     const int id = freeId().value_or(0);
     const QString name = m_generatesNames ? generatedName(voteLog()) : tidyName(message.name);
-    const bool held = isLikeRemovedPupil(name, line->address());
+    const bool held = isLikeRemovedPupil(name, connection->address());
     if (held)
         m_held.insert(hashOfSecret(secret));
     // If the id is reused, forget its previous pupil.
     m_addresses.remove(voteLog().pupils().value(id).key);
     m_held.remove(voteLog().pupils().value(id).key);
-    ownVotes().put({id, hashOfSecret(secret), distinctName(name, voteLog(), id), -1, held});
-    line->send(R"({"type":"welcome","secret":")" + secret.toLatin1() + "\"}");
-    seat(line, {hashOfSecret(secret), language});
+    mutableVoteLog().put({id, hashOfSecret(secret), distinctName(name, voteLog(), id), -1, held});
+    connection->send(R"({"type":"welcome","secret":")" + secret.toLatin1() + "\"}");
+    addClient(connection, {hashOfSecret(secret), language});
 }
 
-void Room::seat(PhoneConnection* line, const Seat& seat)
+void Room::addClient(PhoneConnection* connection, const Client& client)
 {
-    if (PhoneConnection* earlier = m_lines.value(seat.key)) {
-        earlier->dismiss(refusal("elsewhere"));
+    if (PhoneConnection* earlier = m_connections.value(client.key)) {
+        earlier->sendAndClose(refusal("elsewhere"));
         earlier->drop();
     }
-    m_seats.insert(line, seat);
-    m_lines.insert(seat.key, line);
-    m_addresses.insert(seat.key, line->address());
+    m_clients.insert(connection, client);
+    m_connections.insert(client.key, connection);
+    m_addresses.insert(client.key, connection->address());
     if (m_session)
-        m_session->setPresent(seat.key, true);
-    line->admit();
+        m_session->setPresent(client.key, true);
+    connection->admit();
     noteVotes();
-    show(line);
+    sendView(connection);
 }
 
-void Room::unseat(PhoneConnection* line)
+void Room::removeClient(PhoneConnection* connection)
 {
-    if (m_seats.contains(line)) {
-        const QString key = m_seats.take(line).key;
-        m_lines.remove(key);
+    if (m_clients.contains(connection)) {
+        const QString key = m_clients.take(connection).key;
+        m_connections.remove(key);
         if (m_session)
             m_session->setPresent(key, false);
         emit pupilsChanged();
@@ -218,30 +218,30 @@ void Room::unseat(PhoneConnection* line)
 
 void Room::change(const Pupil& pupil)
 {
-    ownVotes().put(pupil);
+    mutableVoteLog().put(pupil);
     if (!pupil.removed)
         m_held.remove(pupil.key);
     noteVotes();
     if (isHere(pupil))
-        show(m_lines[pupil.key]);
+        sendView(m_connections[pupil.key]);
 }
 
 void Room::merge(int gone, int kept)
 {
     if (const Pupil old = voteLog().pupils().value(kept); isHere(old))
-        m_lines[old.key]->drop();
+        m_connections[old.key]->drop();
     // The earlier phone must not come back as a second pupil.
     const QString key = voteLog().pupils().value(gone).key;
     if (std::optional<Pupil> guest = m_guests.withKey(voteLog().pupils().value(kept).key);
         m_playing && guest) {
-        if (const std::optional<Pupil> twin = m_guests.withKey(key)) {
-            m_guests.merge(twin->id, guest->id);
+        if (const std::optional<Pupil> duplicate = m_guests.withKey(key)) {
+            m_guests.merge(duplicate->id, guest->id);
         } else {
             guest->key = key;
             m_guests.put(*guest);
         }
     }
-    ownVotes().merge(gone, kept);
+    mutableVoteLog().merge(gone, kept);
     if (voteLog().pupils().contains(kept))
         change(voteLog().pupils().value(kept));
 }

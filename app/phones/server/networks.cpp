@@ -7,9 +7,9 @@
 namespace fairground {
 namespace {
 
-enum class Reach { Hotspot, WiFi, Cable, Unconfigured, Virtual, Loopback };
+enum class NetworkKind { Hotspot, WiFi, Cable, Unconfigured, Virtual, Loopback };
 
-Reach reachOf(const Network& network)
+NetworkKind kindOf(const Network& network)
 {
     static const QRegularExpression virtualName("^(docker|veth|br-|virbr|lx[cd]|vmnet|vboxnet|tun|tap|utun|"
                                                 "wg|zt|ppp)|tailscale|vmware|virtualbox|vpn",
@@ -18,23 +18,23 @@ Reach reachOf(const Network& network)
     const QString address = network.address.toString();
     if (address == u"192.168.137.1" || address == u"10.42.0.1" ||
         (address == u"192.168.2.1" && network.name.startsWith(u"bridge")))
-        return Reach::Hotspot;
+        return NetworkKind::Hotspot;
     if (network.address.isLoopback())
-        return Reach::Loopback;
+        return NetworkKind::Loopback;
     // VirtualBox's adapter is called a plain “Ethernet 2” on Windows, but keeps this address.
     if (network.pointToPoint || network.type == QNetworkInterface::Virtual ||
         virtualName.match(network.name).hasMatch() || address == u"192.168.56.1")
-        return Reach::Virtual;
+        return NetworkKind::Virtual;
     if (network.address.isLinkLocal())
-        return Reach::Unconfigured;
-    return network.type == QNetworkInterface::Wifi ? Reach::WiFi : Reach::Cable;
+        return NetworkKind::Unconfigured;
+    return network.type == QNetworkInterface::Wifi ? NetworkKind::WiFi : NetworkKind::Cable;
 }
 
 } // namespace
 
 QList<Network> likeliestFirst(QList<Network> networks)
 {
-    std::ranges::stable_sort(networks, {}, reachOf);
+    std::ranges::stable_sort(networks, {}, kindOf);
     return networks;
 }
 

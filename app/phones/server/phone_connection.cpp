@@ -17,7 +17,7 @@ void PhoneConnection::open()
         m_state = State::Open;
 }
 
-void PhoneConnection::cutOff()
+void PhoneConnection::dropSoon()
 {
     m_state = State::Dismissed;
     m_deadline.start(0);
@@ -27,28 +27,28 @@ bool PhoneConnection::countBytes(qint64 count)
 {
     if (m_bytes.spend(static_cast<double>(count)))
         return true;
-    cutOff();
+    dropSoon();
     return false;
 }
 
-void PhoneConnection::hear(const QByteArray& json)
+void PhoneConnection::receive(const QByteArray& json)
 {
     if (!isOpen())
         return;
     const std::optional<PhoneMessage> message = m_messages.spend() ? parsePhoneMessage(json) : std::nullopt;
     if (!message || (message->kind == PhoneMessage::Kind::Join) == (m_state == State::Admitted)) {
-        cutOff();
+        dropSoon();
         return;
     }
     if (m_state == State::Admitted)
-        m_deadline.start(m_limits.silence);
-    emit heard(*message);
+        m_deadline.start(m_limits.idleTimeout);
+    emit messageReceived(*message);
 }
 
 void PhoneConnection::admit()
 {
     m_state = State::Admitted;
-    m_deadline.start(m_limits.silence);
+    m_deadline.start(m_limits.idleTimeout);
     emit admitted();
 }
 
@@ -57,19 +57,19 @@ void PhoneConnection::send(const QByteArray& json)
     if (!isOpen())
         return;
     if (unread() > m_limits.unreadBytes)
-        cutOff();
+        dropSoon();
     else
         write(json);
 }
 
-void PhoneConnection::dismiss(const QByteArray& json)
+void PhoneConnection::sendAndClose(const QByteArray& json)
 {
     if (!isOpen())
         return;
     send(json);
     m_state = State::Dismissed;
     m_deadline.start(m_limits.handshake);
-    hangUp();
+    closeGracefully();
 }
 
 void PhoneConnection::drop()

@@ -21,14 +21,14 @@ public:
     void send(const QByteArray& json);
 
     /// Sends a final message, ignores further input, and closes.
-    void dismiss(const QByteArray& json);
+    void sendAndClose(const QByteArray& json);
     void drop();
 
     /// The number of bytes queued for the phone.
     [[nodiscard]] virtual qint64 unread() const = 0;
 
 signals:
-    void heard(const fairground::PhoneMessage& message);
+    void messageReceived(const fairground::PhoneMessage& message);
     void admitted();
     /// Once, and never from within `send`.
     void ended();
@@ -42,19 +42,19 @@ protected:
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool isOpen() const { return m_state == State::Open || m_state == State::Admitted; }
     void open();
-    void endIn(std::chrono::milliseconds time) { m_deadline.start(time); }
+    void closeAfter(std::chrono::milliseconds time) { m_deadline.start(time); }
 
     /// Ends the connection and returns false if the phone has exceeded its byte rate.
     bool countBytes(qint64 count);
-    void hear(const QByteArray& json);
+    void receive(const QByteArray& json);
 
 private:
     virtual void write(const QByteArray& json) = 0;
     /// Closes after the queued data has been sent.
-    virtual void hangUp() = 0;
+    virtual void closeGracefully() = 0;
     virtual void abort() = 0;
 
-    void cutOff();
+    void dropSoon();
 
     PhoneLimits m_limits;
     QHostAddress m_address;

@@ -59,8 +59,8 @@ PhoneServer::PhoneServer(Site site, const PhoneLimits& limits)
 bool PhoneServer::listen(const QHostAddress& address, quint16 port)
 {
     m_listener.close();
-    for (PhoneConnection* line : findChildren<PhoneConnection*>(Qt::FindDirectChildrenOnly))
-        line->drop();
+    for (PhoneConnection* connection : findChildren<PhoneConnection*>(Qt::FindDirectChildrenOnly))
+        connection->drop();
     allowManySockets();
     for (int next = port; next < port + portsTried; ++next) {
         if (m_listener.listen(address, static_cast<quint16>(next)))
@@ -77,120 +77,122 @@ QByteArray PhoneServer::host() const
 void PhoneServer::takeConnections()
 {
     while (m_listener.hasPendingConnections()) {
-        auto* line = new SocketConnection(m_listener.nextPendingConnection(), m_limits, this);
-        adopt(line);
-        connect(line, &SocketConnection::requested, this,
-                [this, line](const WebRequest& request, const QByteArray& body) {
-                    answer(*line, request, body);
+        auto* connection = new SocketConnection(m_listener.nextPendingConnection(), m_limits, this);
+        track(connection);
+        connect(connection, &SocketConnection::requested, this,
+                [this, connection](const WebRequest& request, const QByteArray& body) {
+                    handleRequest(*connection, request, body);
                 });
-        connect(line, &SocketConnection::unreadable, this,
-                [this, line](int status) { respond(*line, status); });
+        connect(connection, &SocketConnection::requestRejected, this,
+                [this, connection](int status) { respond(*connection, status); });
     }
 }
 
-void PhoneServer::adopt(PhoneConnection* line)
+void PhoneServer::track(PhoneConnection* connection)
 {
-    countAsStranger(line);
-    connect(line, &PhoneConnection::heard, this,
-            [this, line](const PhoneMessage& message) { emit heard(line, message); });
-    connect(line, &PhoneConnection::admitted, this, [this, line] { forget(line); });
-    connect(line, &PhoneConnection::ended, this, [this, line] {
-        forget(line);
-        emit ended(line);
+    addUnjoined(connection);
+    connect(connection, &PhoneConnection::messageReceived, this,
+            [this, connection](const PhoneMessage& message) { emit messageReceived(connection, message); });
+    connect(connection, &PhoneConnection::admitted, this, [this, connection] { removeUnjoined(connection); });
+    connect(connection, &PhoneConnection::ended, this, [this, connection] {
+        removeUnjoined(connection);
+        emit ended(connection);
     });
 }
 
-void PhoneServer::countAsStranger(PhoneConnection* line)
+void PhoneServer::addUnjoined(PhoneConnection* connection)
 {
     // At the limit, drop the oldest connection of the address that has the most, never a pupil's.
-    if (m_strangerCount >= m_limits.strangers) {
+    if (m_unjoinedCount >= m_limits.unjoinedConnections) {
         const auto fewer = [](const auto& left, const auto& right) { return left.size() < right.size(); };
-        std::max_element(m_strangers.cbegin(), m_strangers.cend(), fewer)->first()->drop();
+        std::max_element(m_unjoined.cbegin(), m_unjoined.cend(), fewer)->first()->drop();
     }
-    m_strangers[line->address()].append(line);
-    ++m_strangerCount;
+    m_unjoined[connection->address()].append(connection);
+    ++m_unjoinedCount;
 }
 
-void PhoneServer::forget(PhoneConnection* line)
+void PhoneServer::removeUnjoined(PhoneConnection* connection)
 {
-    const auto lines = m_strangers.find(line->address());
-    if (lines == m_strangers.end() || !lines->removeOne(line))
+    const auto connections = m_unjoined.find(connection->address());
+    if (connections == m_unjoined.end() || !connections->removeOne(connection))
         return;
-    --m_strangerCount;
-    if (lines->isEmpty())
-        m_strangers.erase(lines);
+    --m_unjoinedCount;
+    if (connections->isEmpty())
+        m_unjoined.erase(connections);
 }
 
 void PhoneServer::takeWebSockets()
 {
     while (QWebSocket* web = m_upgrader.nextPendingConnection()) {
-        const QList<PhoneConnection*> lines = m_strangers.value(web->peerAddress());
-        const auto own = std::find_if(lines.rbegin(), lines.rend(), [&](const PhoneConnection* line) {
-            const auto* socket = qobject_cast<const SocketConnection*>(line);
-            return socket && socket->port() == web->peerPort();
-        });
-        if (own != lines.rend())
+        const QList<PhoneConnection*> connections = m_unjoined.value(web->peerAddress());
+        const auto own =
+            std::find_if(connections.rbegin(), connections.rend(), [&](const PhoneConnection* connection) {
+                const auto* socket = qobject_cast<const SocketConnection*>(connection);
+                return socket && socket->port() == web->peerPort();
+            });
+        if (own != connections.rend())
             qobject_cast<SocketConnection*>(*own)->upgrade(web);
         else
             web->deleteLater();
     }
 }
 
-void PhoneServer::answer(SocketConnection& line, const WebRequest& request, const QByteArray& body)
+void PhoneServer::handleRequest(SocketConnection& connection, const WebRequest& request,
+                                const QByteArray& body)
 {
-    const bool posts = !request.line.isEmpty();
+    const bool posts = !request.token.isEmpty();
     if (!request.isFor(host()))
-        respond(line, 403);
+        respond(connection, 403);
     else if (request.upgrade && request.path == "/play")
-        m_upgrader.handleConnection(line.socket());
-    else if (request.line == "new" && request.path == "/line")
-        startPolling(line, body);
+        m_upgrader.handleConnection(connection.socket());
+    else if (request.token == "new" && request.path == "/line")
+        startPolling(connection, body);
     else if (posts && request.path == "/line")
-        poll(line, request.line, body);
+        poll(connection, request.token, body);
     else if (const std::optional<WebFile> file = posts ? std::nullopt : m_site(request.path))
-        respond(line, 200, *file);
+        respond(connection, 200, *file);
     else
-        respond(line, 404);
+        respond(connection, 404);
 }
 
 void PhoneServer::startPolling(SocketConnection& request, const QByteArray& message)
 {
-    auto* line = new PollingConnection(request.address(), m_limits, this);
-    adopt(line);
-    m_polls.insert(line->token(), line);
-    connect(line, &PollingConnection::replyReady, this,
+    auto* connection = new PollingConnection(request.address(), m_limits, this);
+    track(connection);
+    m_polls.insert(connection->token(), connection);
+    connect(connection, &PollingConnection::replyReady, this,
             [this](SocketConnection* waiting, const QByteArray& reply) {
                 respond(*waiting, 200, {json, reply});
                 // The unsent part of the reply is limited like any other download.
-                forget(waiting);
+                removeUnjoined(waiting);
                 if (waiting->socket()->state() != QTcpSocket::UnconnectedState)
-                    countAsStranger(waiting);
+                    addUnjoined(waiting);
             });
-    connect(line, &PhoneConnection::ended, this, [this, line] {
-        m_polls.remove(line->token());
-        if (const qint64 size = line->unread(); size > 0)
-            m_lastReplies.insert(line->token(), new QByteArray(line->takeReply()), size);
+    connect(connection, &PhoneConnection::ended, this, [this, connection] {
+        m_polls.remove(connection->token());
+        if (const qint64 size = connection->unread(); size > 0)
+            m_lastReplies.insert(connection->token(), new QByteArray(connection->takeReply()), size);
     });
-    line->take(message);
-    respond(request, 200, {json, line->takeReply()});
+    connection->take(message);
+    respond(request, 200, {json, connection->takeReply()});
 }
 
 void PhoneServer::poll(SocketConnection& request, const QByteArray& token, const QByteArray& message)
 {
-    PollingConnection* line = m_polls.value(token);
-    if (!line) {
+    PollingConnection* connection = m_polls.value(token);
+    if (!connection) {
         const QByteArray* last = m_lastReplies.object(token);
         respond(request, 200, {json, last ? *last : PollingConnection::reply({})});
     } else if (message.isEmpty()) {
-        forget(&request); // Each pupil has only one, so it must not be evicted.
-        line->wait(&request);
+        removeUnjoined(&request); // Each pupil has only one, so it must not be evicted.
+        connection->wait(&request);
     } else {
-        line->take(message);
+        connection->take(message);
         respond(request, 200, {json, PollingConnection::reply(token)});
     }
 }
 
-void PhoneServer::respond(SocketConnection& line, int status, const WebFile& file) const
+void PhoneServer::respond(SocketConnection& connection, int status, const WebFile& file) const
 {
     const QByteArray body = status == 200 ? file.body : statusLine(status);
     // Safari before 15.4 does not take 'self' to cover a WebSocket.
@@ -206,7 +208,7 @@ void PhoneServer::respond(SocketConnection& line, int status, const WebFile& fil
         "Referrer-Policy: same-origin", // With no referrer at all, a POST gives its origin as “null”.
         "Cache-Control: no-store",
         "Connection: close\r\n\r\n"};
-    line.respond(head.join("\r\n"), body);
+    connection.respond(head.join("\r\n"), body);
 }
 
 } // namespace fairground

@@ -36,26 +36,26 @@ public:
     [[nodiscard]] QString fault() const { return m_listener.errorString(); }
 
 signals:
-    void heard(fairground::PhoneConnection* line, const fairground::PhoneMessage& message);
-    void ended(fairground::PhoneConnection* line);
+    void messageReceived(fairground::PhoneConnection* connection, const fairground::PhoneMessage& message);
+    void ended(fairground::PhoneConnection* connection);
 
 private:
     void takeConnections();
     void takeWebSockets();
-    void adopt(PhoneConnection* line);
-    void answer(SocketConnection& line, const WebRequest& request, const QByteArray& body);
+    void track(PhoneConnection* connection);
+    void handleRequest(SocketConnection& connection, const WebRequest& request, const QByteArray& body);
     void startPolling(SocketConnection& request, const QByteArray& message);
     void poll(SocketConnection& request, const QByteArray& token, const QByteArray& message);
-    void respond(SocketConnection& line, int status, const WebFile& file = {"text/plain", {}}) const;
-    void countAsStranger(PhoneConnection* line);
-    void forget(PhoneConnection* line);
+    void respond(SocketConnection& connection, int status, const WebFile& file = {"text/plain", {}}) const;
+    void addUnjoined(PhoneConnection* connection);
+    void removeUnjoined(PhoneConnection* connection);
 
     Site m_site;
     PhoneLimits m_limits;
     QTcpServer m_listener;
     QWebSocketServer m_upgrader;
-    QHash<QHostAddress, QList<PhoneConnection*>> m_strangers; ///< Oldest first.
-    int m_strangerCount = 0;
+    QHash<QHostAddress, QList<PhoneConnection*>> m_unjoined; ///< Oldest first.
+    int m_unjoinedCount = 0;
     QHash<QByteArray, PollingConnection*> m_polls; ///< By token.
     /// The last reply of a polling connection that ended between two of its requests.
     QCache<QByteArray, QByteArray> m_lastReplies{1 << 20};

@@ -7,15 +7,15 @@ namespace fairground {
 PollingConnection::PollingConnection(const QHostAddress& address, const PhoneLimits& limits, QObject* parent)
     : PhoneConnection(address, limits, parent), m_token(randomToken(16).toLatin1())
 {
-    m_gathering.setSingleShot(true);
-    connect(&m_gathering, &QTimer::timeout, this, &PollingConnection::answerRequest);
+    m_batchTimer.setSingleShot(true);
+    connect(&m_batchTimer, &QTimer::timeout, this, &PollingConnection::answerRequest);
     open();
 }
 
 void PollingConnection::take(const QByteArray& message)
 {
     if (countBytes(message.size()))
-        hear(message);
+        receive(message);
 }
 
 void PollingConnection::wait(SocketConnection* request)
@@ -24,20 +24,20 @@ void PollingConnection::wait(SocketConnection* request)
     m_request = request;
     request->keepWaiting();
     connect(request, &PhoneConnection::ended, this, &PhoneConnection::drop);
-    if (!m_waiting.isEmpty() || state() != State::Admitted)
+    if (!m_outbox.isEmpty() || state() != State::Admitted)
         answerRequest();
 }
 
 QByteArray PollingConnection::takeReply()
 {
     if (state() == State::Dismissed)
-        endIn({});
-    return reply(isOpen() ? m_token : QByteArray(), std::exchange(m_waiting, {}));
+        closeAfter({});
+    return reply(isOpen() ? m_token : QByteArray(), std::exchange(m_outbox, {}));
 }
 
-QByteArray PollingConnection::reply(const QByteArray& line, const QByteArray& messages)
+QByteArray PollingConnection::reply(const QByteArray& token, const QByteArray& messages)
 {
-    return R"({"line":")" + line + R"(","messages":[)" + messages + "]}";
+    return R"({"line":")" + token + R"(","messages":[)" + messages + "]}";
 }
 
 void PollingConnection::answerRequest()
@@ -50,8 +50,8 @@ void PollingConnection::answerRequest()
 
 void PollingConnection::write(const QByteArray& json)
 {
-    m_waiting += (m_waiting.isEmpty() ? "" : ",") + json;
-    m_gathering.start(0);
+    m_outbox += (m_outbox.isEmpty() ? "" : ",") + json;
+    m_batchTimer.start(0);
 }
 
 } // namespace fairground

@@ -14,7 +14,7 @@ public:
 
     /// Identifies the connection in the phone's requests, and cannot be guessed.
     [[nodiscard]] const QByteArray& token() const { return m_token; }
-    [[nodiscard]] qint64 unread() const override { return m_waiting.size(); }
+    [[nodiscard]] qint64 unread() const override { return m_outbox.size(); }
 
     void take(const QByteArray& message);
 
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QByteArray takeReply();
 
     /// `token` is empty once the connection has ended. `messages` is separated by commas.
-    [[nodiscard]] static QByteArray reply(const QByteArray& line, const QByteArray& messages = {});
+    [[nodiscard]] static QByteArray reply(const QByteArray& token, const QByteArray& messages = {});
 
 signals:
     void replyReady(fairground::SocketConnection* request, const QByteArray& reply);
@@ -34,13 +34,13 @@ signals:
 private:
     void answerRequest();
     void write(const QByteArray& json) override;
-    void hangUp() override { answerRequest(); }
+    void closeGracefully() override { answerRequest(); }
     void abort() override { answerRequest(); }
 
     QByteArray m_token;
-    QByteArray m_waiting;
+    QByteArray m_outbox;
     QPointer<SocketConnection> m_request;
-    QTimer m_gathering;
+    QTimer m_batchTimer;
 };
 
 } // namespace fairground

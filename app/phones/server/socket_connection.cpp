@@ -17,7 +17,7 @@ SocketConnection::SocketConnection(QTcpSocket* socket, const PhoneLimits& limits
     if (socket->state() == QTcpSocket::ConnectedState)
         QMetaObject::invokeMethod(this, &SocketConnection::read, Qt::QueuedConnection);
     else
-        endIn({});
+        closeAfter({});
 }
 
 SocketConnection::~SocketConnection()
@@ -47,9 +47,9 @@ void SocketConnection::read()
     // Bytes are counted before the WebSocket takes them, since it answers pings and collects fragments
     // without telling us.
     const qint64 waiting = m_socket->bytesAvailable();
-    if (!countBytes(waiting - (m_asking ? std::exchange(m_counted, waiting) : 0)))
+    if (!countBytes(waiting - (m_readingRequest ? std::exchange(m_counted, waiting) : 0)))
         m_socket->readAll();
-    if (!m_asking || state() != State::New)
+    if (!m_readingRequest || state() != State::New)
         return;
     // Left in the socket, where a WebSocket's handshake looks for it.
     const QByteArray bytes = m_socket->peek(waiting);
@@ -59,14 +59,14 @@ void SocketConnection::read()
         return;
     const std::optional<WebRequest> request = end < 0 ? std::nullopt : parseWebRequest(bytes.left(end));
     if (!request || request->length > limits().messageBytes) {
-        m_asking = false;
+        m_readingRequest = false;
         const int badHead = end < 0 ? 431 : 400;
-        emit unreadable(request ? 413 : badHead);
+        emit requestRejected(request ? 413 : badHead);
         return;
     }
     if (const QByteArray body = bytes.mid(end + emptyLine.size(), request->length);
         body.size() == request->length) {
-        m_asking = false;
+        m_readingRequest = false;
         emit requested(*request, body);
     }
 }
@@ -80,7 +80,7 @@ void SocketConnection::respond(const QByteArray& head, const QByteArray& body)
     m_socket->write(body);
     m_socket->flush(); // Or else it waits for the next pass of the event loop.
     m_socket->disconnectFromHost();
-    endIn(limits().silence);
+    closeAfter(limits().idleTimeout);
 }
 
 void SocketConnection::upgrade(QWebSocket* web)
@@ -90,8 +90,8 @@ void SocketConnection::upgrade(QWebSocket* web)
     web->setMaxAllowedIncomingFrameSize(limits().messageBytes);
     web->setMaxAllowedIncomingMessageSize(limits().messageBytes);
     connect(web, &QWebSocket::textMessageReceived, this,
-            [this](const QString& text) { hear(text.toUtf8()); });
-    connect(web, &QWebSocket::binaryMessageReceived, this, [this] { hear({}); });
+            [this](const QString& text) { receive(text.toUtf8()); });
+    connect(web, &QWebSocket::binaryMessageReceived, this, [this] { receive({}); });
     open();
 }
 
@@ -103,7 +103,7 @@ void SocketConnection::write(const QByteArray& json)
     }
 }
 
-void SocketConnection::hangUp()
+void SocketConnection::closeGracefully()
 {
     if (m_web->isValid())
         m_web->close();

@@ -28,22 +28,22 @@ public:
     void upgrade(QWebSocket* web);
 
     /// Allows the response to take as long as the idle timeout.
-    void keepWaiting() { endIn(limits().silence); }
+    void keepWaiting() { closeAfter(limits().idleTimeout); }
 
 signals:
     void requested(const fairground::WebRequest& request, const QByteArray& body);
-    void unreadable(int status);
+    void requestRejected(int status);
 
 private:
     void read();
     void write(const QByteArray& json) override;
-    void hangUp() override;
+    void closeGracefully() override;
     void abort() override;
 
     QPointer<QTcpSocket> m_socket;
     QPointer<QWebSocket> m_web;
     quint16 m_port;
-    bool m_asking = true;
+    bool m_readingRequest = true;
     qint64 m_counted = 0; ///< How many of the socket's buffered bytes have been counted.
 };
 

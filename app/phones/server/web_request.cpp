@@ -64,15 +64,15 @@ std::optional<WebRequest> parseWebRequest(const QByteArray& head)
         fields.insert(name, line.mid(colon + 1).trimmed());
     }
     const QByteArray length = fields.value("content-length", "0");
-    const QByteArray line = posts ? fields.value("fairground-line") : QByteArray();
+    const QByteArray token = posts ? fields.value("fairground-line") : QByteArray();
     if (!isWord(fields.value("host")) || fields.contains("transfer-encoding") ||
-        !(posts ? isWord(line) && isSmallNumber(length) : length == "0"))
+        !(posts ? isWord(token) && isSmallNumber(length) : length == "0"))
         return std::nullopt;
     return WebRequest{words[1].split('?').first(),
                       fields["host"],
                       fields.contains("origin") ? std::optional(fields["origin"]) : std::nullopt,
                       fields.value("upgrade").toLower() == "websocket" && !posts,
-                      line,
+                      token,
                       length.toInt()};
 }
 

@@ -13,7 +13,7 @@ struct WebRequest {
     std::optional<QByteArray> origin;
     bool upgrade = false; ///< To a WebSocket.
     /// Of a `POST`: its `Fairground-Line` header, which no form and no other site's script can send.
-    QByteArray line = {};
+    QByteArray token = {};
     int length = 0; ///< Of the body.
 
     /// Whether it is meant for this host, and does not come from another site's page.

@@ -65,9 +65,9 @@ std::optional<quint64> CommandLine::seed() const
 
 QString CommandLine::messageLanguage(const QStringList& arguments)
 {
-    CommandLine usage;
-    usage.parse(arguments); // Known options are read even when others are refused.
-    return usage.language().isEmpty() ? systemLanguage() : usage.language();
+    CommandLine commandLine;
+    commandLine.parse(arguments); // Known options are read even when others are refused.
+    return commandLine.language().isEmpty() ? systemLanguage() : commandLine.language();
 }
 
 } // namespace fairground

@@ -38,20 +38,20 @@ QString findXdgOpen()
 void Browser::visit(const QString& address)
 {
     ++m_visits;
-    enter(State::Visiting);
+    setState(State::Visiting);
     // Qt reports success once xdg-open has started, even if that then finds no browser.
     if (const QString opener = findXdgOpen(); !opener.isEmpty())
         visitThrough(opener, address);
     else if (!QDesktopServices::openUrl(QUrl::fromEncoded(address.toLatin1())))
-        enter(State::Failed);
+        setState(State::Failed);
 }
 
 void Browser::visitThrough(const QString& opener, const QString& address)
 {
     auto* process = new Opener(this);
-    const auto ended = [this, process, thisVisit = m_visits](bool well) {
-        if (!well && thisVisit == m_visits && visiting())
-            enter(State::Failed);
+    const auto ended = [this, process, thisVisit = m_visits](bool succeeded) {
+        if (!succeeded && thisVisit == m_visits && visiting())
+            setState(State::Failed);
         process->deleteLater();
     };
     connect(process, &QProcess::finished, this, [ended](int status) { ended(status == 0); });
@@ -68,7 +68,7 @@ void Browser::copy(const QString& text)
     QGuiApplication::clipboard()->setText(text);
 }
 
-void Browser::enter(State state)
+void Browser::setState(State state)
 {
     m_state = state;
     emit changed();

@@ -22,7 +22,7 @@ public:
 
     /// `address` is percent-encoded.
     Q_INVOKABLE void visit(const QString& address);
-    Q_INVOKABLE void comeBack() { enter(State::Idle); }
+    Q_INVOKABLE void comeBack() { setState(State::Idle); }
     Q_INVOKABLE static void copy(const QString& text);
 
 signals:
@@ -31,7 +31,7 @@ signals:
 private:
     enum class State { Idle, Visiting, Failed };
 
-    void enter(State state);
+    void setState(State state);
     void visitThrough(const QString& opener, const QString& address);
 
     State m_state = State::Idle;

@@ -16,12 +16,12 @@ namespace fairground {
 void ScreenSaverInhibitor::keepAwake(bool wanted)
 {
     if (std::exchange(m_wanted, wanted) != wanted)
-        tellTheSystem();
+        applyToSystem();
 }
 
 #ifdef Q_OS_WIN
 
-void ScreenSaverInhibitor::tellTheSystem()
+void ScreenSaverInhibitor::applyToSystem()
 {
     SetThreadExecutionState(m_wanted ? ES_CONTINUOUS | ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED
                                      : ES_CONTINUOUS);
@@ -29,7 +29,7 @@ void ScreenSaverInhibitor::tellTheSystem()
 
 #elif defined(Q_OS_MACOS)
 
-void ScreenSaverInhibitor::tellTheSystem()
+void ScreenSaverInhibitor::applyToSystem()
 {
     if (m_wanted) {
         (new QProcess(this))
@@ -64,7 +64,7 @@ void release(QDBusPendingCallWatcher* request)
 
 } // namespace
 
-void ScreenSaverInhibitor::tellTheSystem()
+void ScreenSaverInhibitor::applyToSystem()
 {
     if (m_wanted) {
         //: The desktop may show this as the reason why the screen stays on

@@ -16,7 +16,7 @@ public:
     void keepAwake(bool wanted);
 
 private:
-    void tellTheSystem();
+    void applyToSystem();
 
     bool m_wanted = false;
 };

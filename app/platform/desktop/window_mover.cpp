@@ -28,11 +28,11 @@ WindowMover::WindowMover(QWindow& window, QScreen* screen, Qt::WindowStates stat
 {
     m_wait.setSingleShot(true);
     if (!windowsKnowTheirPlace()) {
-        connect(&m_wait, &QTimer::timeout, this, &WindowMover::showAfreshUnlessThere);
-        showAfresh();
+        connect(&m_wait, &QTimer::timeout, this, &WindowMover::retryIfMisplaced);
+        reshow();
         return;
     }
-    connect(&m_wait, &QTimer::timeout, this, &WindowMover::arrive);
+    connect(&m_wait, &QTimer::timeout, this, &WindowMover::finishMove);
     if (window.windowStates() == Qt::WindowNoState) {
         m_wait.start(0);
         return;
@@ -51,7 +51,7 @@ bool WindowMover::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
-void WindowMover::arrive()
+void WindowMover::finishMove()
 {
     m_window.removeEventFilter(this);
     deleteLater();
@@ -64,7 +64,7 @@ void WindowMover::arrive()
 
 /// Qt assumes that a Wayland window is on the first screen that it entered and has not left, and Weston does
 /// not always report leaving one. A window opened in full screen nearly always enters its own first.
-void WindowMover::showAfresh()
+void WindowMover::reshow()
 {
     QScreen* before = m_window.screen();
     m_window.hide();
@@ -78,10 +78,10 @@ void WindowMover::showAfresh()
     m_wait.start(800ms);
 }
 
-void WindowMover::showAfreshUnlessThere()
+void WindowMover::retryIfMisplaced()
 {
     if (m_screen && m_window.isVisible() && m_window.screen() != m_screen && --m_triesLeft > 0)
-        showAfresh();
+        reshow();
     else
         deleteLater();
 }

@@ -20,9 +20,9 @@ public:
 private:
     WindowMover(QWindow& window, QScreen* screen, Qt::WindowStates states);
 
-    void arrive();
-    void showAfresh();
-    void showAfreshUnlessThere();
+    void finishMove();
+    void reshow();
+    void retryIfMisplaced();
 
     QWindow& m_window;
     QPointer<QScreen> m_screen;

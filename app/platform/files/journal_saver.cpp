@@ -10,9 +10,9 @@ JournalSaver::JournalSaver(QList<Journal*> journals) : m_journals(std::move(jour
     connect(&m_save, &QFutureWatcherBase::finished, this, &JournalSaver::finish);
     m_next.setSingleShot(true);
     connect(&m_next, &QTimer::timeout, this, &JournalSaver::request);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(5s);
-    connect(&m_patience, &QTimer::timeout, this, [this] {
+    m_stallTimer.setSingleShot(true);
+    m_stallTimer.setInterval(5s);
+    connect(&m_stallTimer, &QTimer::timeout, this, [this] {
         m_fault = FileFault{tr("The disk does not answer.")};
         emit progressed();
     });
@@ -57,7 +57,7 @@ void JournalSaver::start()
     for (const Journal* journal : std::as_const(m_journals))
         batch.copies.append(*journal);
     m_running = true;
-    m_patience.start();
+    m_stallTimer.start();
     m_save.setFuture(QtConcurrent::run(&m_thread, [batch]() mutable {
         for (Journal& copy : batch.copies) {
             if (const std::optional<FileFault> fault = copy.save())
@@ -76,7 +76,7 @@ void JournalSaver::finish()
         m_journals[at]->noteSaveOf(batch.copies[at]);
     batch.copies.clear(); // While they share a journal's bytes, its next line would copy them all.
     m_fault = batch.fault;
-    m_patience.stop();
+    m_stallTimer.stop();
     if (!isSaved())
         m_next.start(m_fault ? 1s : 0s);
     emit progressed();

@@ -52,7 +52,7 @@ private:
     std::optional<FileFault> m_fault;
     bool m_closed = false;
     QTimer m_next;
-    QTimer m_patience;
+    QTimer m_stallTimer;
     QThreadPool m_thread;
 };
 

@@ -11,10 +11,10 @@
 namespace fairground {
 namespace {
 
-constexpr QLatin1StringView trialFile{"/graphics-trial.lock"};
+constexpr QLatin1StringView crashLockFile{"/graphics-trial.lock"};
 
 /// Other graphics APIs have no cheap probe, and report their failure through the window.
-bool cardWorks()
+bool gpuWorks()
 {
 #if QT_CONFIG(opengl)
     if (QQuickWindow::graphicsApi() != QSGRendererInterface::OpenGL)
@@ -39,25 +39,25 @@ bool cardWorks()
 
 } // namespace
 
-Graphics::Graphics(const QString& folder) : m_folder(folder), m_trial(folder + trialFile)
+Graphics::Graphics(const QString& folder) : m_folder(folder), m_crashLock(folder + crashLockFile)
 {
     // The lock is stale only if its process has died: a second copy of the app may be starting too.
-    m_trial.setStaleLockTime(0);
+    m_crashLock.setStaleLockTime(0);
 }
 
 void Graphics::choose(Settings& settings)
 {
     if (!settings.softwareGraphics()) {
         QDir().mkpath(m_folder);
-        const bool leftBehind = QFile::exists(m_folder + trialFile);
-        if (m_trial.tryLock() && leftBehind)
+        const bool leftBehind = QFile::exists(m_folder + crashLockFile);
+        if (m_crashLock.tryLock() && leftBehind)
             settings.setSoftwareGraphics(true);
     }
     // A backend chosen through Qt's environment variables is respected.
     if (inSoftware() ||
-        (!settings.softwareGraphics() && (qEnvironmentVariableIsSet("QSG_RHI_BACKEND") || cardWorks())))
+        (!settings.softwareGraphics() && (qEnvironmentVariableIsSet("QSG_RHI_BACKEND") || gpuWorks())))
         return;
-    m_trial.unlock();
+    m_crashLock.unlock();
     QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 }
 

@@ -15,13 +15,13 @@ public:
     explicit Graphics(const QString& folder);
 
     void choose(Settings& settings);
-    void noteFirstFrame() { m_trial.unlock(); }
+    void noteFirstFrame() { m_crashLock.unlock(); }
 
     [[nodiscard]] static bool inSoftware();
 
 private:
     QString m_folder;
-    QLockFile m_trial;
+    QLockFile m_crashLock;
 };
 
 } // namespace fairground

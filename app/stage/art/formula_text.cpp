@@ -54,8 +54,8 @@ void FormulaText::measure()
 {
     if (!isComponentComplete())
         return;
-    constexpr double endless = 100'000;
-    setImplicitWidth(std::ceil(blockAt(m_size, endless).size().width()) + 2);
+    constexpr double unlimited = 100'000;
+    setImplicitWidth(std::ceil(blockAt(m_size, unlimited).size().width()) + 2);
     setImplicitHeight(std::ceil(blockAt(m_size, width()).size().height()));
     fit();
 }

@@ -7,7 +7,7 @@ namespace fairground {
 
 void PackPictures::show(const Pack& pack)
 {
-    const QMutexLocker lock(&m_guard);
+    const QMutexLocker lock(&m_mutex);
     m_pictures = pack.pictures;
 }
 
@@ -15,7 +15,7 @@ QImage PackPictures::requestImage(const QString& id, QSize* size, const QSize& r
 {
     QBuffer file;
     {
-        const QMutexLocker lock(&m_guard);
+        const QMutexLocker lock(&m_mutex);
         file.setData(
             m_pictures.value(QString::fromUtf8(QByteArray::fromHex(id.section(u'/', 1).toLatin1()))).data);
     }

@@ -16,7 +16,7 @@ public:
     QImage requestImage(const QString& id, QSize* size, const QSize& requestedSize) override;
 
 private:
-    QMutex m_guard;
+    QMutex m_mutex;
     QMap<QString, Picture> m_pictures;
 };
 

@@ -55,11 +55,11 @@ void WheelFace::drawSector(QPainter& painter, const QVariantMap& sector) const
     const int slices = m_blurred ? 1 : qMax(1, qRound(degrees / 36));
     const double slice = degrees / slices;
     for (int index = 0; index < slices; ++index) {
-        QRadialGradient paintwork(QPointF(), wheelRadius);
+        QRadialGradient gradient(QPointF(), wheelRadius);
         const QColor shade = index % 2 == 0 ? colour : colour.darker(114);
-        paintwork.setStops({{0.25, shade.darker(135)}, {0.8, shade}});
+        gradient.setStops({{0.25, shade.darker(135)}, {0.8, shade}});
         // Each slice runs to the sector's end, under the next, so that no seam shows between them.
-        painter.fillPath(wedge(index * slice, degrees - index * slice), paintwork);
+        painter.fillPath(wedge(index * slice, degrees - index * slice), gradient);
     }
     if (m_blurred)
         return;
