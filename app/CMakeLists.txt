@@ -29,7 +29,7 @@ fairground_add_part(fairground_session FOLDERS session LINKS fairground_pack ${p
 fairground_add_part(fairground_classes MOC FOLDERS classes LINKS fairground_session ${plain})
 
 if(FAIRGROUND_QTBASE_ONLY)
-    set(formula_engine SOURCES ${PROJECT_SOURCE_DIR}/tests/windows/no_formulas.cpp EXCEPT "/(engine|inks)\\.")
+    set(formula_engine SOURCES ${PROJECT_SOURCE_DIR}/tests/windows/no_formulas.cpp EXCEPT "/(engine|formula_shapes)\\.")
 else()
     set(formula_engine LINKS fairground_formula_script Qt6::Qml)
 endif()

@@ -59,7 +59,9 @@ StageController& Application::stageController()
     connect(
         made, &StageController::recoveryRequested, this, [this] { m_editors.offerRecovery(true); },
         Qt::QueuedConnection);
-    const auto noteUnsavedWork = [this, made] { made->setUnsavedWork(!m_editors.leftBehind().isEmpty()); };
+    const auto noteUnsavedWork = [this, made] {
+        made->setUnsavedWork(!m_editors.orphanedRecoveryFiles().isEmpty());
+    };
     connect(&m_editors, &EditorWindows::recoveryChanged, made, noteUnsavedWork);
     noteUnsavedWork();
     return *made;
@@ -143,7 +145,8 @@ void Application::connectEditor()
     connect(&m_editors, &EditorWindows::previewRequested, this, [this](const Pack& pack) {
         lendStage([this, pack] { stageController().preview(validated({}, pack)); });
     });
-    connect(&m_editors, &EditorWindows::rehearsalEnded, this, [this] { stageController().endEditorPlay(); });
+    connect(&m_editors, &EditorWindows::playedWindowClosed, this,
+            [this] { stageController().endEditorPlay(); });
     connect(&m_editors, &EditorWindows::saved, this, [this](const QString& path, const Pack& pack) {
         if (!m_stageController) {
             m_settings.notePack(path);
@@ -162,7 +165,7 @@ void Application::connectImporter()
     connect(&m_importer, &Importer::started, this, [this] { m_gameAfterImport.clear(); });
     connect(&m_importer, &Importer::acceptRequested, this, &Application::adoptImport, Qt::QueuedConnection);
     connect(&m_importer, &Importer::adjustRequested, this, [this] {
-        auto* dialog = new ImportDialog(m_importer, ImportDialog::Setting::Stage, nullptr);
+        auto* dialog = new ImportDialog(m_importer, ImportDialog::Context::Stage, nullptr);
         connect(dialog, &QDialog::accepted, this, &Application::adoptImport);
         connect(&m_importer, &Importer::started, dialog, &QDialog::reject);
         showOverStage(dialog);
@@ -211,7 +214,7 @@ void Application::edit(const QString& path)
         session->setPaused(true);
     const bool givesBack = std::exchange(m_stageIsLent, false) && path.isEmpty();
     if (path.isEmpty())
-        m_editors.comeForward();
+        m_editors.activateLastWindow();
     else
         m_editors.open(path);
     if (givesBack && stage() && !stageController().busy())
@@ -234,13 +237,13 @@ void Application::applyToThisRun(const Launch& launch)
 bool Application::prepareStage()
 {
     m_graphics.choose(m_settings);
-    MatchController& classroom =
+    MatchController& matches =
         m_matches.emplace(m_dataFolder, stageController(), m_records, m_settings, m_library, this);
     m_stage = loadStage(*this, stageController(), m_language,
                         {[this] { m_graphics.noteFirstFrame(); }, [this] { noteGraphicsFailure(); }});
     if (!stage())
         return false;
-    m_stageWindows.emplace(*this, classroom);
+    m_stageWindows.emplace(*this, matches);
     stage()->installEventFilter(&m_inputFilter);
     stage()->setIcon(QIcon(":/images/icon.svg"));
     if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::MacOS)

@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] QString anyMistakeIn(const QStringList& arguments)
     {
-        if (QString mistake = mistakeIn(arguments); !mistake.isEmpty() || asksForHelpOrVersion())
+        if (QString mistake = errorIn(arguments); !mistake.isEmpty() || asksForHelpOrVersion())
             return mistake;
         if (positionalArguments().size() > 1)
             return Main::tr("Give one file at most.");
@@ -77,7 +77,7 @@ void restartInSoftware()
     if (!Graphics::inSoftware())
         QProcess::startDetached(QCoreApplication::applicationFilePath(),
                                 QStringList("--software") + QCoreApplication::arguments().mid(1));
-    QCoreApplication::exit(Graphics::inSoftware() ? BadInput : Fine);
+    QCoreApplication::exit(Graphics::inSoftware() ? BadInput : Success);
 }
 
 } // namespace
@@ -97,13 +97,13 @@ int main(int argc, char* argv[])
     SingleInstance instance(profile.dataFolder);
     const SingleInstance::Outcome outcome = instance.claimOrHandOver(launch.toJson());
     if (outcome == SingleInstance::Outcome::HandedOver)
-        return Fine;
+        return Success;
     if (outcome == SingleInstance::Outcome::NoAnswer) {
         const Translation translation(CommandLine::messageLanguage(QCoreApplication::arguments()));
         const QString message =
             Main::tr("Fairground is already running, but does not answer. Close it, and try again.");
-        complain(message);
-        if (!complaintsAreHeard())
+        printError(message);
+        if (!hasStandardError())
             QMessageBox::warning(nullptr, "Fairground", message);
         return BadInput;
     }
@@ -120,6 +120,6 @@ int main(int argc, char* argv[])
         // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): Qt combines these as flags.
         static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     QObject::connect(&application, &Application::packRefused, &qt,
-                     [](const QString& file, const QString& reason) { complain(file + ": " + reason); });
+                     [](const QString& file, const QString& reason) { printError(file + ": " + reason); });
     return application.launch(launch) ? QApplication::exec() : BadInput;
 }

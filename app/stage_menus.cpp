@@ -2,7 +2,7 @@
 
 #include "application.h"
 #include "editor/widgets/about.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QCoreApplication>
 #include <QWindow>

@@ -10,12 +10,12 @@
 
 namespace fairground {
 
-StageWindows::StageWindows(Application& application, MatchController& classroom)
-    : m_application(application), m_matches(classroom), m_inhibitor(this)
+StageWindows::StageWindows(Application& application, MatchController& matches)
+    : m_application(application), m_matches(matches), m_inhibitor(this)
 {
     keepOnLiveScreen(*application.stage());
-    connect(&classroom, &MatchController::exportRequested, this, &StageWindows::saveReport);
-    connect(&classroom, &MatchController::hostWindowRequested, this, &StageWindows::openHostWindow);
+    connect(&matches, &MatchController::exportRequested, this, &StageWindows::saveReport);
+    connect(&matches, &MatchController::hostWindowRequested, this, &StageWindows::openHostWindow);
     connect(&application.stageController(), &StageController::activityChanged, this, [this] {
         m_inhibitor.keepAwake(m_application.stageController().busy());
         if (m_hostWindow)
@@ -40,7 +40,7 @@ void StageWindows::askWhereToSave(const QString& title, const QString& format, c
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(format);
     connect(dialog, &QFileDialog::fileSelected, owner, [format, save](const QString& target) {
-        // The dialog takes the 5 of “GameSession 1.5” for a suffix. It has not asked about replacing the
+        // The dialog takes the 5 of “Lesson 1.5” for a suffix. It has not asked about replacing the
         // longer name.
         const QString whole = target + u'.' + format;
         const bool bare = !target.endsWith(u'.' + format, Qt::CaseInsensitive) && !QFileInfo::exists(whole);

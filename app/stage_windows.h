@@ -18,7 +18,7 @@ class StageWindows : public QObject {
 
 public:
     /// The application's stage must have been loaded.
-    StageWindows(Application& application, MatchController& classroom);
+    StageWindows(Application& application, MatchController& matches);
     ~StageWindows() override;
     Q_DISABLE_COPY_MOVE(StageWindows)
 

@@ -58,7 +58,7 @@ void Appearance::apply(const Look& look)
 {
     const Look before = std::exchange(m_look, look);
     if (look.largeText != before.largeText || look.language != before.language) {
-        QFont font = look.language.isEmpty() ? m_systemFont : covering(m_systemFont, look.language);
+        QFont font = look.language.isEmpty() ? m_systemFont : withFallbackFont(m_systemFont, look.language);
         if (look.largeText)
             font.setPointSizeF(QFontInfo(font).pointSizeF() * 1.3);
         if (font != QApplication::font())

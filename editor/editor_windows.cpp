@@ -46,7 +46,7 @@ void localise(Pack& pack)
     if (local.isEmpty())
         return;
     const auto change = [&](Text& text) { changeOwnLanguage(text, pack.language, local); };
-    forEachHeadText(pack, change);
+    forEachPropertyText(pack, change);
     for (Question& question : pack.questions)
         forEachText(question, change);
     pack.language = local;
@@ -61,7 +61,7 @@ EditorWindows::EditorWindows(QString recoveryFolder, Settings& settings, QObject
     // Logging out does not wait for an answer to “Save?”.
     connect(qApp, &QGuiApplication::commitDataRequest, this, [this] {
         for (const EditorWindow* window : std::as_const(m_windows))
-            window->work().recovery.writeNow();
+            window->openDoc().recovery.writeNow();
     });
 #endif
 }
@@ -69,7 +69,7 @@ EditorWindows::EditorWindows(QString recoveryFolder, Settings& settings, QObject
 EditorWindows::~EditorWindows()
 {
     for (const EditorWindow* window : std::exchange(m_windows, {})) {
-        window->work().recovery.writeNow();
+        window->openDoc().recovery.writeNow();
         delete window;
     }
     qDeleteAll(std::exchange(m_closed, {}));
@@ -82,14 +82,15 @@ EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
         return window;
     }
     if (!isPackFile(path)) {
-        comeForward()->importExport().runImport([&](Importer& importer) { importer.openFile(path); }, true);
+        activateLastWindow()->importExport().runImport([&](Importer& importer) { importer.openFile(path); },
+                                                       true);
         return nullptr;
     }
     QApplication::setOverrideCursor(Qt::WaitCursor);
     auto opened = openForEditing(path);
     QApplication::restoreOverrideCursor();
     if (const auto* problems = std::get_if<Problems>(&opened)) {
-        ask(from ? from : comeForward(), QMessageBox::Warning, tr("This pack cannot be opened."),
+        ask(from ? from : activateLastWindow(), QMessageBox::Warning, tr("This pack cannot be opened."),
             inOwnDirection(QDir::toNativeSeparators(path)) + "\n" + summarise(*problems));
         return nullptr;
     }
@@ -97,7 +98,7 @@ EditorWindow* EditorWindows::open(const QString& path, QWidget* from)
     if (sourced.source.builtIn())
         localise(sourced.pack);
     EditorWindow* window = replaceBlank(std::move(sourced), Recovery::newFilePath(m_recoveryFolder));
-    if (const PackSource& source = window->work().source; source.builtIn()) {
+    if (const PackSource& source = window->openDoc().source; source.builtIn()) {
         window->notices().showInfo(
             tr("This is your own copy of a built-in pack. The original stays as it is."));
     } else {
@@ -114,10 +115,10 @@ EditorWindow* EditorWindows::startNew()
 
 void EditorWindows::openUnsaved(const Pack& pack)
 {
-    replaceBlank({pack}, Recovery::newFilePath(m_recoveryFolder))->work().document.history().resetClean();
+    replaceBlank({pack}, Recovery::newFilePath(m_recoveryFolder))->openDoc().document.history().resetClean();
 }
 
-EditorWindow* EditorWindows::comeForward()
+EditorWindow* EditorWindows::activateLastWindow()
 {
     if (m_windows.isEmpty())
         return startNew();
@@ -129,7 +130,7 @@ EditorWindow* EditorWindows::comeForward()
 EditorWindow* EditorWindows::windowOf(const QString& path) const
 {
     for (EditorWindow* window : m_windows) {
-        if (!path.isEmpty() && window->work().source.ownPath() == path)
+        if (!path.isEmpty() && window->openDoc().source.ownPath() == path)
             return window;
     }
     return nullptr;
@@ -153,9 +154,9 @@ EditorWindow* EditorWindows::createWindow(const std::shared_ptr<OpenDocument>& o
     m_windows.append(window);
     window->installEventFilter(this);
     connect(window, &EditorWindow::closed, this, [this, window] {
-        if (m_lastPlayed == &window->work()) {
+        if (m_lastPlayed == &window->openDoc()) {
             m_lastPlayed = nullptr;
-            emit rehearsalEnded();
+            emit playedWindowClosed();
         }
         removeWindow(window);
     });
@@ -190,17 +191,17 @@ bool EditorWindows::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-QStringList EditorWindows::leftBehind() const
+QStringList EditorWindows::orphanedRecoveryFiles() const
 {
     QStringList files = Recovery::filesIn(m_recoveryFolder);
     for (const EditorWindow* window : m_windows)
-        files.removeAll(window->work().recovery.file());
+        files.removeAll(window->openDoc().recovery.file());
     return files;
 }
 
 void EditorWindows::offerRecovery(bool askAgain)
 {
-    for (const QString& file : leftBehind()) {
+    for (const QString& file : orphanedRecoveryFiles()) {
         if (QApplication::activeModalWidget() || (!askAgain && m_offered.contains(file)))
             continue;
         m_offered.append(file);
@@ -215,7 +216,7 @@ void EditorWindows::offerFile(const QString& file)
     if (std::holds_alternative<Problems>(read)) {
         const QString aside = damagedCopyPath(file);
         QFile::rename(file, aside);
-        ask(comeForward(), QMessageBox::Warning,
+        ask(activateLastWindow(), QMessageBox::Warning,
             tr("A recovery copy cannot be opened, and has been set aside."),
             inOwnDirection(QDir::toNativeSeparators(aside)) + "\n" + summarise(std::get<Problems>(read)));
         return;
@@ -233,7 +234,7 @@ void EditorWindows::offerFile(const QString& file)
         lines.append(tr("The end of this copy is damaged, so the last changes are missing."));
     lines.removeIf([](const QString& line) { return isBlank(line); });
     const QString answer =
-        ask(comeForward(), QMessageBox::Question,
+        ask(activateLastWindow(), QMessageBox::Question,
             tr("Fairground closed before this work was saved. Do you want it back?"), lines.join(u'\n'),
             //: A button that brings unsaved work back
             {{"restore", tr("&Restore"), QMessageBox::AcceptRole},
@@ -247,11 +248,11 @@ void EditorWindows::offerFile(const QString& file)
         return;
     // A file has only one window. If that has unsaved changes, the recovered work opens as a new pack.
     if (EditorWindow* existing = windowOf(recovered.source.ownPath());
-        existing && existing->work().document.modified())
+        existing && existing->openDoc().document.modified())
         recovered.source = {};
     else if (existing)
         removeWindow(existing);
-    replaceBlank(std::move(recovered), file)->work().document.history().resetClean();
+    replaceBlank(std::move(recovered), file)->openDoc().document.history().resetClean();
 }
 
 void EditorWindows::rebuildWindows()
@@ -263,7 +264,7 @@ void EditorWindows::rebuildWindows()
     for (EditorWindow* old : std::exchange(m_windows, {})) {
         old->finishEditing();
         old->saveLayout();
-        old->work().validator.refresh();
+        old->openDoc().validator.refresh();
         EditorWindow* fresh = createWindow(old->sharedOpenDoc());
         fresh->restoreGeometry(old->saveGeometry());
         fresh->reveal({Place::Part::Question, old->questions().form().row()});
@@ -280,13 +281,13 @@ void EditorWindows::rebuildWindows()
 
 void EditorWindows::warn(const QString& message)
 {
-    comeForward()->notices().showWarning(message);
+    activateLastWindow()->notices().showWarning(message);
 }
 
 void EditorWindows::quit()
 {
     while (!m_windows.isEmpty()) {
-        if (!comeForward()->close())
+        if (!activateLastWindow()->close())
             return;
     }
     emit quitRequested();
@@ -294,7 +295,7 @@ void EditorWindows::quit()
 
 void EditorWindows::play(EditorWindow& from, const Pack& pack, const QString& game)
 {
-    m_lastPlayed = &from.work();
+    m_lastPlayed = &from.openDoc();
     emit playRequested(pack, game);
 }
 

@@ -36,13 +36,13 @@ public:
     [[nodiscard]] TriviaDb& trivia() { return m_trivia; }
 
     /// Activates the window that was used last, or else a new one.
-    EditorWindow* comeForward();
+    EditorWindow* activateLastWindow();
 
     [[nodiscard]] QList<EditorWindow*> windows() const { return m_windows; }
     [[nodiscard]] EditorWindow* windowOf(const QString& path) const;
 
     /// Recovery files that belong to no open window.
-    [[nodiscard]] QStringList leftBehind() const;
+    [[nodiscard]] QStringList orphanedRecoveryFiles() const;
 
     /// Offers to restore each of those. One already offered in this run is skipped unless `askAgain`.
     void offerRecovery(bool askAgain);
@@ -66,7 +66,7 @@ signals:
     void saved(const QString& path, const fairground::Pack& pack);
 
     /// The window whose pack was played last has closed.
-    void rehearsalEnded();
+    void playedWindowClosed();
     void stageRequested();
     void quitRequested();
     void recoveryChanged();

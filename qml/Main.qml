@@ -21,7 +21,7 @@ Window {
         const playerName = same ? scene.playerName : "";
         classicGame = session !== null && session.solo ? session.game : "";
         sheetStack.closeAll();
-        Sounds.hush();
+        Sounds.stopAll();
         if (session !== null) {
             const name = session.game;
             stage.setSource(`games/${name}/${name[0].toUpperCase()}${name.slice(1)}Scene.qml`, {

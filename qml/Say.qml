@@ -42,7 +42,7 @@ QtObject {
     }
 
     // Parts of a heading, on one line.
-    function dotted(parts: var): string {
+    function joinWithDots(parts: var): string {
         //: Between the parts of a heading. Use another sign if the dot looks like a digit
         const dot = qsTr(" · ");
         return fill(parts.map((part, index) => "%" + (index + 1)).join(dot), parts);

@@ -26,7 +26,7 @@ bool castVote(const Session& match, VoteLog& voteLog, int pupil, const Response&
     return true;
 }
 
-std::optional<Response> standingVote(const Session& match, const VoteLog& voteLog, int pupil)
+std::optional<Response> currentVote(const Session& match, const VoteLog& voteLog, int pupil)
 {
     const Ballot ballot = ballotOf(match);
     std::optional<Response> vote = voteLog.vote(ballot, pupil);
@@ -35,7 +35,7 @@ std::optional<Response> standingVote(const Session& match, const VoteLog& voteLo
     return vote && !refuseResponse(match.turn().prompt, *vote) ? vote : std::nullopt;
 }
 
-QList<int> Turnout::favourites() const
+QList<int> Turnout::mostVoted() const
 {
     const int most = team.isEmpty() ? 0 : std::ranges::max(team);
     QList<int> positions;
@@ -53,7 +53,7 @@ Turnout turnoutOf(const Session& match, const VoteLog& voteLog, const QSet<QStri
     for (const Pupil& pupil : voteLog.pupils()) {
         if (!mayVote(match, pupil) || pupil.lateFor == match.turn().asking)
             continue;
-        const int position = positionOf(match.turn().prompt, standingVote(match, voteLog, pupil.id)) - 1;
+        const int position = positionOf(match.turn().prompt, currentVote(match, voteLog, pupil.id)) - 1;
         if (position < 0 && !present.contains(pupil.key))
             continue;
         const bool member = pupil.team == match.turn().team;
@@ -68,7 +68,7 @@ Turnout turnoutOf(const Session& match, const VoteLog& voteLog, const QSet<QStri
 
 std::optional<Response> teamAnswer(const Session& match, const VoteLog& voteLog)
 {
-    const QList<int> tied = turnoutOf(match, voteLog).favourites();
+    const QList<int> tied = turnoutOf(match, voteLog).mostVoted();
     if (tied.isEmpty() || match.phase() != Session::Phase::Ask)
         return std::nullopt;
     return responsesTo(match.turn().prompt).at(tied[match.drawLot(tied.size())]);

@@ -35,7 +35,7 @@ struct Tally {
 
 /// The pupil's vote if it is for an option that is still open. In a steal, a first vote stands until
 /// it is changed.
-[[nodiscard]] std::optional<Response> standingVote(const Session& match, const VoteLog& voteLog, int pupil);
+[[nodiscard]] std::optional<Response> currentVote(const Session& match, const VoteLog& voteLog, int pupil);
 
 struct Turnout {
     QList<int> team;     ///< For each position, of the team that answers.
@@ -45,7 +45,7 @@ struct Turnout {
     int awaited = 0; ///< Members who have yet to vote, or in a steal to vote again.
 
     /// The positions that share the team's most votes. None if it has not voted.
-    [[nodiscard]] QList<int> favourites() const;
+    [[nodiscard]] QList<int> mostVoted() const;
 };
 
 /// Counts the pupils who have voted or whose keys are `present`, except those who joined while the question

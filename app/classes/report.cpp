@@ -124,7 +124,7 @@ QString Report::Asked::rightAnswer() const
     return std::ranges::find(choices, true, &Choice::right)->text;
 }
 
-QString dotted(QStringList parts)
+QString joinWithDots(QStringList parts)
 {
     parts.removeAll(QString());
     for (QString& part : parts)
@@ -135,12 +135,12 @@ QString dotted(QStringList parts)
 
 QString matchTitle(const MatchRules& rules, const QString& packTitle)
 {
-    return dotted({rules.className.simplified(), packTitle.simplified()});
+    return joinWithDots({rules.className.simplified(), packTitle.simplified()});
 }
 
 QString matchDetail(const MatchRules& rules, const QDateTime& started)
 {
-    return dotted({rules.kind().title(), QLocale().toString(started, QLocale::ShortFormat)});
+    return joinWithDots({rules.kind().title(), QLocale().toString(started, QLocale::ShortFormat)});
 }
 
 Report reportOn(const Session& match, const QString& language, const VoteLog& voteLog)
@@ -192,7 +192,7 @@ Report reportOn(const Session& match, const QString& language, const VoteLog& vo
     return report;
 }
 
-QStringList lossesOf(const MatchFile& file, const VoteLog& voteLog)
+QStringList damageWarnings(const MatchFile& file, const VoteLog& voteLog)
 {
     QStringList losses;
     if (file.damagedLine() > 0) {
@@ -254,8 +254,9 @@ Pack missedQuestions(const Session& match, const VoteLog& voteLog)
     // A new id gives the pack its own best scores. It is the same each time, so the pack is stored once.
     pack.id = missedPackPrefix + QString::number(plan.seed) + u'-' +
               QString::number(plan.started.toSecsSinceEpoch());
-    const QString source = dotted({pack.title.in(pack.translationFor(QLocale().bcp47Name())).simplified(),
-                                   QLocale().toString(plan.started, QLocale::ShortFormat)});
+    const QString source =
+        joinWithDots({pack.title.in(pack.translationFor(QLocale().bcp47Name())).simplified(),
+                      QLocale().toString(plan.started, QLocale::ShortFormat)});
     //: The title of a pack of the questions that a class got wrong. %1 names the original pack and the date
     pack.title = {withoutDirectionMarks(Report::tr("Missed in %1").arg(source))};
     return pack;

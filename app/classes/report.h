@@ -66,7 +66,7 @@ struct Report {
 };
 
 /// The parts that are not empty, on one line.
-[[nodiscard]] QString dotted(QStringList parts);
+[[nodiscard]] QString joinWithDots(QStringList parts);
 
 [[nodiscard]] QString matchTitle(const MatchRules& rules, const QString& packTitle);
 [[nodiscard]] QString matchDetail(const MatchRules& rules, const QDateTime& started);
@@ -74,7 +74,7 @@ struct Report {
 [[nodiscard]] Report reportOn(const Session& match, const QString& language,
                               const VoteLog& voteLog = VoteLog());
 /// A sentence for each of the two files that could not be read whole.
-[[nodiscard]] QStringList lossesOf(const MatchFile& file, const VoteLog& voteLog);
+[[nodiscard]] QStringList damageWarnings(const MatchFile& file, const VoteLog& voteLog);
 
 /// “3 of 4 right”.
 [[nodiscard]] QString describe(Tally tally);

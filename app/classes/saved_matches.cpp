@@ -95,7 +95,7 @@ bool SavedMatches::discard(const QString& path)
     // Windows cannot delete a file that is being read.
     m_reader.waitForDone();
     bool gone = true;
-    for (const QString& file : companionsOf(path) + QStringList(path))
+    for (const QString& file : relatedFiles(path) + QStringList(path))
         gone = removeFile(file) && gone;
     m_entries.removeIf([&](const Entry& entry) { return entry.path == path && gone; });
     emit changed();

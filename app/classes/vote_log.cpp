@@ -47,7 +47,7 @@ std::variant<VoteLog, FileFault> VoteLog::load(const QString& path, int teams)
     // The file is created together with its first pupil, so one without pupils is damaged.
     if (voteLog.m_pupils.isEmpty() && voteLog.m_damagedLine == 0)
         voteLog.m_damagedLine = 1;
-    voteLog.m_journal.noteFile(bytes, voteLog.m_damagedLine > 0);
+    voteLog.m_journal.setLoadedFrom(bytes, voteLog.m_damagedLine > 0);
     return voteLog;
 }
 

@@ -16,14 +16,14 @@ ExitStatus check(const Request& request)
         // In an imported file the user needs a line or row, not a question number.
         if (const Origin origin = import->origins.value(problem.place.index);
             problem.place.part == Place::Part::Question && origin.number > 0)
-            problem = {{}, Remark{origin, problem.message}.describe(), problem.severity};
+            problem = {{}, ImportMessage{origin, problem.message}.describe(), problem.severity};
     }
     report(path, import->skipped, Problem::Severity::Error);
     report(path, validation.problems);
-    say(Cli::tr("Questions that can be played: %L1 of %L2")
-            .arg(validation.playable.size())
-            .arg(import->pack.questions.size() + import->skipped.size()));
-    return errorsAmong(validation.problems).isEmpty() && import->skipped.isEmpty() ? Fine : BadInput;
+    printLine(Cli::tr("Questions that can be played: %L1 of %L2")
+                  .arg(validation.playable.size())
+                  .arg(import->pack.questions.size() + import->skipped.size()));
+    return errorsAmong(validation.problems).isEmpty() && import->skipped.isEmpty() ? Success : BadInput;
 }
 
 } // namespace fairground::cli

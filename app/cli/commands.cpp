@@ -38,13 +38,13 @@ void report(const QString& path, const Problems& problems)
         lines.append(line.arg(path, problem.describe()));
     }
     if (!lines.isEmpty())
-        complain(lines.join(u'\n'));
+        printError(lines.join(u'\n'));
 }
 
-void report(const QString& path, const QList<Remark>& remarks, Severity severity)
+void report(const QString& path, const QList<ImportMessage>& remarks, Severity severity)
 {
     Problems problems;
-    for (const Remark& remark : remarks) {
+    for (const ImportMessage& remark : remarks) {
         const QString quoted = remark.text.isEmpty() ? QString() : " (" + excerpt(remark.text) + u')';
         problems.append({{}, remark.describe() + quoted, severity});
     }
@@ -74,7 +74,7 @@ std::optional<Import> openFile(const QString& path, const ImportChoices& choices
         return std::nullopt;
     if (!import.pack.questions.isEmpty())
         return import;
-    report(path, import.skipped + QList<Remark>{{{}, Cli::tr("No question can be played.")}},
+    report(path, import.skipped + QList<ImportMessage>{{{}, Cli::tr("No question can be played.")}},
            Severity::Error);
     return std::nullopt;
 }

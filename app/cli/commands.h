@@ -25,7 +25,7 @@ struct Request {
 
 /// Prints each problem to standard error on its own line, after the file's name.
 void report(const QString& path, const Problems& problems);
-void report(const QString& path, const QList<Remark>& remarks, Problem::Severity severity);
+void report(const QString& path, const QList<ImportMessage>& remarks, Problem::Severity severity);
 
 /// Reads a pack or any importable file, and prints its warnings. Prints why and returns nothing if the file
 /// cannot be read, has an unanswered doubt or has no questions. The caller reports skipped items.

@@ -34,7 +34,7 @@ ExitStatus save(const QString& path, const Export& exported)
     }
     for (const QString& loss : exported.losses)
         report(path, {{{}, loss, Problem::Severity::Warning}});
-    return Fine;
+    return Success;
 }
 
 } // namespace
@@ -70,9 +70,9 @@ ExitStatus convert(const Request& request)
     if (format == packFormat && exported.bytes.size() > limits::fileBytes)
         exported.refusal = fileTooLarge().message;
     const ExitStatus status = save(out, exported);
-    if (status == Fine)
+    if (status == Success)
         //: After a conversion
-        say(Cli::tr("Questions written: %L1").arg(exported.questions));
+        printLine(Cli::tr("Questions written: %L1").arg(exported.questions));
     return status;
 }
 
@@ -82,7 +82,7 @@ ExitStatus blank(const Request& request)
     const QString format = formatToWrite(request.operands[0], request.commandLine);
     if (!sheets.contains(format))
         return wrongUsage(unknownChoice("template", request.operands[0], {".xlsx", ".csv"}));
-    return save(request.operands[0], blankSheet(format));
+    return save(request.operands[0], exportTemplate(format));
 }
 
 } // namespace fairground::cli

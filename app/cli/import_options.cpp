@@ -38,8 +38,8 @@ QList<QCommandLineOption> importOptions()
 std::variant<ImportChoices, QString> importChoices(const CommandLine& commandLine)
 {
     ImportChoices choices{commandLine.value("from").toLower(), commandLine.value("encoding"),
-                          separatorNamed(commandLine.value("separator")),
-                          separatorNamed(commandLine.value("card-separator")), commandLine.value("sheet")};
+                          parseSeparator(commandLine.value("separator")),
+                          parseSeparator(commandLine.value("card-separator")), commandLine.value("sheet")};
     choices.keepTags = commandLine.isSet("keep-tags");
     choices.playWithoutPictures = commandLine.isSet("without-pictures");
     if (commandLine.isSet("from") && !importFormats().contains(choices.format))

@@ -37,9 +37,9 @@ void setAsideUnfinished(Import& import, const QString& language)
     import.pack.questions = finished;
 }
 
-QList<Remark> validationWarnings(const Import& import)
+QList<ImportMessage> validationWarnings(const Import& import)
 {
-    QList<Remark> findings;
+    QList<ImportMessage> findings;
     for (const Problem& problem : validate(import.pack).problems) {
         // The import has already warned about missing pictures.
         if (problem.place.part == Place::Part::Question &&
@@ -75,10 +75,10 @@ void writeQuestion(JsonOutput& json, const Question& question, bool trueOrFalse,
         json.value("pinned", pinned);
 }
 
-void writeRemarks(JsonOutput& json, const char* name, const QList<Remark>& remarks)
+void writeRemarks(JsonOutput& json, const char* name, const QList<ImportMessage>& remarks)
 {
     json.key(name).array([&] {
-        for (const Remark& remark : remarks)
+        for (const ImportMessage& remark : remarks)
             json.object([&] {
                 json.value("where", remark.origin.describe())
                     .value("why", remark.why)
@@ -103,7 +103,7 @@ QJsonArray describeSheets(const Import& import)
     return sheets;
 }
 
-void printJson(const Import& import, const QString& language, const QFuture<QList<Remark>>& findings)
+void printJson(const Import& import, const QString& language, const QFuture<QList<ImportMessage>>& findings)
 {
     JsonOutput json({}, 400 * import.pack.questions.size());
     json.object([&] {
@@ -116,7 +116,7 @@ void printJson(const Import& import, const QString& language, const QFuture<QLis
             }
         });
         writeRemarks(json, "skipped", import.skipped);
-        QList<Remark> warnings = import.warnings;
+        QList<ImportMessage> warnings = import.warnings;
         for (const Doubt& doubt : import.doubts)
             warnings.append({{.part = import.sheets.value(doubt.sheet).name}, doubt.question});
         writeRemarks(json, "warnings", warnings + findings.result());
@@ -154,18 +154,18 @@ ExitStatus list(const Request& request)
     if (import->format == packFormat)
         setAsideUnfinished(*import, language);
     if (import->pack.questions.isEmpty()) {
-        report(path, import->skipped + QList<Remark>{{{}, Cli::tr("No question can be played.")}},
+        report(path, import->skipped + QList<ImportMessage>{{{}, Cli::tr("No question can be played.")}},
                Problem::Severity::Error);
         return BadInput;
     }
-    const QFuture<QList<Remark>> findings = QtConcurrent::run(validationWarnings, *import);
+    const QFuture<QList<ImportMessage>> findings = QtConcurrent::run(validationWarnings, *import);
     if (request.commandLine.isSet("json"))
         printJson(*import, language, findings);
     else
         printText(import->pack, language);
     report(path, import->skipped + findings.result(), Problem::Severity::Warning);
     // The process ends here, which frees 100,000 questions far sooner than their destructors would.
-    std::_Exit(Fine);
+    std::_Exit(Success);
 }
 
 } // namespace fairground::cli

@@ -15,7 +15,7 @@ ExitStatus odds(const Request& request)
         return BadInput;
 
     const auto questions = static_cast<int>(validate(*pack).playable.size());
-    ExitStatus status = Fine;
+    ExitStatus status = Success;
     QJsonObject json{{"currency", pack->currency}};
     QStringList sections;
     for (const GameKind& kind : gameKinds()) {
@@ -28,8 +28,8 @@ ExitStatus odds(const Request& request)
         json[kind.id] = exact.json;
         sections.append(kind.title() + "\n  " + exact.lines.join("\n  "));
     }
-    say(commandLine.isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson().trimmed())
-                                  : sections.join("\n\n"));
+    printLine(commandLine.isSet("json") ? QString::fromUtf8(QJsonDocument(json).toJson().trimmed())
+                                        : sections.join("\n\n"));
     return status;
 }
 

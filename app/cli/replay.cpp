@@ -60,12 +60,12 @@ ExitStatus replay(const Request& request)
         state["seed"] = QString::number(setup.seed);
         if (refusal)
             state["error"] = *refusal;
-        say(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)));
+        printLine(QString::fromUtf8(QJsonDocument(state).toJson(QJsonDocument::Compact)));
     };
     print(std::nullopt);
     while (const std::optional<QString> line = readMove())
         print(replayLine(session, *line));
-    return Fine;
+    return Success;
 }
 
 } // namespace fairground::cli

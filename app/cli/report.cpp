@@ -63,17 +63,17 @@ QString asText(const Report& results)
 {
     QStringList teams;
     for (const Report::TeamResult& result : results.teams)
-        teams.append(dotted({result.team.title(), result.scoreText, describe(result.tally)}));
+        teams.append(joinWithDots({result.team.title(), result.scoreText, describe(result.tally)}));
     QStringList questions;
     for (const Report::Asked& asked : results.questions) {
-        questions.append(dotted({asked.text, describe(asked.tally)}));
+        questions.append(joinWithDots({asked.text, describe(asked.tally)}));
         questions.append("  ✓ " + asked.rightAnswer());
         for (const QString& mistake : mistakesIn(asked))
             questions.append("  ✗ " + mistake);
     }
     QStringList pupils;
     for (const Report::PupilResult& pupil : results.pupils)
-        pupils.append(dotted({pupil.name, pupil.team.title(), describe(pupil.tally)}));
+        pupils.append(joinWithDots({pupil.name, pupil.team.title(), describe(pupil.tally)}));
     QStringList parts{results.title + u'\n' + results.detail, teams.join(u'\n'), questions.join(u'\n'),
                       pupils.join(u'\n')};
     parts.removeAll(QString());
@@ -97,13 +97,13 @@ ExitStatus matchReport(const Request& request)
         return BadInput;
     }
     const VoteLog& voteLog = std::get<VoteLog>(readVotes);
-    for (const QString& loss : lossesOf(file, voteLog))
+    for (const QString& loss : damageWarnings(file, voteLog))
         report(path, {{{}, loss, Problem::Severity::Warning}});
     const Report results = reportOn(file.session(), request.commandLine.language(), voteLog);
-    say(request.commandLine.isSet("json")
-            ? QString::fromUtf8(QJsonDocument(asJson(file.session(), results)).toJson().trimmed())
-            : asText(results));
-    return Fine;
+    printLine(request.commandLine.isSet("json")
+                  ? QString::fromUtf8(QJsonDocument(asJson(file.session(), results)).toJson().trimmed())
+                  : asText(results));
+    return Success;
 }
 
 } // namespace fairground::cli

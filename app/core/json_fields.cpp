@@ -28,7 +28,7 @@ JsonFields::JsonFields(const JsonValue& value, Place place, QString language, Pr
       m_language(std::move(language)), m_problems(&problems)
 {
     if (!value.IsObject())
-        complain("", tr(needsObject));
+        addError("", tr(needsObject));
 }
 
 JsonFields JsonFields::child(const JsonValue& value, const Place& place) const
@@ -51,7 +51,7 @@ const JsonValue* JsonFields::take(const char* key, bool (JsonValue::*fits)() con
     if ((value->*fits)())
         return value;
     if (!value->IsNull())
-        complain(key, tr(demand));
+        addError(key, tr(demand));
     return nullptr;
 }
 
@@ -115,9 +115,9 @@ Text JsonFields::text(const char* key)
     const QMap<QString, const JsonValue*> byLanguage = members(key);
     for (const auto& [tag, value] : byLanguage.asKeyValueRange()) {
         if (!isLanguageTag(tag))
-            complain(key, tr("“%1” is not a language code such as “es” or “pt-BR”.").arg(excerpt(tag)));
+            addError(key, tr("“%1” is not a language code such as “es” or “pt-BR”.").arg(excerpt(tag)));
         else if (!value->IsString())
-            complain(key, tr(needsText));
+            addError(key, tr(needsText));
         else
             (tag == m_language ? text.own : text.translations[tag]) = stringOf(*value);
     }
@@ -130,14 +130,14 @@ qint64 JsonFields::scaled(const char* key, int decimals, qint64 largest)
         take(key, &JsonValue::IsNumber, QT_TR_NOOP("This must be a number, with no quotation marks."));
     const double number = value ? value->GetDouble() : 0;
     if (std::abs(number) > static_cast<double>(largest)) {
-        complain(key, tr("This number is past the limit of %L1.").arg(largest));
+        addError(key, tr("This number is past the limit of %L1.").arg(largest));
         return 0;
     }
     const double scale = std::pow(10.0, decimals);
     const qint64 count = std::llround(number * scale);
     // Division rounds correctly, so it gives back the very double that the digits were parsed to.
     if (static_cast<double>(count) / scale != number) {
-        complain(key, decimals == 0
+        addError(key, decimals == 0
                           ? tr("This must be a whole number.")
                           : tr("This number may have at most %Ln decimal place(s).", nullptr, decimals));
     }
@@ -151,7 +151,7 @@ int JsonFields::integer(const char* key, int fallback)
     return given ? number : fallback;
 }
 
-void JsonFields::complain(const char* key, const QString& message)
+void JsonFields::addError(const char* key, const QString& message)
 {
     if (m_problems->size() < mostProblems)
         m_problems->append({m_place.field.isEmpty() ? m_place.at(key) : m_place, message});

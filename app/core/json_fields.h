@@ -52,7 +52,7 @@ public:
         }
     }
 
-    void complain(const char* key, const QString& message);
+    void addError(const char* key, const QString& message);
 
     /// The fields that nothing above has asked for.
     [[nodiscard]] QJsonObject rest() const;

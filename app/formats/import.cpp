@@ -43,7 +43,7 @@ QString Origin::describe() const
     return tr("%1, %2").arg(part, place);
 }
 
-QString Remark::describe() const
+QString ImportMessage::describe() const
 {
     const QString where = origin.describe();
     return where.isEmpty() ? why : Problem::tr("%1: %2").arg(where, why);

@@ -28,7 +28,7 @@ struct Origin {
     Q_DECLARE_TR_FUNCTIONS(Origin)
 };
 
-struct Remark {
+struct ImportMessage {
     Origin origin;
     QString why;
     QString text = {}; ///< The start of the question that it concerns.
@@ -107,9 +107,9 @@ struct Import {
     Pack pack;
     QList<Origin> origins;  ///< One for each question.
     QList<int> trueOrFalse; ///< The questions whose “True” and “False” options the importer added.
-    QList<Remark> skipped;
-    QList<Question> unkeyed; ///< Skipped questions that only lack a single right option.
-    QList<Remark> warnings;
+    QList<ImportMessage> skipped;
+    QList<Question> questionsWithoutKey; ///< Skipped questions that only lack a single right option.
+    QList<ImportMessage> warnings;
     QList<SheetReport> sheets;
     QList<Doubt> doubts;
     int missingPictures = 0;

@@ -142,7 +142,7 @@ void ImportBuilder::add(ParsedQuestion parsed, const Fetch& fetch)
         const auto hasPicture = [](const ParsedOption& option) { return !option.content.pictures.isEmpty(); };
         if (parsed.stem.pictures.isEmpty() &&
             std::none_of(parsed.options.cbegin(), parsed.options.cend(), hasPicture))
-            m_result.unkeyed.append(build(parsed, fetch));
+            m_result.questionsWithoutKey.append(build(parsed, fetch));
     } else if (checkQuestionLimit(m_result.pack.questions.size() + m_result.skipped.size() + 1)) {
         if (parsed.trueOrFalse)
             m_result.trueOrFalse.append(static_cast<int>(m_result.pack.questions.size()));
@@ -208,7 +208,7 @@ void ImportBuilder::readInParallel(const std::function<void(ImportBuilder&)>& fi
     m_result.origins.append(std::move(more.origins));
     m_result.pack.pictures.insert(more.pack.pictures);
     m_result.skipped += more.skipped;
-    m_result.unkeyed += more.unkeyed;
+    m_result.questionsWithoutKey += more.questionsWithoutKey;
     m_result.warnings += more.warnings;
     m_result.missingPictures += more.missingPictures;
     refuse(more.refusal);

@@ -116,7 +116,7 @@ bool selectLanguage(Question& question, const QString& language)
     return translated;
 }
 
-QStringList lossesOf(unsigned lost, bool translated, const Pack& pack, const Writer& writer)
+QStringList damageWarnings(unsigned lost, bool translated, const Pack& pack, const Writer& writer)
 {
     using Loss = std::pair<bool, QString>;
     const auto lacks = [lost](Part part) { return (lost & part) != 0; };
@@ -171,7 +171,7 @@ void prepare(ExportJob& job, const Writer& writer)
         job.questions.append(std::move(question));
     }
     job.result.questions = static_cast<int>(job.questions.size());
-    job.result.losses = lossesOf(used & ~writer.supportedParts, translated, pack, writer);
+    job.result.losses = damageWarnings(used & ~writer.supportedParts, translated, pack, writer);
     if (job.questions.isEmpty())
         job.result.refusal = Writers::tr("There is no question that this format can hold.");
 }
@@ -209,7 +209,7 @@ Export exportQuestions(const Pack& pack, const QString& format, const QString& l
     return exportQuestions(pack, format, language, progress);
 }
 
-Export blankSheet(const QString& format)
+Export exportTemplate(const QString& format)
 {
     const Pack none;
     Progress progress;

@@ -6,9 +6,9 @@ namespace fairground {
 
 struct Export {
     QByteArray bytes;
-    int questions = 0;     ///< How many were written.
-    QList<Remark> leftOut; ///< The questions that the format cannot hold.
-    QStringList losses;    ///< What is lost from the exported ones, as sentences.
+    int questions = 0;            ///< How many were written.
+    QList<ImportMessage> leftOut; ///< The questions that the format cannot hold.
+    QStringList losses;           ///< What is lost from the exported ones, as sentences.
     QString refusal;
 };
 
@@ -31,6 +31,6 @@ struct ExportFormat {
 [[nodiscard]] Export planExport(const Pack& pack, const QString& format, const QString& language);
 
 /// A sheet of headers to fill in, as `xlsx` or `csv`.
-[[nodiscard]] Export blankSheet(const QString& format);
+[[nodiscard]] Export exportTemplate(const QString& format);
 
 } // namespace fairground

@@ -67,7 +67,7 @@ QString LabPage::subtitle() const
                  tr("doors %1").arg(doors.join(u' ')), stops.at(static_cast<size_t>(settings.strategy.stop))};
     }
     //: The number that decides the random draws
-    return directionMark(QLocale()) + dotted(parts << tr("seed %1").arg(labRun.experiment.seed()));
+    return directionMark(QLocale()) + joinWithDots(parts << tr("seed %1").arg(labRun.experiment.seed()));
 }
 
 QString leftToRight(const QString& text)

@@ -8,14 +8,14 @@ namespace fairground {
 namespace {
 
 using enum LabPage::Kind;
-using Row = Figures::Row;
+using Row = ResultSheet::Row;
 
-Figures::Cell share(double value)
+ResultSheet::Cell share(double value)
 {
-    return Figures::Share{value, true};
+    return ResultSheet::Share{value, true};
 }
 
-Figures frequencies(const LabPage& page, const QString& name, int most)
+ResultSheet frequencies(const LabPage& page, const QString& name, int most)
 {
     const LabRun& labRun = page.labRun;
     const double trials = labRun.experiment.trials();
@@ -40,18 +40,19 @@ Figures frequencies(const LabPage& page, const QString& name, int most)
     QList<Row> rows{header};
     for (int index = 0; index < found.size(); ++index) {
         const Frequency& one = found[index];
-        Row& row = rows.emplace_back(Row{one.name, trials > 0 ? share(one.count / trials) : Figures::Cell(),
-                                         static_cast<double>(one.count)});
+        Row& row =
+            rows.emplace_back(Row{one.name, trials > 0 ? share(one.count / trials) : ResultSheet::Cell(),
+                                  static_cast<double>(one.count)});
         if (guessed)
             row << (labRun.guesses.contains(index) ? share(labRun.guesses[index] / 10'000.0)
-                                                   : Figures::Cell());
+                                                   : ResultSheet::Cell());
         if (labRun.revealed)
             row << share(one.chance.value) << one.chance.asFraction() << one.chance.value * trials;
     }
     return {name, rows, {26, 14, 14, 16, 20, 20, 20}, asCharted};
 }
 
-Figures averages(const LabPage& page)
+ResultSheet averages(const LabPage& page)
 {
     const Experiment& experiment = page.labRun.experiment;
     //: A column's header: how many spins, games or throws
@@ -73,7 +74,7 @@ Figures averages(const LabPage& page)
     return {page.tab(), rows, {14, 20}};
 }
 
-Figures setup(const LabPage& page)
+ResultSheet setup(const LabPage& page)
 {
     const LabSettings& settings = page.settings;
     QList<Row> rows;
@@ -105,7 +106,7 @@ Figures setup(const LabPage& page)
 
 } // namespace
 
-QList<Figures> tablesOf(const LabPage& page)
+QList<ResultSheet> tablesOf(const LabPage& page)
 {
     const auto on = [&](LabPage::Kind kind) { return LabPage{kind, page.settings, page.labRun}; };
     const auto bars = [&](LabPage::Kind kind) { return frequencies(on(kind), on(kind).tab(), mostBars); };
@@ -113,7 +114,7 @@ QList<Figures> tablesOf(const LabPage& page)
         return {bars(Rings), averages(on(Points)), averages(on(Pi)), setup(page)};
     if (!page.playsWholeGames())
         return {bars(Tokens), averages(on(Doors)), setup(page)};
-    QList<Figures> tables{bars(Totals), averages(on(Total)), setup(page)};
+    QList<ResultSheet> tables{bars(Totals), averages(on(Total)), setup(page)};
     if (page.labRun.experiment.counts().size() > mostBars)
         //: A sheet's name: each total that a game can end with
         tables.insert(1, frequencies(on(Totals), LabPage::tr("Every total"), INT_MAX));

@@ -7,6 +7,6 @@ namespace fairground {
 
 /// The experiment that the page belongs to: its frequencies, its running averages and its setup. The theory
 /// is left out until it is revealed.
-[[nodiscard]] QList<Figures> tablesOf(const LabPage& page);
+[[nodiscard]] QList<ResultSheet> tablesOf(const LabPage& page);
 
 } // namespace fairground

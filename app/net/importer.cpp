@@ -256,7 +256,7 @@ ImportRow Importer::question(int number, bool revealed) const
 ImportRow Importer::remark(int number) const
 {
     const bool skipped = number < m_result.skipped.size();
-    const Remark remark =
+    const ImportMessage remark =
         skipped ? m_result.skipped.value(number) : m_result.warnings.value(number - m_result.skipped.size());
     return {.text = remark.text, .where = remark.origin.describe(), .why = remark.why, .skipped = skipped};
 }

@@ -46,7 +46,7 @@ Picture readPicture(JsonFields fields)
     encoded.removeIf([](char byte) { return byte == '\n' || byte == '\r' || byte == ' '; });
     const auto decoded = QByteArray::fromBase64Encoding(encoded, QByteArray::AbortOnBase64DecodingErrors);
     if (!decoded)
-        fields.complain("data",
+        fields.addError("data",
                         PackFile::tr("The picture's data is not valid base64. Add the picture again."));
     return {*decoded, fields.text("description"), fields.text("credit"), fields.rest()};
 }
@@ -95,7 +95,7 @@ PackReading readPack(const QByteArray& bytes)
     JsonFields fields(root, {Part::Pack}, header.peek("language").toString(pack.language), problems);
     pack.language = fields.string("language", pack.language);
     if (!isLanguageTag(pack.language))
-        fields.complain("language", PackFile::tr("This must be a language code such as “es” or “pt-BR”."));
+        fields.addError("language", PackFile::tr("This must be a language code such as “es” or “pt-BR”."));
     pack.id = fields.string("id");
     pack.title = fields.text("title");
     pack.author = fields.text("author");

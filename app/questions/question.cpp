@@ -17,7 +17,7 @@ std::optional<Difficulty> readDifficulty(JsonFields& fields)
     }
     if (!name.isEmpty()) {
         //: The three quoted words stay in English
-        fields.complain("difficulty", JsonFields::tr("This must be “easy”, “medium” or “hard”."));
+        fields.addError("difficulty", JsonFields::tr("This must be “easy”, “medium” or “hard”."));
     }
     return std::nullopt;
 }

@@ -133,7 +133,7 @@ std::variant<MatchFile, FileFault> MatchFile::read(const QByteArray& bytes, cons
     }
     if (cutOff && file.m_damagedLine == 0)
         file.m_damagedLine = static_cast<int>(lines.size()) + 1;
-    file.m_journal.noteFile(bytes, file.m_damagedLine > 0);
+    file.m_journal.setLoadedFrom(bytes, file.m_damagedLine > 0);
     return file;
 }
 

@@ -153,7 +153,7 @@ TurnoutView GameSession::turnout() const
         return std::accumulate(counts.begin(), counts.end(), 0);
     };
     return {sum(counted.team), counted.members, sum(counted.audience),
-            counted.others,    counted.awaited, counted.favourites().size() > 1};
+            counted.others,    counted.awaited, counted.mostVoted().size() > 1};
 }
 
 bool GameSession::closeQuestion()

@@ -69,7 +69,7 @@ void MatchController::resume(const QString& path)
 
 void MatchController::reportDamage(const MatchFile& file, const VoteLog& voteLog)
 {
-    const QStringList losses = lossesOf(file, voteLog);
+    const QStringList losses = damageWarnings(file, voteLog);
     // Queued, to come on top of a report that is about to open.
     if (!losses.isEmpty()) {
         QMetaObject::invokeMethod(

@@ -192,7 +192,7 @@ bool MatchSetup::forget()
     for (const char* key : {"last", "classes"})
         store(key, QJsonObject());
     bool gone = !unsaved() || removeFile(path());
-    for (const QString& copy : companionsOf(path()))
+    for (const QString& copy : relatedFiles(path()))
         gone = removeFile(copy) && gone;
     emit chosen();
     return gone;

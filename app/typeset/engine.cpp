@@ -1,7 +1,7 @@
 #include "typeset/engine.h"
 
 #include "formats/markup/formulas.h"
-#include "typeset/inks.h"
+#include "typeset/formula_shapes.h"
 
 #include <QFile>
 #include <QJSEngine>
@@ -108,19 +108,19 @@ struct FormulaEngine::Script {
             engine.evaluate(QString::fromUtf8(file.readAll()));
         functions = engine.globalObject().property("Formulas");
         // The first run is the slowest, and must not count against a formula.
-        call({R"(\frac{1}{x^2}\ce{H2O})", FormulaOrder::Form::Inline});
+        call({R"(\frac{1}{x^2}\ce{H2O})", FormulaRequest::Form::Inline});
     }
 
-    QString call(const FormulaOrder& order)
+    QString call(const FormulaRequest& order)
     {
-        using enum FormulaOrder::Form;
+        using enum FormulaRequest::Form;
         return functions.property(order.form == Words ? "read" : "draw")
             .call({order.tex, order.form == Display, engine.newQObject(&measurer)})
             .toString();
     }
 
     /// Nothing if the call timed out. The script's state is then unreliable, so it must be reloaded.
-    std::optional<QString> callWithin(const FormulaOrder& order, std::chrono::milliseconds timeout)
+    std::optional<QString> callWithin(const FormulaRequest& order, std::chrono::milliseconds timeout)
     {
         QSemaphore done;
         const std::unique_ptr<QThread> watchdog(QThread::create([&] {
@@ -138,7 +138,7 @@ struct FormulaEngine::Script {
 FormulaEngine::FormulaEngine() = default;
 FormulaEngine::~FormulaEngine() = default;
 
-Formula FormulaEngine::make(const FormulaOrder& order)
+Formula FormulaEngine::make(const FormulaRequest& order)
 {
     // Wall time includes system sleep, so it only interrupts an attempt. CPU time decides whether the formula
     // is too slow.

@@ -12,7 +12,7 @@ public:
     Q_DISABLE_COPY_MOVE(FormulaEngine)
 
     /// Gives up after a second of the processor's time.
-    [[nodiscard]] Formula make(const FormulaOrder& order);
+    [[nodiscard]] Formula make(const FormulaRequest& order);
 
 private:
     struct Script;

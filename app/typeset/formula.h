@@ -9,16 +9,16 @@
 namespace fairground {
 
 /// What the typesetter is asked for.
-struct FormulaOrder {
+struct FormulaRequest {
     /// `Words` makes no drawing, and takes a fraction of the time.
     enum class Form { Words, Inline, Display };
 
     QString tex;
     Form form = Form::Words;
 
-    bool operator==(const FormulaOrder&) const = default;
+    bool operator==(const FormulaRequest&) const = default;
 
-    friend size_t qHash(const FormulaOrder& order, size_t seed)
+    friend size_t qHash(const FormulaRequest& order, size_t seed)
     {
         return qHashMulti(seed, order.tex, static_cast<int>(order.form));
     }

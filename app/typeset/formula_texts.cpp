@@ -9,10 +9,10 @@
 namespace fairground {
 namespace {
 
-using Form = FormulaOrder::Form;
+using Form = FormulaRequest::Form;
 using Urgency = Typesetter::Urgency;
 
-FormulaOrder orderOf(const FormulaSpan& span, Form form)
+FormulaRequest orderOf(const FormulaSpan& span, Form form)
 {
     return {withoutDirectionMarks(span.tex()).trimmed(), form};
 }
@@ -58,32 +58,32 @@ QString withOwnLines(QString text)
 
 } // namespace
 
-FormulaPointer fetch::waiting(const FormulaOrder& order)
+FormulaPointer fetch::waiting(const FormulaRequest& order)
 {
     return Typesetter::shared().await(order);
 }
 
-FormulaPointer fetch::ifMade(const FormulaOrder& order)
+FormulaPointer fetch::cached(const FormulaRequest& order)
 {
     return Typesetter::shared().find(order);
 }
 
-FormulaPointer fetch::now(const FormulaOrder& order)
+FormulaPointer fetch::now(const FormulaRequest& order)
 {
     return Typesetter::shared().request(order, Urgency::Now);
 }
 
-FormulaPointer fetch::next(const FormulaOrder& order)
+FormulaPointer fetch::next(const FormulaRequest& order)
 {
     return Typesetter::shared().request(order, Urgency::Next);
 }
 
-FormulaPointer fetch::later(const FormulaOrder& order)
+FormulaPointer fetch::later(const FormulaRequest& order)
 {
     return Typesetter::shared().request(order, Urgency::Later);
 }
 
-QString slipIn(const QString& text)
+QString likelyMistakeIn(const QString& text)
 {
     static const QRegularExpression command(
         R"(\\(?:[dt]?frac|sqrt|ce|times|div|cdot|pi|pm|[lg]eq|circ|alpha|theta)(?![A-Za-z])|\$[^$\s][^$]*[_^][^$\s]+\$(?!\d))");
@@ -128,12 +128,12 @@ MarkedText marked(const QString& text, const FetchFormula& fetch)
         result.formulas.append(formula);
         return QString(formulaMark);
     });
-    if (const QString fault = slipIn(text); !fault.isEmpty())
+    if (const QString fault = likelyMistakeIn(text); !fault.isEmpty())
         result.faults.append(fault);
     return result;
 }
 
-QString inWords(const QString& text, const FetchFormula& fetch)
+QString withFormulasAsText(const QString& text, const FetchFormula& fetch)
 {
     return replaceFormulas(text, [&](const FormulaSpan& span) {
         const FormulaPointer formula = fetch(orderOf(span, Form::Words));
@@ -177,7 +177,7 @@ bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula
             if (formula && !formula->isValid())
                 faults.append(faultIn(span, *formula));
         }
-        if (const QString fault = faults.isEmpty() ? slipIn(text) : faults.first(); !fault.isEmpty())
+        if (const QString fault = faults.isEmpty() ? likelyMistakeIn(text) : faults.first(); !fault.isEmpty())
             found.append({place, fault, Problem::Severity::Warning});
     };
     for (int index = 0; index < pack.questions.size(); ++index) {

@@ -10,17 +10,17 @@
 namespace fairground {
 
 /// Gives null for a formula that is not there yet.
-using FetchFormula = std::function<FormulaPointer(const FormulaOrder&)>;
+using FetchFormula = std::function<FormulaPointer(const FormulaRequest&)>;
 
 namespace fetch {
 
-[[nodiscard]] FormulaPointer waiting(const FormulaOrder& order);
-[[nodiscard]] FormulaPointer ifMade(const FormulaOrder& order);
+[[nodiscard]] FormulaPointer waiting(const FormulaRequest& order);
+[[nodiscard]] FormulaPointer cached(const FormulaRequest& order);
 
 /// These queue the formula if it is missing. The typesetter emits `progressed` when it is ready.
-FormulaPointer now(const FormulaOrder& order);
-FormulaPointer next(const FormulaOrder& order);
-FormulaPointer later(const FormulaOrder& order);
+FormulaPointer now(const FormulaRequest& order);
+FormulaPointer next(const FormulaRequest& order);
+FormulaPointer later(const FormulaRequest& order);
 
 } // namespace fetch
 
@@ -36,10 +36,10 @@ struct MarkedText {
 [[nodiscard]] MarkedText marked(const QString& text, const FetchFormula& fetch);
 
 /// A warning about a likely typing mistake that is not a TeX error, or empty.
-[[nodiscard]] QString slipIn(const QString& text);
+[[nodiscard]] QString likelyMistakeIn(const QString& text);
 
 /// With each formula on one line, for screen readers and spreadsheets.
-[[nodiscard]] QString inWords(const QString& text, const FetchFormula& fetch);
+[[nodiscard]] QString withFormulasAsText(const QString& text, const FetchFormula& fetch);
 
 /// Queues the questions' formulas, so that they are ready when the questions are shown.
 void prepareFormulas(const QList<Question>& questions, const QString& translation);

@@ -26,7 +26,7 @@ bool FormulaWords::areIn(const QString& text)
 
 QString FormulaWords::of(const QString& text, int /*revision*/)
 {
-    return inWords(text, [this](const FormulaOrder& order) {
+    return withFormulasAsText(text, [this](const FormulaRequest& order) {
         // Not urgent, since the drawing is usually queued already and gives the words too.
         FormulaPointer formula = fetch::next(order);
         m_waiting = m_waiting || !formula;

@@ -15,7 +15,7 @@ public:
 
     Q_INVOKABLE static bool areIn(const QString& text);
 
-    /// See `inWords`. It takes the revision so that a QML binding which calls it is refreshed.
+    /// See `withFormulasAsText`. It takes the revision so that a QML binding which calls it is refreshed.
     Q_INVOKABLE QString of(const QString& text, int revision = 0);
 
 signals:

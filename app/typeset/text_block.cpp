@@ -41,7 +41,7 @@ void drawWords(QPainter& painter, const QFont& font, const QString& words, doubl
 
 } // namespace
 
-TextBlock::TextBlock(const MarkedText& text, const Setting& setting)
+TextBlock::TextBlock(const MarkedText& text, const Options& setting)
     : m_layout(spaced(text.text), setting.font, setting.device)
 {
     QTextOption option(Qt::AlignAbsolute | setting.side);
@@ -54,7 +54,7 @@ TextBlock::TextBlock(const MarkedText& text, const Setting& setting)
     measureLines();
 }
 
-void TextBlock::makeRoomForFormulas(const MarkedText& text, const Setting& setting)
+void TextBlock::makeRoomForFormulas(const MarkedText& text, const Options& setting)
 {
     if (text.formulas.isEmpty())
         return;

@@ -9,7 +9,7 @@ namespace fairground {
 /// A text in lines, with its formulas on their baselines. One that is wider than a line is drawn smaller.
 class TextBlock {
 public:
-    struct Setting {
+    struct Options {
         QFont font;
         double width = 0;
         Qt::Alignment side = Qt::AlignLeft; ///< Whichever way the text runs.
@@ -22,7 +22,7 @@ public:
         double height = 0;
     };
 
-    TextBlock(const MarkedText& text, const Setting& setting);
+    TextBlock(const MarkedText& text, const Options& setting);
 
     [[nodiscard]] const QList<Line>& lines() const { return m_lines; }
     [[nodiscard]] QSizeF size() const { return m_size; }
@@ -45,7 +45,7 @@ private:
         double x = 0;
     };
 
-    void makeRoomForFormulas(const MarkedText& text, const Setting& setting);
+    void makeRoomForFormulas(const MarkedText& text, const Options& setting);
     void measureLines();
 
     QTextLayout m_layout;

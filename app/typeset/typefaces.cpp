@@ -95,7 +95,7 @@ void coverMissingScripts()
     fallbackFamilies();
 }
 
-QFont covering(QFont font, const QString& language)
+QFont withFallbackFont(QFont font, const QString& language)
 {
     if (const QString family = stageFamily(language); fallbackFamilies().contains(family))
         font.setFamilies({QFontInfo(font).family(), family});

@@ -16,6 +16,6 @@ void addStageTypefaces();
 void coverMissingScripts();
 
 /// The font, with ours for this language as its first fallback if the system has none for it.
-[[nodiscard]] QFont covering(QFont font, const QString& language);
+[[nodiscard]] QFont withFallbackFont(QFont font, const QString& language);
 
 } // namespace fairground

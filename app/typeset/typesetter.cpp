@@ -4,7 +4,7 @@
 
 namespace fairground {
 
-using Form = FormulaOrder::Form;
+using Form = FormulaRequest::Form;
 
 Typesetter& Typesetter::shared()
 {
@@ -12,13 +12,13 @@ Typesetter& Typesetter::shared()
     return typesetter;
 }
 
-FormulaPointer Typesetter::find(const FormulaOrder& order)
+FormulaPointer Typesetter::find(const FormulaRequest& order)
 {
     const QMutexLocker lock(&m_mutex);
     return findLocked(order);
 }
 
-FormulaPointer Typesetter::request(const FormulaOrder& order, Urgency urgency)
+FormulaPointer Typesetter::request(const FormulaRequest& order, Urgency urgency)
 {
     const QMutexLocker lock(&m_mutex);
     FormulaPointer formula = findLocked(order);
@@ -27,7 +27,7 @@ FormulaPointer Typesetter::request(const FormulaOrder& order, Urgency urgency)
     return formula;
 }
 
-FormulaPointer Typesetter::await(const FormulaOrder& order)
+FormulaPointer Typesetter::await(const FormulaRequest& order)
 {
     const QMutexLocker lock(&m_mutex);
     while (!m_stopping) {
@@ -51,7 +51,7 @@ bool Typesetter::started()
     return m_thread != nullptr;
 }
 
-FormulaPointer Typesetter::findLocked(const FormulaOrder& order)
+FormulaPointer Typesetter::findLocked(const FormulaRequest& order)
 {
     FormulaPointer words = m_words.value(order.tex);
     if (order.form == Form::Words || (words && !words->isValid()))
@@ -60,7 +60,7 @@ FormulaPointer Typesetter::findLocked(const FormulaOrder& order)
     return drawing ? *drawing : nullptr;
 }
 
-void Typesetter::enqueue(const FormulaOrder& order, Urgency urgency)
+void Typesetter::enqueue(const FormulaRequest& order, Urgency urgency)
 {
     if (m_stopping || (m_pending.contains(order) && m_pending.value(order) <= urgency))
         return;
@@ -71,7 +71,7 @@ void Typesetter::enqueue(const FormulaOrder& order, Urgency urgency)
         return;
     m_thread.reset(QThread::create([this] {
         FormulaEngine engine;
-        while (const std::optional<FormulaOrder> next = nextOrder()) {
+        while (const std::optional<FormulaRequest> next = nextOrder()) {
             store(*next, engine.make(*next));
             emit progressed();
         }
@@ -82,7 +82,7 @@ void Typesetter::enqueue(const FormulaOrder& order, Urgency urgency)
     qAddPostRoutine([] { shared().stop(); });
 }
 
-std::optional<FormulaOrder> Typesetter::nextOrder()
+std::optional<FormulaRequest> Typesetter::nextOrder()
 {
     const QMutexLocker lock(&m_mutex);
     while (!m_stopping) {
@@ -92,7 +92,7 @@ std::optional<FormulaOrder> Typesetter::nextOrder()
             m_changed.wait(&m_mutex);
             continue;
         }
-        FormulaOrder order = m_queues.at(urgency).dequeue();
+        FormulaRequest order = m_queues.at(urgency).dequeue();
         if (m_pending.contains(order) && !findLocked(order))
             return order;
         m_pending.remove(order);
@@ -100,7 +100,7 @@ std::optional<FormulaOrder> Typesetter::nextOrder()
     return std::nullopt;
 }
 
-void Typesetter::store(const FormulaOrder& order, const Formula& formula)
+void Typesetter::store(const FormulaRequest& order, const Formula& formula)
 {
     const QMutexLocker lock(&m_mutex);
     m_words.insert(order.tex,

@@ -22,12 +22,12 @@ public:
     [[nodiscard]] static Typesetter& shared();
 
     /// Null if it has not been made.
-    [[nodiscard]] FormulaPointer find(const FormulaOrder& order);
+    [[nodiscard]] FormulaPointer find(const FormulaRequest& order);
 
     /// The same, but queues a missing formula. `progressed` is emitted when it is ready.
-    FormulaPointer request(const FormulaOrder& order, Urgency urgency);
+    FormulaPointer request(const FormulaRequest& order, Urgency urgency);
 
-    [[nodiscard]] FormulaPointer await(const FormulaOrder& order);
+    [[nodiscard]] FormulaPointer await(const FormulaRequest& order);
 
     [[nodiscard]] bool idle();
     [[nodiscard]] bool started();
@@ -38,19 +38,19 @@ signals:
 private:
     Typesetter() = default;
 
-    [[nodiscard]] FormulaPointer findLocked(const FormulaOrder& order);
-    void enqueue(const FormulaOrder& order, Urgency urgency);
-    [[nodiscard]] std::optional<FormulaOrder> nextOrder();
-    void store(const FormulaOrder& order, const Formula& formula);
+    [[nodiscard]] FormulaPointer findLocked(const FormulaRequest& order);
+    void enqueue(const FormulaRequest& order, Urgency urgency);
+    [[nodiscard]] std::optional<FormulaRequest> nextOrder();
+    void store(const FormulaRequest& order, const Formula& formula);
     void stop();
 
     QMutex m_mutex;
     QWaitCondition m_changed;
     std::unique_ptr<QThread> m_thread;
-    std::array<QQueue<FormulaOrder>, 3> m_queues; ///< By urgency. An order may be in several.
-    QHash<FormulaOrder, Urgency> m_pending;
+    std::array<QQueue<FormulaRequest>, 3> m_queues; ///< By urgency. An order may be in several.
+    QHash<FormulaRequest, Urgency> m_pending;
     QHash<QString, FormulaPointer> m_words;
-    QCache<FormulaOrder, FormulaPointer> m_drawings{1000};
+    QCache<FormulaRequest, FormulaPointer> m_drawings{1000};
     bool m_stopping = false;
 };
 

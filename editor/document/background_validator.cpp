@@ -46,7 +46,7 @@ PackSummary PackSummary::of(const Pack& pack)
         }
     };
     Pack properties = pack;
-    forEachHeadText(properties, collectLanguages);
+    forEachPropertyText(properties, collectLanguages);
     QHash<QString, Text> topics;
     for (const Question& question : pack.questions) {
         forEachText(question, collectLanguages);

@@ -29,29 +29,29 @@ bool Change::changesNothing() const
 
 void Change::applyTo(Draft& draft) const
 {
-    draft.head = propertiesAfter;
+    draft.properties = propertiesAfter;
     if (keepsRows()) {
         for (const QuestionAtRow& placed : inserted)
-            draft.cards[placed.row] = placed.shared;
+            draft.questions[placed.row] = placed.shared;
         return;
     }
     QList<SharedQuestion> questions;
-    questions.reserve(draft.cards.size() - removed.size() + inserted.size());
+    questions.reserve(draft.questions.size() - removed.size() + inserted.size());
     auto nextRemoved = removed.begin();
     auto nextInserted = inserted.begin();
     const auto appendInserted = [&] {
         for (; nextInserted != inserted.end() && nextInserted->row == questions.size(); ++nextInserted)
             questions.append(nextInserted->shared);
     };
-    for (int row = 0; row < draft.cards.size(); ++row) {
+    for (int row = 0; row < draft.questions.size(); ++row) {
         appendInserted();
         if (nextRemoved != removed.end() && nextRemoved->row == row)
             ++nextRemoved;
         else
-            questions.append(draft.cards.at(row));
+            questions.append(draft.questions.at(row));
     }
     appendInserted();
-    draft.cards = questions;
+    draft.questions = questions;
 }
 
 void Change::dropUnusedPictures(const Draft& before)
@@ -68,11 +68,11 @@ void Change::dropUnusedPictures(const Draft& before)
     for (const QuestionAtRow& placed : std::as_const(inserted))
         keep(placed.shared);
     auto nextRemoved = removed.cbegin();
-    for (int row = 0; row < before.cards.size() && !unused.isEmpty(); ++row) {
+    for (int row = 0; row < before.questions.size() && !unused.isEmpty(); ++row) {
         if (nextRemoved != removed.cend() && nextRemoved->row == row)
             ++nextRemoved;
         else
-            keep(before.cards[row]);
+            keep(before.questions[row]);
     }
     for (const QString& id : std::as_const(unused))
         propertiesAfter.pictures.remove(id);

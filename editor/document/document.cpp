@@ -78,9 +78,9 @@ private:
 };
 
 Document::Document(Pack pack)
-    : m_draft(Draft::of(std::move(pack))), m_bytes(writtenSizeWithoutQuestions(m_draft.head))
+    : m_draft(Draft::of(std::move(pack))), m_bytes(writtenSizeWithoutQuestions(m_draft.properties))
 {
-    for (const SharedQuestion& shared : std::as_const(m_draft.cards))
+    for (const SharedQuestion& shared : std::as_const(m_draft.questions))
         m_bytes += shared->bytes;
 }
 
@@ -103,7 +103,7 @@ bool Document::commit(const EditInfo& info, Change change)
     return true;
 }
 
-bool Document::editHead(const EditInfo& info, const std::function<void(Pack&)>& edit)
+bool Document::editProperties(const EditInfo& info, const std::function<void(Pack&)>& edit)
 {
     Change change = startChange();
     edit(change.propertiesAfter);

@@ -31,9 +31,9 @@ public:
     Q_DISABLE_COPY_MOVE(Document)
 
     [[nodiscard]] const Draft& draft() const { return m_draft; }
-    [[nodiscard]] const Pack& properties() const { return m_draft.head; }
-    [[nodiscard]] int count() const { return static_cast<int>(m_draft.cards.size()); }
-    [[nodiscard]] const Question& question(int row) const { return m_draft.cards[row]->question; }
+    [[nodiscard]] const Pack& properties() const { return m_draft.properties; }
+    [[nodiscard]] int count() const { return static_cast<int>(m_draft.questions.size()); }
+    [[nodiscard]] const Question& question(int row) const { return m_draft.questions[row]->question; }
 
     [[nodiscard]] qint64 fileSize() const { return m_bytes; } ///< To within a few bytes.
 
@@ -45,7 +45,7 @@ public:
 
     /// Emits `refused` and returns false if the change would exceed a limit.
     bool commit(const EditInfo& info, Change change);
-    bool editHead(const EditInfo& info, const std::function<void(Pack&)>& edit);
+    bool editProperties(const EditInfo& info, const std::function<void(Pack&)>& edit);
 
     /// The next edit starts a new undo step.
     void stopMerging() { ++m_mergeGroup; }
@@ -54,7 +54,7 @@ public:
     void rollBackTo(int steps);
 
     /// Not an edit: undo leaves the id as it is.
-    void setId(const QString& id) { m_draft.head.id = id; }
+    void setId(const QString& id) { m_draft.properties.id = id; }
 
     /// The language shown beside the pack's own, or empty. It is not saved.
     [[nodiscard]] QString translation() const { return m_translation; }

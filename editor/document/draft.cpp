@@ -6,7 +6,7 @@
 
 namespace fairground {
 
-SharedQuestion makeCard(Question question, const QString& language)
+SharedQuestion makeSharedQuestion(Question question, const QString& language)
 {
     const qint64 bytes = writtenSize(question, language);
     return std::make_shared<SizedQuestion>(SizedQuestion{std::move(question), bytes});
@@ -15,18 +15,18 @@ SharedQuestion makeCard(Question question, const QString& language)
 Draft Draft::of(Pack pack)
 {
     Draft draft;
-    draft.cards.reserve(pack.questions.size());
+    draft.questions.reserve(pack.questions.size());
     for (Question& question : std::exchange(pack.questions, {}))
-        draft.cards.append(makeCard(std::move(question), pack.language));
-    draft.head = std::move(pack);
+        draft.questions.append(makeSharedQuestion(std::move(question), pack.language));
+    draft.properties = std::move(pack);
     return draft;
 }
 
 Pack Draft::toPack() const
 {
-    Pack pack = head;
-    pack.questions.reserve(cards.size());
-    for (const SharedQuestion& shared : cards)
+    Pack pack = properties;
+    pack.questions.reserve(questions.size());
+    for (const SharedQuestion& shared : questions)
         pack.questions.append(shared->question);
     return pack;
 }

@@ -14,13 +14,13 @@ struct SizedQuestion {
 
 using SharedQuestion = std::shared_ptr<const SizedQuestion>;
 
-[[nodiscard]] SharedQuestion makeCard(Question question, const QString& language);
+[[nodiscard]] SharedQuestion makeSharedQuestion(Question question, const QString& language);
 
 /// A pack as the editor holds it. The first edit after a copy duplicates one pointer for each question,
 /// where a `Pack` would duplicate every field of every question.
 struct Draft {
-    Pack head; ///< Everything but the questions.
-    QList<SharedQuestion> cards;
+    Pack properties; ///< Everything but the questions.
+    QList<SharedQuestion> questions;
 
     [[nodiscard]] static Draft of(Pack pack);
     [[nodiscard]] Pack toPack() const;

@@ -23,7 +23,7 @@ QList<QuestionAtRow> questionsAt(const Document& document, const Rows& rows)
 {
     QList<QuestionAtRow> questions;
     for (const int row : rows)
-        questions.append({row, document.draft().cards[row]});
+        questions.append({row, document.draft().questions[row]});
     return questions;
 }
 
@@ -72,11 +72,11 @@ Change changeFromEdit(const Document& document, const Rows& rows, const Question
             continue;
         if (row < document.count()) {
             keepId(before, after);
-            change.removed.append({row, document.draft().cards[row]});
+            change.removed.append({row, document.draft().questions[row]});
         } else {
             after.id = newQuestionId();
         }
-        change.inserted.append({row, makeCard(after, document.properties().language)});
+        change.inserted.append({row, makeSharedQuestion(after, document.properties().language)});
     }
     return change;
 }
@@ -196,7 +196,7 @@ bool duplicateQuestions(Document& document, const Rows& rows)
     for (QuestionAtRow& placed : change.inserted) {
         Question copy = placed.shared->question;
         copy.id = newQuestionId();
-        placed.shared = makeCard(copy, document.properties().language);
+        placed.shared = makeSharedQuestion(copy, document.properties().language);
     }
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("duplicating questions"), placeOf(rows)}, change);
@@ -233,7 +233,7 @@ void addInsertions(Change& change, const Pack& source, int before, bool assignNe
     const QString language = change.propertiesAfter.language;
     const auto adapt = [&](Text& text) { changeOwnLanguage(text, source.language, language); };
     Pack adapted = source;
-    forEachHeadText(adapted, adapt);
+    forEachPropertyText(adapted, adapt);
     const auto copyPicture = [&](QString& id) {
         if (adapted.pictures.contains(id))
             id = addPicture(change.propertiesAfter, id, adapted.pictures.value(id));
@@ -246,7 +246,7 @@ void addInsertions(Change& change, const Pack& source, int before, bool assignNe
         if (assignNewIds)
             question.id = newQuestionId();
         change.inserted.append(
-            {before + static_cast<int>(change.inserted.size()), makeCard(question, language)});
+            {before + static_cast<int>(change.inserted.size()), makeSharedQuestion(question, language)});
     }
 }
 
@@ -285,13 +285,13 @@ bool setPackLanguage(Document& document, const QString& tag)
     const auto adapt = [&](Text& text) { changeOwnLanguage(text, old, tag); };
     Change change = document.startChange();
     change.propertiesAfter.language = tag;
-    forEachHeadText(change.propertiesAfter, adapt);
+    forEachPropertyText(change.propertiesAfter, adapt);
     // Even a question that keeps its texts may change its size, since the file names their language.
     change.removed = questionsAt(document, rowsFrom(0, document.count()));
     for (const QuestionAtRow& placed : std::as_const(change.removed)) {
         Question question = placed.shared->question;
         forEachText(question, adapt);
-        change.inserted.append({placed.row, makeCard(question, tag)});
+        change.inserted.append({placed.row, makeSharedQuestion(question, tag)});
     }
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("changing the language"), Place{Place::Part::Pack}.at("language")},

@@ -37,11 +37,11 @@ PackSource sourceIn(const QJsonValue& note)
 QJsonArray runsBetween(const Draft& before, const Draft& after, Pack& record)
 {
     QHash<const SizedQuestion*, int> rows;
-    rows.reserve(before.cards.size());
-    for (int row = 0; row < before.cards.size(); ++row)
-        rows.insert(before.cards[row].get(), row);
+    rows.reserve(before.questions.size());
+    for (int row = 0; row < before.questions.size(); ++row)
+        rows.insert(before.questions[row].get(), row);
     QList<std::pair<int, int>> runs;
-    for (const SharedQuestion& shared : after.cards) {
+    for (const SharedQuestion& shared : after.questions) {
         const int row = rows.value(shared.get(), fromRecord);
         if (row == fromRecord)
             record.questions.append(shared->question);
@@ -66,19 +66,19 @@ Picture withoutData(Picture picture)
 
 QByteArray changeRecord(const Draft& before, const Draft& after, QJsonObject note)
 {
-    Pack record = after.head;
+    Pack record = after.properties;
     record.pictures.clear();
-    for (auto entry = after.head.pictures.begin(); entry != after.head.pictures.end(); ++entry) {
-        const auto old = before.head.pictures.find(entry.key());
-        const bool sameData = old != before.head.pictures.end() &&
+    for (auto entry = after.properties.pictures.begin(); entry != after.properties.pictures.end(); ++entry) {
+        const auto old = before.properties.pictures.find(entry.key());
+        const bool sameData = old != before.properties.pictures.end() &&
                               (entry->data.isSharedWith(old->data) || entry->data == old->data);
         if (!sameData)
             record.pictures.insert(entry.key(), entry.value());
         else if (withoutData(*entry) != withoutData(*old))
             record.pictures.insert(entry.key(), withoutData(*entry));
     }
-    QStringList dropped = before.head.pictures.keys();
-    dropped.removeIf([&](const QString& id) { return after.head.pictures.contains(id); });
+    QStringList dropped = before.properties.pictures.keys();
+    dropped.removeIf([&](const QString& id) { return after.properties.pictures.contains(id); });
     note["droppedPictures"] = QJsonArray::fromStringList(dropped);
     note["runs"] = runsBetween(before, after, record);
     record.extra[noteKey] = note;
@@ -90,30 +90,30 @@ bool applyRecord(Draft& draft, PackSource& source, Pack record)
 {
     const QJsonValue note = record.extra.take(noteKey);
     Draft next = Draft::of(std::move(record));
-    const QList<SharedQuestion> added = std::exchange(next.cards, {});
+    const QList<SharedQuestion> added = std::exchange(next.questions, {});
     qsizetype taken = 0;
     for (const QJsonValueRef run : note["runs"].toArray()) {
         const int row = run.toArray().at(0).toInt(fromRecord - 1);
         const int count = run.toArray().at(1).toInt();
-        const QList<SharedQuestion>& questions = row == fromRecord ? added : draft.cards;
+        const QList<SharedQuestion>& questions = row == fromRecord ? added : draft.questions;
         const qsizetype first = row == fromRecord ? std::exchange(taken, taken + count) : row;
         if (first < 0 || count < 1 || first + count > questions.size() ||
-            next.cards.size() + count > limits::questions)
+            next.questions.size() + count > limits::questions)
             return false;
-        next.cards += questions.sliced(first, count);
+        next.questions += questions.sliced(first, count);
     }
     if (!note["runs"].isArray() || taken != added.size())
         return false;
 
-    QMap<QString, Picture> pictures = draft.head.pictures;
+    QMap<QString, Picture> pictures = draft.properties.pictures;
     for (const QJsonValueRef id : note["droppedPictures"].toArray())
         pictures.remove(id.toString());
-    for (auto entry = next.head.pictures.begin(); entry != next.head.pictures.end(); ++entry) {
+    for (auto entry = next.properties.pictures.begin(); entry != next.properties.pictures.end(); ++entry) {
         if (entry->data.isEmpty())
             entry->data = pictures.value(entry.key()).data;
         pictures.insert(entry.key(), entry.value());
     }
-    next.head.pictures = pictures;
+    next.properties.pictures = pictures;
     draft = next;
     source = sourceIn(note);
     return true;

@@ -5,7 +5,7 @@
 namespace fairground {
 
 struct RecoveredPack {
-    SourcedPack work;
+    SourcedPack sourced;
     bool whole = true; ///< False if the last edits could not be read.
 };
 

@@ -6,7 +6,7 @@ namespace fairground {
 
 /// Calls `visit` with each text of a pack that is not in a question.
 template <typename Visit>
-void forEachHeadText(Pack& pack, Visit visit)
+void forEachPropertyText(Pack& pack, Visit visit)
 {
     for (Text* text : QList{&pack.title, &pack.author, &pack.licence, &pack.credit} + pack.games.texts())
         visit(*text);

@@ -1,7 +1,7 @@
 #include "editor/exchange/export_dialog.h"
 
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -102,7 +102,7 @@ void ExportDialog::refresh()
         {}};
     for (const QString& loss : plan.losses)
         lines.append("•  " + loss);
-    for (Remark remark : plan.leftOut.mid(0, maxListed)) {
+    for (ImportMessage remark : plan.leftOut.mid(0, maxListed)) {
         if (m_onlySelected->isChecked())
             remark.origin.number = m_selected.value(remark.origin.number - 1) + 1;
         lines.append("•  " + remark.describe());

@@ -4,7 +4,7 @@
 #include "editor/exchange/preview_tables.h"
 #include "editor/exchange/sheet_panel.h"
 #include "editor/icons.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "formats/readers.h"
 #include "formats/text/decoding.h"
 #include "net/importer.h"
@@ -61,7 +61,7 @@ QString countsOf(const Importer& importer)
 
 } // namespace
 
-ImportDialog::ImportDialog(Importer& importer, Setting setting, QWidget* parent)
+ImportDialog::ImportDialog(Importer& importer, Context setting, QWidget* parent)
     : QDialog(parent), m_importer(importer), m_setting(setting), m_title(heading({})),
       m_counts(plainLabel({}, "importCounts")), m_format(new QComboBox), m_encoding(new QComboBox),
       m_promptText(plainLabel({}, "importDoubt")), m_answers(new QHBoxLayout),
@@ -199,8 +199,8 @@ QLayout* ImportDialog::makeOptions()
         m_sheet->setRevealed(revealed);
         refresh();
     };
-    m_preview->setRevealed(m_setting == Setting::Editor);
-    m_sheet->setRevealed(m_setting == Setting::Editor);
+    m_preview->setRevealed(m_setting == Context::Editor);
+    m_sheet->setRevealed(m_setting == Context::Editor);
     connect(m_reveal, &QCheckBox::toggled, this, reveal);
     connect(m_unkeyed, &QCheckBox::clicked, this, &ImportDialog::refresh);
     connect(m_withoutPictures, &QCheckBox::clicked, this, &ImportDialog::reread);
@@ -220,7 +220,7 @@ void ImportDialog::reread()
 
 bool ImportDialog::takesUnkeyed() const
 {
-    return m_setting == Setting::Editor &&
+    return m_setting == Context::Editor &&
            (m_unkeyed->isChecked() || m_importer.result().pack.questions.isEmpty());
 }
 
@@ -228,7 +228,7 @@ Pack ImportDialog::pack() const
 {
     Pack pack = m_importer.result().pack;
     if (takesUnkeyed())
-        pack.questions += m_importer.result().unkeyed;
+        pack.questions += m_importer.result().questionsWithoutKey;
     return pack;
 }
 
@@ -241,7 +241,7 @@ void ImportDialog::refresh()
     //: While the file is being read
     m_counts->setText(busy ? tr("Reading…") : countsOf(m_importer));
     m_progress->setVisible(busy);
-    const int taken = count(result.pack.questions) + (takesUnkeyed() ? count(result.unkeyed) : 0);
+    const int taken = count(result.pack.questions) + (takesUnkeyed() ? count(result.questionsWithoutKey) : 0);
     //: A button
     m_accept->setText(tr("&Import %Ln Question(s)", nullptr, taken));
     m_accept->setEnabled(!busy && taken > 0 && result.doubts.isEmpty());
@@ -289,7 +289,7 @@ void ImportDialog::refreshPrompt()
     for (const KeyKind kind : doubt.answers)
         offer(keyKindNames.at(static_cast<size_t>(kind)), describe(kind),
               [kind](SheetChoices& choices) { choices.key = kind; });
-    if (doubt.hasDefault && m_setting == Setting::Editor)
+    if (doubt.hasDefault && m_setting == Context::Editor)
         offer("tickLater", tr("No, I will tick the right ones"),
               [](SheetChoices& choices) { choices.key = KeyKind::Mark; });
     if (const QList<Role> roles = result.sheets.value(doubt.sheet).roles;
@@ -318,11 +318,11 @@ void ImportDialog::refreshOptions()
     show(m_format, choices.format, result.format.isEmpty() ? QString() : formatTitle(result.format),
          m_importer.hasSource());
     show(m_encoding, choices.encoding, result.encoding, !result.encoding.isEmpty());
-    m_reveal->setVisible(m_setting == Setting::Stage);
-    m_unkeyed->setVisible(m_setting == Setting::Editor && !result.unkeyed.isEmpty() &&
+    m_reveal->setVisible(m_setting == Context::Stage);
+    m_unkeyed->setVisible(m_setting == Context::Editor && !result.questionsWithoutKey.isEmpty() &&
                           !result.pack.questions.isEmpty());
     m_unkeyed->setText(tr("Also take the %Ln skipped question(s) whose right option I can tick &myself",
-                          nullptr, static_cast<int>(result.unkeyed.size())));
+                          nullptr, static_cast<int>(result.questionsWithoutKey.size())));
     m_withoutPictures->setVisible(result.missingPictures > 0);
     m_withoutPictures->setChecked(choices.playWithoutPictures);
     m_keepTags->setVisible(result.convertedTags || choices.keepTags);

@@ -24,9 +24,9 @@ class ImportDialog : public QDialog {
 
 public:
     /// On the stage the class can see the dialog, so the answers are hidden until the user asks for them.
-    enum class Setting { Editor, Stage };
+    enum class Context { Editor, Stage };
 
-    ImportDialog(Importer& importer, Setting setting, QWidget* parent);
+    ImportDialog(Importer& importer, Context setting, QWidget* parent);
 
     /// What the user has accepted.
     [[nodiscard]] Pack pack() const;
@@ -43,7 +43,7 @@ private:
     [[nodiscard]] bool takesUnkeyed() const;
 
     Importer& m_importer;
-    Setting m_setting;
+    Context m_setting;
     QLabel* m_title;
     QLabel* m_counts;
     QComboBox* m_format;

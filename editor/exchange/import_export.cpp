@@ -63,7 +63,7 @@ void ImportExport::runImport(const std::function<void(Importer&)>& start, bool a
     start(importer);
     Pack pack;
     {
-        ImportDialog dialog(importer, ImportDialog::Setting::Editor, &m_window);
+        ImportDialog dialog(importer, ImportDialog::Context::Editor, &m_window);
         if (dialog.exec() != QDialog::Accepted)
             return;
         pack = dialog.pack();
@@ -75,8 +75,8 @@ void ImportExport::runImport(const std::function<void(Importer&)>& start, bool a
     }
     const EditorWindow& target = asNewPack && !blank ? *m_editors.startNew() : m_window;
     target.pages().setCurrentWidget(&target.questions());
-    const int first = target.work().document.count();
-    if (!addImported(target.work().document, pack))
+    const int first = target.openDoc().document.count();
+    if (!addImported(target.openDoc().document, pack))
         return;
     target.questions().grid().select({first});
     target.notices().showTemporaryInfo(
@@ -110,7 +110,7 @@ void ImportExport::importTrivia()
 void ImportExport::exportQuestions(const QString& format)
 {
     m_window.finishEditing();
-    Pack whole = m_window.work().document.draft().toPack();
+    Pack whole = m_window.openDoc().document.draft().toPack();
     if (isBlank(whole.title.own))
         whole.title.own = m_window.fileActions().name();
     ExportDialog dialog(whole, m_window.questions().grid().selectedQuestions(), format, &m_window);
@@ -137,7 +137,7 @@ void ImportExport::saveBlankSheet()
     const ExportFormat excel = exportFormats().first();
     //: The file name of a blank spreadsheet
     if (const QString path = askSavePath(excel, tr("Questions")); !path.isEmpty())
-        save(blankSheet(excel.name), path,
+        save(exportTemplate(excel.name), path,
              tr("Fill in %1, and drop it on this window.").arg(QDir::toNativeSeparators(path)));
 }
 

@@ -1,7 +1,7 @@
 #include "editor/exchange/online_dialogs.h"
 
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "net/links.h"
 
 #include <QClipboard>
@@ -17,8 +17,8 @@
 namespace fairground {
 namespace {
 
-struct Online {
-    Q_DECLARE_TR_FUNCTIONS(Online)
+struct OnlineDialogs {
+    Q_DECLARE_TR_FUNCTIONS(OnlineDialogs)
 };
 
 QPushButton* finishForm(QDialog& dialog, QFormLayout& form, const QString& note, const QString& verb)
@@ -38,19 +38,20 @@ QPushButton* finishForm(QDialog& dialog, QFormLayout& form, const QString& note,
 std::optional<QUrl> askForLink(QWidget* parent)
 {
     QDialog dialog(parent);
-    dialog.setWindowTitle(Online::tr("Import from a link"));
+    dialog.setWindowTitle(OnlineDialogs::tr("Import from a link"));
     auto* form = new QFormLayout(&dialog);
     auto* address = new QLineEdit(linkIn(QGuiApplication::clipboard()->text()).toDisplayString());
     address->setObjectName("link");
     address->setPlaceholderText("https://");
     address->setLayoutDirection(Qt::LeftToRight);
     //: A field for a web address
-    form->addRow(Online::tr("&Link"), address);
-    QPushButton* go = finishForm(dialog, *form,
-                                 Online::tr("A link to a pack or a file of questions. A Google sheet or "
-                                            "document must be shared with anyone who has the link."),
-                                 //: A button
-                                 Online::tr("&Download"));
+    form->addRow(OnlineDialogs::tr("&Link"), address);
+    QPushButton* go =
+        finishForm(dialog, *form,
+                   OnlineDialogs::tr("A link to a pack or a file of questions. A Google sheet or "
+                                     "document must be shared with anyone who has the link."),
+                   //: A button
+                   OnlineDialogs::tr("&Download"));
     const auto check = [=] { go->setEnabled(!linkIn(address->text()).isEmpty()); };
     QObject::connect(address, &QLineEdit::textChanged, go, check);
     check();
@@ -65,13 +66,13 @@ std::optional<TriviaQuery> askForTrivia(QWidget* parent)
     auto* category = new QComboBox;
     category->setObjectName("category");
     //: The first choice of a list
-    category->addItem(Online::tr("Any category"), 0);
+    category->addItem(OnlineDialogs::tr("Any category"), 0);
     for (const auto& [id, name] : TriviaDb::categories())
         category->addItem(name, id);
     auto* difficulty = new QComboBox;
     difficulty->setObjectName("triviaDifficulty");
     //: The first choice of a list
-    difficulty->addItem(Online::tr("Any difficulty"));
+    difficulty->addItem(OnlineDialogs::tr("Any difficulty"));
     difficulty->addItems(difficultyChoices().mid(1));
     auto* amount = new QSpinBox;
     amount->setObjectName("amount");
@@ -79,17 +80,18 @@ std::optional<TriviaQuery> askForTrivia(QWidget* parent)
     amount->setValue(30);
     auto* form = new QFormLayout(&dialog);
     //: The label of a list
-    form->addRow(Online::tr("&Category"), category);
+    form->addRow(OnlineDialogs::tr("&Category"), category);
     //: The label of a list
-    form->addRow(Online::tr("&Difficulty"), difficulty);
+    form->addRow(OnlineDialogs::tr("&Difficulty"), difficulty);
     //: A field for how many to download
-    form->addRow(Online::tr("&Questions"), amount);
-    finishForm(dialog, *form,
-               Online::tr("Free questions in English from opentdb.com, under the licence CC BY-SA 4.0. Their "
+    form->addRow(OnlineDialogs::tr("&Questions"), amount);
+    finishForm(
+        dialog, *form,
+        OnlineDialogs::tr("Free questions in English from opentdb.com, under the licence CC BY-SA 4.0. Their "
                           "credit is kept in the pack. "
                           "Volunteers write them, so read them before a lesson. Every 50 take five seconds."),
-               //: A button that downloads the questions
-               Online::tr("&Fetch"));
+        //: A button that downloads the questions
+        OnlineDialogs::tr("&Fetch"));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     return TriviaQuery{amount->value(), category->currentData().toInt(),

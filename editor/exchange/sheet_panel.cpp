@@ -2,7 +2,7 @@
 
 #include "core/direction.h"
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "net/importer.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "editor/games/rules_list.h"
 
 #include "editor/models/cells.h"
-#include "editor/widgets/grid.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/editable_table_view.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -16,7 +16,7 @@ RulesList::RulesList(OpenDocument& openDoc, const RulesLayout& layout, const QSt
                      const QString& title)
     : m_document(openDoc.document),
       m_table(new RulesTable(openDoc.document, openDoc.validator, layout, this)),
-      m_grid(new Grid(openDoc.document)), m_top(new QHBoxLayout)
+      m_grid(new EditableTableView(openDoc.document)), m_top(new QHBoxLayout)
 {
     m_grid->setObjectName(name);
     m_grid->setAccessibleName(title);
@@ -28,7 +28,7 @@ RulesList::RulesList(OpenDocument& openDoc, const RulesLayout& layout, const QSt
     m_grid->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     m_grid->verticalHeader()->setMinimumWidth(ems(*this, 1.8));
     m_grid->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(m_grid, &Grid::clicked, this, [this](const QModelIndex& cell) {
+    connect(m_grid, &EditableTableView::clicked, this, [this](const QModelIndex& cell) {
         // A dialog that opened at once would receive the second click of a double click.
         if (cell.data(ColourRole).toBool())
             QTimer::singleShot(QApplication::doubleClickInterval(), m_grid,
@@ -63,15 +63,15 @@ void RulesList::addRowButtons(const Resizing& resizing)
     }
     connect(add, &QToolButton::clicked, this, [this, resizing] {
         //: The name of an edit, after "Undo" or "Redo"
-        m_document.editHead({tr("adding a row"), Place::in(m_table->part(), m_table->rowCount())},
-                            resizing.add);
+        m_document.editProperties({tr("adding a row"), Place::in(m_table->part(), m_table->rowCount())},
+                                  resizing.add);
     });
     connect(remove, &QToolButton::clicked, this, [this, resizing] {
         const int row =
             m_grid->selectionModel()->hasSelection() ? m_grid->currentIndex().row() : m_table->rowCount() - 1;
         //: The name of an edit, after "Undo" or "Redo"
-        m_document.editHead({tr("removing a row"), Place::in(m_table->part(), row)},
-                            [&](Pack& pack) { resizing.remove(pack, row); });
+        m_document.editProperties({tr("removing a row"), Place::in(m_table->part(), row)},
+                                  [&](Pack& pack) { resizing.remove(pack, row); });
     });
     const auto enable = [this, add, remove, range = resizing.range] {
         add->setEnabled(m_table->rowCount() < range.most);

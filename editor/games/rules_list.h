@@ -10,7 +10,7 @@ class QHBoxLayout;
 
 namespace fairground {
 
-class Grid;
+class EditableTableView;
 
 /// A table of doors, tokens, rings or steps under its heading, as tall as its rows. One click opens a cell.
 class RulesList : public QWidget {
@@ -38,7 +38,7 @@ private:
 
     Document& m_document;
     RulesTable* m_table;
-    Grid* m_grid;
+    EditableTableView* m_grid;
     QHBoxLayout* m_top;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/games/rules_page.h"
 
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -68,8 +68,8 @@ QSpinBox* RulesPage::makeSpinBox(const Place& place, limits::Range range, int (*
     });
     connect(spinBox, &QSpinBox::valueChanged, this, [this, place, range, set](int value) {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("changing a setting"), place, true},
-                            [&](Pack& pack) { set(pack, std::clamp(value, range.least, range.most)); });
+        document().editProperties({tr("changing a setting"), place, true},
+                                  [&](Pack& pack) { set(pack, std::clamp(value, range.least, range.most)); });
     });
     return spinBox;
 }
@@ -82,7 +82,7 @@ QCheckBox* RulesPage::makeCheckBox(const Place& place, const QString& text,
     box->setObjectName(place.field);
     bindToPack([box, get](const Pack& pack) { box->setChecked(get(pack)); });
     connect(box, &QCheckBox::clicked, this, [this, place, set](bool on) {
-        document().editHead({tr("changing a setting"), place}, [&](Pack& pack) { set(pack, on); });
+        document().editProperties({tr("changing a setting"), place}, [&](Pack& pack) { set(pack, on); });
     });
     return box;
 }
@@ -101,7 +101,7 @@ QWidget* RulesPage::makeClassicButton()
     });
     connect(button, &QPushButton::clicked, this, [this, kind, restore] {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("using the classic numbers"), Place::in(*kind->section)}, restore);
+        document().editProperties({tr("using the classic numbers"), Place::in(*kind->section)}, restore);
     });
     return button;
 }

@@ -155,8 +155,9 @@ bool RulesTable::setData(const QModelIndex& index, const QVariant& value, int ro
     const Place place = Place::in(part(), index.row()).at(column.field);
     const bool typed = column.kind == Kind::Name || column.kind == Kind::Number;
     //: The name of an edit, after "Undo" or "Redo"
-    return m_document.editHead(typed ? EditInfo::typing(place) : EditInfo{tr("changing a setting"), place},
-                               [&](Pack& pack) { column.set(pack, index.row(), value); });
+    return m_document.editProperties(typed ? EditInfo::typing(place)
+                                           : EditInfo{tr("changing a setting"), place},
+                                     [&](Pack& pack) { column.set(pack, index.row(), value); });
 }
 
 } // namespace fairground

@@ -2,7 +2,7 @@
 
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QCheckBox>
 #include <QComboBox>

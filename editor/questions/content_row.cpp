@@ -4,7 +4,7 @@
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
 #include "editor/questions/picture_strip.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "questions/choice/option_order.h"
 
 #include <QClipboard>

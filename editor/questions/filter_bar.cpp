@@ -2,7 +2,7 @@
 
 #include "editor/icons.h"
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAction>
 #include <QComboBox>

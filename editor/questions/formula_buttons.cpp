@@ -1,7 +1,7 @@
 #include "editor/questions/formula_buttons.h"
 
 #include "core/formula_spans.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>

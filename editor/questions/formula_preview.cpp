@@ -2,7 +2,7 @@
 
 #include "core/formula_spans.h"
 #include "editor/icons.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "typeset/typesetter.h"
 
 #include <QPainter>
@@ -27,14 +27,14 @@ FormulaPreview::FormulaPreview(QWidget* parent) : QWidget(parent)
         &Typesetter::shared(), &Typesetter::progressed, this,
         [this] {
             if (m_waiting)
-                fetchWith(m_typingPause.isActive() ? fetch::ifMade : fetch::now);
+                fetchWith(m_typingPause.isActive() ? fetch::cached : fetch::now);
         },
         Qt::QueuedConnection);
 }
 
 bool FormulaPreview::isNeededFor(const QString& text)
 {
-    return !findFormulas(text).isEmpty() || !slipIn(text).isEmpty();
+    return !findFormulas(text).isEmpty() || !likelyMistakeIn(text).isEmpty();
 }
 
 void FormulaPreview::present(const QString& text)
@@ -46,7 +46,7 @@ void FormulaPreview::present(const QString& text)
     // While typing, keep the old preview until the new one is ready. Never keep another question's preview.
     if (qAbs(before.size() - text.size()) != 1 || !parentWidget()->isAncestorOf(window()->focusWidget()))
         m_shown = {};
-    fetchWith(fetch::ifMade);
+    fetchWith(fetch::cached);
     if (m_waiting)
         m_typingPause.start();
 }
@@ -58,7 +58,8 @@ void FormulaPreview::fetchWith(const FetchFormula& fetch)
     if (m_waiting && !m_shown.text.isEmpty())
         return;
     m_shown = fresh;
-    setAccessibleDescription((QStringList(inWords(m_text, fetch::ifMade)) + m_shown.faults).join(u'\n'));
+    setAccessibleDescription(
+        (QStringList(withFormulasAsText(m_text, fetch::cached)) + m_shown.faults).join(u'\n'));
     setFixedHeight(heightForWidth(width()));
     update();
 }
@@ -67,9 +68,10 @@ TextBlock FormulaPreview::blockOf(const MarkedText& text, double scale, int widt
 {
     QFont sized = font();
     sized.setPixelSize(qRound(fontInfo().pixelSize() * scale));
-    const bool fromTheRight = text.text.isRightToLeft() || isRightToLeft();
-    return {text,
-            {sized, qMax(1.0, 1.0 * width - ems(*this, 0.8)), fromTheRight ? Qt::AlignRight : Qt::AlignLeft}};
+    const bool isRightToLeft = text.text.isRightToLeft() || isRightToLeft();
+    return {
+        text,
+        {sized, qMax(1.0, 1.0 * width - ems(*this, 0.8)), isRightToLeft ? Qt::AlignRight : Qt::AlignLeft}};
 }
 
 int FormulaPreview::heightForWidth(int width) const

@@ -2,8 +2,8 @@
 
 #include "editor/document/document.h"
 #include "editor/icons.h"
-#include "editor/widgets/parts.h"
 #include "editor/widgets/text_field.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -66,8 +66,8 @@ QWidgetList PictureStrip::tabStops() const
 
 void PictureStrip::write(Text Picture::*field, const QString& language, const QString& text)
 {
-    m_document.editHead(EditInfo::typing(m_place.at("picture")),
-                        [&](Pack& pack) { (pack.pictures[m_id].*field).write(language, text); });
+    m_document.editProperties(EditInfo::typing(m_place.at("picture")),
+                              [&](Pack& pack) { (pack.pictures[m_id].*field).write(language, text); });
 }
 
 } // namespace fairground

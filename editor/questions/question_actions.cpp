@@ -3,7 +3,7 @@
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
 #include "editor/questions/question_grid.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -2,8 +2,8 @@
 
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
 #include "editor/widgets/text_field.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QComboBox>
 #include <QFormLayout>

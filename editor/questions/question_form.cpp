@@ -6,7 +6,7 @@
 #include "editor/questions/content_row.h"
 #include "editor/questions/formula_buttons.h"
 #include "editor/questions/question_details.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "questions/choice/option_order.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QDrag>
 #include <QDropEvent>
@@ -16,7 +16,7 @@ namespace fairground {
 using Table = QuestionTable;
 
 QuestionGrid::QuestionGrid(OpenDocument& openDoc)
-    : Grid(openDoc.document), m_openDoc(openDoc),
+    : EditableTableView(openDoc.document), m_openDoc(openDoc),
       m_table(new QuestionTable(openDoc.document, openDoc.validator, this)),
       m_options(qMax(defaultOptionCount, openDoc.validator.latest().maxOptions))
 {
@@ -109,12 +109,12 @@ bool QuestionGrid::event(QEvent* event)
         event->accept();
         return true;
     }
-    return Grid::event(event);
+    return EditableTableView::event(event);
 }
 
 void QuestionGrid::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
 {
-    Grid::selectionChanged(selected, deselected);
+    EditableTableView::selectionChanged(selected, deselected);
     if (m_resetting)
         return;
     m_lastSelection = selectedQuestions();
@@ -144,7 +144,7 @@ void QuestionGrid::fitColumns()
 
 void QuestionGrid::resizeEvent(QResizeEvent* event)
 {
-    Grid::resizeEvent(event);
+    EditableTableView::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         fitColumns();
 }
@@ -205,7 +205,7 @@ void QuestionGrid::dropEvent(QDropEvent* event)
 
 void QuestionGrid::paintEvent(QPaintEvent* event)
 {
-    Grid::paintEvent(event);
+    EditableTableView::paintEvent(event);
     if (m_dropGap >= 0)
         QPainter(viewport())
             .fillRect(0, rowViewportPosition(m_dropGap) - 1, viewport()->width(), 3, palette().text());

@@ -2,7 +2,7 @@
 
 #include "editor/document/open_document.h"
 #include "editor/models/question_table.h"
-#include "editor/widgets/grid.h"
+#include "editor/widgets/editable_table_view.h"
 
 #include <QMimeData>
 
@@ -10,7 +10,7 @@ namespace fairground {
 
 /// The table of questions. Its functions take rows of the pack, whatever the filter hides. It keeps its
 /// selection through every change.
-class QuestionGrid : public Grid {
+class QuestionGrid : public EditableTableView {
     Q_OBJECT
 
 public:

@@ -2,15 +2,15 @@
 
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
-#include "editor/games/millionaire/ladder_supply.h"
+#include "editor/games/millionaire/ladder_question_counts.h"
 #include "editor/questions/bulk_form.h"
 #include "editor/questions/content_row.h"
 #include "editor/questions/filter_bar.h"
 #include "editor/questions/question_actions.h"
 #include "editor/questions/question_form.h"
 #include "editor/questions/question_grid.h"
-#include "editor/questions/welcome.h"
-#include "editor/widgets/parts.h"
+#include "editor/questions/welcome_panel.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAction>
 #include <QLabel>
@@ -23,9 +23,10 @@ namespace fairground {
 
 QuestionsPage::QuestionsPage(OpenDocument& openDoc)
     : EditorPage(openDoc), m_filters(new FilterBar(openDoc)), m_grid(new QuestionGrid(openDoc)),
-      m_actions(new QuestionActions(openDoc.document, *m_grid)), m_welcome(new Welcome(m_grid->viewport())),
-      m_count(secondaryLabel({}, "shownCount")), m_form(new QuestionForm(openDoc)),
-      m_bulk(new BulkForm(openDoc)), m_forms(new QStackedWidget), m_splitter(new QSplitter)
+      m_actions(new QuestionActions(openDoc.document, *m_grid)),
+      m_welcome(new WelcomePanel(m_grid->viewport())), m_count(secondaryLabel({}, "shownCount")),
+      m_form(new QuestionForm(openDoc)), m_bulk(new BulkForm(openDoc)), m_forms(new QStackedWidget),
+      m_splitter(new QSplitter)
 {
     m_forms->addWidget(m_form);
     m_forms->addWidget(m_bulk);
@@ -66,7 +67,7 @@ QLayout* QuestionsPage::makeTools()
 QWidget* QuestionsPage::makeTableSide()
 {
     auto* foot = new QHBoxLayout;
-    foot->addWidget(new LadderSupply(openDoc(), Qt::Horizontal), 1);
+    foot->addWidget(new LadderQuestionCounts(openDoc(), Qt::Horizontal), 1);
     m_count->setWordWrap(false);
     foot->addWidget(m_count, 0, Qt::AlignTop);
 

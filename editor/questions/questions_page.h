@@ -15,7 +15,7 @@ class FilterBar;
 class QuestionActions;
 class QuestionForm;
 class QuestionGrid;
-class Welcome;
+class WelcomePanel;
 
 /// The table of questions beside the form.
 class QuestionsPage : public EditorPage {
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] QuestionForm& form() const { return *m_form; }
     [[nodiscard]] QuestionGrid& grid() const { return *m_grid; }
     [[nodiscard]] FilterBar& filters() const { return *m_filters; }
-    [[nodiscard]] Welcome& welcome() const { return *m_welcome; }
+    [[nodiscard]] WelcomePanel& welcome() const { return *m_welcome; }
     [[nodiscard]] QSplitter& splitter() const { return *m_splitter; }
 
 private:
@@ -59,7 +59,7 @@ private:
     FilterBar* m_filters;
     QuestionGrid* m_grid;
     QuestionActions* m_actions;
-    Welcome* m_welcome;
+    WelcomePanel* m_welcome;
     QLabel* m_count;
     QuestionForm* m_form;
     BulkForm* m_bulk;

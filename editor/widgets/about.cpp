@@ -1,7 +1,7 @@
 #include "editor/widgets/about.h"
 
 #include "editor/widgets/help.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -4,8 +4,8 @@
 #include "editor/document/document.h"
 #include "editor/icons.h"
 #include "editor/models/cells.h"
-#include "editor/widgets/cell_line.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/cell_editor.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -18,7 +18,7 @@ CellDelegate::CellDelegate(Document& document, QObject* parent)
     : QStyledItemDelegate(parent), m_document(document)
 {
     connect(this, &QAbstractItemDelegate::closeEditor, this, [](QWidget* editor, EndEditHint hint) {
-        if (auto* line = qobject_cast<CellLine*>(editor))
+        if (auto* line = qobject_cast<CellEditor*>(editor))
             line->finish(hint == RevertModelCache);
     });
 }
@@ -79,7 +79,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 {
     const QVariant choices = index.data(ChoicesRole);
     if (!choices.isValid())
-        return new CellLine(m_document, index, parent);
+        return new CellEditor(m_document, index, parent);
     auto* list = new QComboBox(parent);
     list->setObjectName("cellChoice");
     list->addItems(choices.toStringList());
@@ -94,7 +94,7 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
 {
     if (auto* list = qobject_cast<QComboBox*>(editor)) {
         list->setCurrentIndex(index.data(Qt::EditRole).toInt());
-    } else if (auto* line = qobject_cast<CellLine*>(editor)) {
+    } else if (auto* line = qobject_cast<CellEditor*>(editor)) {
         line->showModelValue();
     }
 }

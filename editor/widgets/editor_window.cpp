@@ -13,13 +13,13 @@
 #include "editor/questions/question_form.h"
 #include "editor/questions/question_grid.h"
 #include "editor/questions/questions_page.h"
-#include "editor/questions/welcome.h"
+#include "editor/questions/welcome_panel.h"
 #include "editor/widgets/file_actions.h"
 #include "editor/widgets/menus.h"
 #include "editor/widgets/notice_bar.h"
 #include "editor/widgets/pack_page.h"
-#include "editor/widgets/parts.h"
 #include "editor/widgets/problems_dock.h"
+#include "editor/widgets/widget_helpers.h"
 #include "formats/readers.h"
 #include "net/importer.h"
 #include "pack/pack_file.h"
@@ -81,9 +81,9 @@ EditorWindow::EditorWindow(std::shared_ptr<OpenDocument> openDoc, Settings& sett
     connect(&m_questions->questionActions(), &QuestionActions::done, m_notices,
             &NoticeBar::showTemporaryInfo);
     connect(m_problems, &ProblemsDock::chosen, this, &EditorWindow::reveal);
-    connect(&m_questions->welcome(), &Welcome::browseRequested, findChild<QAction*>("open"),
+    connect(&m_questions->welcome(), &WelcomePanel::browseRequested, findChild<QAction*>("open"),
             &QAction::trigger);
-    connect(&m_questions->welcome(), &Welcome::starterRequested, this,
+    connect(&m_questions->welcome(), &WelcomePanel::starterRequested, this,
             [this] { m_editors.open(starterPackPath, this); });
     updateTitle();
     m_questions->form().focusOn({});
@@ -183,7 +183,7 @@ void EditorWindow::reveal(const Place& place)
 void EditorWindow::finishEditing()
 {
     QGuiApplication::inputMethod()->commit();
-    for (Grid* grid : findChildren<Grid*>())
+    for (EditableTableView* grid : findChildren<EditableTableView*>())
         grid->finishEditing();
     QCoreApplication::sendPostedEvents(&m_openDoc->document, QEvent::MetaCall);
 }
@@ -209,7 +209,7 @@ void EditorWindow::previewQuestion()
     // The preview uses the language that is being edited, whatever the stage's language.
     const auto keepOneLanguage = [&](Text& text) { text = {text.in(document.translation())}; };
     forEachText(pack.questions.first(), keepOneLanguage);
-    forEachHeadText(pack, keepOneLanguage);
+    forEachPropertyText(pack, keepOneLanguage);
     pack.language =
         document.translation().isEmpty() ? document.properties().language : document.translation();
     pack.currency = document.properties().currency;

@@ -26,7 +26,7 @@ public:
     ~EditorWindow() override;
     Q_DISABLE_COPY_MOVE(EditorWindow)
 
-    [[nodiscard]] OpenDocument& work() const { return *m_openDoc; }
+    [[nodiscard]] OpenDocument& openDoc() const { return *m_openDoc; }
     [[nodiscard]] std::shared_ptr<OpenDocument> sharedOpenDoc() const { return m_openDoc; }
     [[nodiscard]] FileActions& fileActions() const { return *m_fileActions; }
     [[nodiscard]] ImportExport& importExport() const { return *m_importExport; }

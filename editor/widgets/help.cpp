@@ -1,6 +1,6 @@
 #include "editor/widgets/help.h"
 
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QDialog>
 #include <QFormLayout>

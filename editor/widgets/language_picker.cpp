@@ -2,7 +2,7 @@
 
 #include "core/folding.h"
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -13,9 +13,9 @@
 #include "editor/widgets/editor_window.h"
 #include "editor/widgets/file_actions.h"
 #include "editor/widgets/help.h"
-#include "editor/widgets/parts.h"
 #include "editor/widgets/problems_dock.h"
-#include "editor/widgets/translation_choice.h"
+#include "editor/widgets/translation_combo_box.h"
+#include "editor/widgets/widget_helpers.h"
 #include "pack/pack_file.h"
 #include "platform/desktop/language.h"
 #include "platform/desktop/settings.h"
@@ -162,7 +162,7 @@ void Menus::addEditMenu()
 {
     //: A menu
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    QUndoStack& history = m_window.work().document.history();
+    QUndoStack& history = m_window.openDoc().document.history();
     QAction* undo =
         //: A menu item
         add(menu, "undo", "undo", tr("&Undo"), QKeySequence::Undo, [&history] { history.undo(); });
@@ -197,7 +197,7 @@ void Menus::addEditMenu()
             return;
         if (onQuestions())
             page.questionActions().copy();
-        else if (const auto* grid = qobject_cast<Grid*>(m_window.focusWidget()))
+        else if (const auto* grid = qobject_cast<EditableTableView*>(m_window.focusWidget()))
             grid->copyCell();
     });
     QAction* paste =
@@ -334,7 +334,7 @@ void Menus::addToolBar()
     bar->addSeparator();
     put({"undo", "redo"}, Qt::ToolButtonIconOnly);
     bar->addSeparator();
-    bar->addWidget(new TranslationChoice(m_window.work()));
+    bar->addWidget(new TranslationComboBox(m_window.openDoc()));
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(gap);
@@ -356,7 +356,7 @@ void Menus::pasteClipboard()
         m_window.importExport().importPasted();
     } else if (onQuestions() && hasPicture(copied) && page.form().isVisible()) {
         page.currentContent().applyPicture(pictureIn(copied));
-    } else if (auto* grid = qobject_cast<Grid*>(m_window.focusWidget())) {
+    } else if (auto* grid = qobject_cast<EditableTableView*>(m_window.focusWidget())) {
         grid->pasteIntoCell();
     } else if (!hasPicture(copied)) {
         passToField("paste");

@@ -1,7 +1,7 @@
 #include "editor/widgets/notice_bar.h"
 
 #include "editor/icons.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAccessible>
 #include <QHBoxLayout>

@@ -3,9 +3,9 @@
 #include "core/number_text.h"
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
 #include "editor/widgets/prompts.h"
 #include "editor/widgets/text_field.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -51,8 +51,9 @@ PackPage::PackPage(OpenDocument& openDoc)
     connect(m_language, &QComboBox::activated, this, &PackPage::changeLanguage);
     connect(m_currency, &QComboBox::activated, this, [this] {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("changing the currency"), Place{Place::Part::Pack}.at("currency")},
-                            [this](Pack& pack) { pack.currency = m_currency->currentData().toString(); });
+        document().editProperties(
+            {tr("changing the currency"), Place{Place::Part::Pack}.at("currency")},
+            [this](Pack& pack) { pack.currency = m_currency->currentData().toString(); });
     });
 }
 
@@ -67,8 +68,8 @@ void PackPage::addText(const char* key, const QString& label, const QString& hin
     connect(field, &TextField::entered, this, [this] { focusNextChild(); });
     connect(field, &TextField::edited, this,
             [this, key, member](const QString& language, const QString& text) {
-                document().editHead(EditInfo::typing(Place{Place::Part::Pack}.at(key)),
-                                    [&](Pack& pack) { (pack.*member).write(language, text); });
+                document().editProperties(EditInfo::typing(Place{Place::Part::Pack}.at(key)),
+                                          [&](Pack& pack) { (pack.*member).write(language, text); });
             });
 }
 

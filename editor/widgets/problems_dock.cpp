@@ -1,7 +1,7 @@
 #include "editor/widgets/problems_dock.h"
 
 #include "editor/models/problem_table.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAction>
 #include <QHeaderView>

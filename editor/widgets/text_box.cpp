@@ -1,7 +1,7 @@
 #include "editor/widgets/text_box.h"
 
 #include "editor/document/clipboard.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>

@@ -2,7 +2,7 @@
 
 #include "editor/models/names.h"
 #include "editor/questions/formula_preview.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QGridLayout>
 

@@ -216,7 +216,7 @@ Sheet {
             width: parent.width
             height: Theme.px(44)
             //: How many questions the match will ask
-            text: Say.dotted([qsTr("%Ln question(s)", "", sheet.forecast.questions), /*: How long the match will take */ qsTr("about %Ln minute(s)", "", sheet.forecast.minutes)])
+            text: Say.joinWithDots([qsTr("%Ln question(s)", "", sheet.forecast.questions), /*: How long the match will take */ qsTr("about %Ln minute(s)", "", sheet.forecast.minutes)])
             size: Theme.largeText
             bold: true
             color: Theme.gold

@@ -88,7 +88,7 @@ Sheet {
                 anchors.right: name.right
                 y: Theme.px(42)
                 height: Theme.px(30)
-                text: row.match.damaged ? qsTr("This cannot be opened. Choose it to see why.") : Say.dotted([row.match.detail, row.match.over ? /*: Said of a match */ qsTr("Finished") : Say.fill(/*: In a round every team has one question */ qsTr("Round %1 of %2"), [Say.number(row.match.round), Say.number(row.match.rounds)])])
+                text: row.match.damaged ? qsTr("This cannot be opened. Choose it to see why.") : Say.joinWithDots([row.match.detail, row.match.over ? /*: Said of a match */ qsTr("Finished") : Say.fill(/*: In a round every team has one question */ qsTr("Round %1 of %2"), [Say.number(row.match.round), Say.number(row.match.rounds)])])
                 size: Theme.smallText
                 color: Theme.quiet
                 horizontalAlignment: Text.AlignLeft

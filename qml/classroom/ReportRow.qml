@@ -8,7 +8,7 @@ Rectangle {
     id: row
 
     required property reportLine entry
-    readonly property string heading: entry.score !== "" ? Say.dotted([entry.text, entry.score]) : entry.text
+    readonly property string heading: entry.score !== "" ? Say.joinWithDots([entry.text, entry.score]) : entry.text
     readonly property bool asked: entry.isQuestion
     readonly property bool ofTeam: entry.team.colour !== ""
 

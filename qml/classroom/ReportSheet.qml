@@ -66,7 +66,7 @@ Sheet {
         objectName: "reportSummary"
         width: parent.width
         height: Theme.px(32)
-        text: Say.dotted([sheet.report.title, sheet.report.detail, sheet.report.tally])
+        text: Say.joinWithDots([sheet.report.title, sheet.report.detail, sheet.report.tally])
         size: Theme.buttonText
         color: Theme.quiet
     }

@@ -22,7 +22,7 @@ Item {
     readonly property bool scrolls: width > 0 && height > 0 && text !== "" && (drawn?.overflows ?? (fitted.contentHeight > height + 1 || fitted.contentWidth > width + 1))
 
     // A long text is aligned by its own direction, not by the interface's.
-    readonly property bool againstLayout: Language.fromTheRight(text, LayoutMirroring.enabled) !== LayoutMirroring.enabled
+    readonly property bool againstLayout: Language.isRightToLeft(text, LayoutMirroring.enabled) !== LayoutMirroring.enabled
 
     // A click on scrolling text, which items under it do not receive.
     signal tapped

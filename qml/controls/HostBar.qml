@@ -18,8 +18,8 @@ Panel {
     // Whether an explanation needs a taller bar. One with formulas needs it sooner.
     function isLong(text: string, letters: int): bool {
         if (!FormulaWords.areIn(text))
-            return Language.breadth(text) > letters;
-        return Language.breadth(text) > 60 || text.search(/\$\$|\\(\[|dfrac|begin)/) >= 0;
+            return Language.displayWidth(text) > letters;
+        return Language.displayWidth(text) > 60 || text.search(/\$\$|\\(\[|dfrac|begin)/) >= 0;
     }
 
     height: Theme.px(Theme.large ? 124 : 112)

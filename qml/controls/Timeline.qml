@@ -35,7 +35,7 @@ QtObject {
 
     function finish(): void {
         clock.stop();
-        Sounds.hush();
+        Sounds.stopAll();
         end();
     }
 

@@ -60,7 +60,7 @@ LabSheet {
                     width: radiusHead.width
                     height: ring.height
                     visible: !ring.outermost
-                    name: Say.dotted([ring.name, radiusHead.text])
+                    name: Say.joinWithDots([ring.name, radiusHead.text])
                     number: sheet.settings.radiusTexts[ring.index]
                     onStepped: direction => sheet.lab.step("radius", ring.index, direction)
                     onTyped: text => sheet.lab.type("radius", ring.index, text)
@@ -70,7 +70,7 @@ LabSheet {
                     objectName: "points" + (ring.index + 1)
                     width: pointsHead.width
                     height: ring.height
-                    name: Say.dotted([ring.name, pointsHead.text])
+                    name: Say.joinWithDots([ring.name, pointsHead.text])
                     number: sheet.settings.pointsTexts[ring.index]
                     onStepped: direction => sheet.lab.step("points", ring.index, direction)
                     onTyped: text => sheet.lab.type("points", ring.index, text)

@@ -53,7 +53,7 @@ LabSheet {
                         width: shareHead.width
                         height: token.height
                         visible: token.index > 0
-                        name: Say.dotted([token.name, shareHead.text])
+                        name: Say.joinWithDots([token.name, shareHead.text])
                         number: sheet.settings.shareTexts[token.index]
                         onStepped: direction => sheet.lab.step("share", token.index, direction)
                         onTyped: text => sheet.lab.type("share", token.index, text)
@@ -102,7 +102,7 @@ LabSheet {
                         objectName: "value" + (door.index + 1)
                         width: valueHead.width
                         height: door.height
-                        name: Say.dotted([door.name, valueHead.text])
+                        name: Say.joinWithDots([door.name, valueHead.text])
                         number: sheet.settings.doors[door.index].valueText
                         onStepped: direction => sheet.lab.step("value", door.index, direction)
                         onTyped: text => sheet.lab.type("value", door.index, text)
@@ -112,7 +112,7 @@ LabSheet {
                         objectName: "token" + (door.index + 1)
                         width: tokenHead.width
                         height: door.height
-                        name: Say.dotted([door.name, tokenHead.text])
+                        name: Say.joinWithDots([door.name, tokenHead.text])
                         value: sheet.settings.tokens[sheet.settings.doors[door.index].rank].name
                         onStepped: direction => sheet.lab.step("token", door.index, direction)
                     }

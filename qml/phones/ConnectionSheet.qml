@@ -33,7 +33,7 @@ Sheet {
         captionWidth: Theme.px(160)
         //: Which of the computer's connections the phones should use
         title: qsTr("Network")
-        names: Array.from(sheet.networks).slice(0, 12).map(network => network.name === "" ? network.address : Say.dotted([network.name, network.address]))
+        names: Array.from(sheet.networks).slice(0, 12).map(network => network.name === "" ? network.address : Say.joinWithDots([network.name, network.address]))
         chosen: Array.from(sheet.networks).findIndex(network => network.chosen)
         onPicked: index => Lobby.chooseNetwork(sheet.networks[index].address)
     }

@@ -21,7 +21,7 @@ Sheet {
     //: A button, and the title of the sheet that it opens. The phones are the pupils'
     title: qsTr("Invite phones")
     bodyWidth: Theme.px(1160)
-    narration: Say.lines([title, invitation.spoken, Lobby.trouble])
+    narration: Say.lines([title, invitation.spoken, Lobby.errorText])
 
     Component.onCompleted: Lobby.invite()
 
@@ -103,8 +103,8 @@ Sheet {
                 width: parent.width
                 height: sheet.listHeight
                 visible: !list.visible
-                text: Lobby.trouble || qsTr("Waiting for the first phone…")
-                color: Lobby.trouble !== "" ? Theme.rose : Theme.quiet
+                text: Lobby.errorText || qsTr("Waiting for the first phone…")
+                color: Lobby.errorText !== "" ? Theme.rose : Theme.quiet
                 size: Theme.largeText
             }
 

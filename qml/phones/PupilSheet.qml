@@ -11,7 +11,7 @@ Sheet {
     readonly property string name: pupil.name
     readonly property list<teamView> teams: StageController.match?.shown.teams ?? []
     property string typedName
-    readonly property pupilEntry namesake: pupil.here && !pupil.removed ? Lobby.namesake(number, typedName || name) : nobody
+    readonly property pupilEntry namesake: pupil.here && !pupil.removed ? Lobby.findDuplicate(number, typedName || name) : nobody
 
     function finish(): void {
         done.focus = true; // Commits what an input method is still composing.

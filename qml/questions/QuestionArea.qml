@@ -114,7 +114,7 @@ Item {
     // The question and its options run in the question's direction, whichever the interface has.
     Item {
         anchors.fill: parent
-        LayoutMirroring.enabled: Language.fromTheRight(area.question.text, Language.rightToLeft)
+        LayoutMirroring.enabled: Language.isRightToLeft(area.question.text, Language.rightToLeft)
         LayoutMirroring.childrenInherit: true
 
         QuestionPanel {
@@ -126,7 +126,7 @@ Item {
             y: options.y - Theme.margin - height
             height: Math.min(options.y - Theme.margin, area.compact ? Math.round(area.height * 0.35) + (showsHint ? Theme.px(24) : 0) : area.height)
             color: area.session.solo ? Theme.glass : Theme.panel
-            textSize: !area.session.solo && Language.breadth(area.question.text) <= 70 ? Theme.px(60) : Theme.questionText
+            textSize: !area.session.solo && Language.displayWidth(area.question.text) <= 70 ? Theme.px(60) : Theme.questionText
             question: area.question
             showsHint: area.shown.searched && Settings.searchEngine === "hint"
         }

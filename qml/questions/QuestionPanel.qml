@@ -29,7 +29,7 @@ Panel {
 
             objectName: "questionPicture"
             anchors.left: parent.left
-            width: !visible ? 0 : panel.worded ? Math.round(body.width * (Language.breadth(panel.question.text) > 160 ? 0.3 : 0.48)) : body.width
+            width: !visible ? 0 : panel.worded ? Math.round(body.width * (Language.displayWidth(panel.question.text) > 160 ? 0.3 : 0.48)) : body.width
             height: parent.height
             picture: panel.question.picture
         }
@@ -44,7 +44,7 @@ Panel {
             withFormulas: true
             size: panel.textSize
             family: Language.family(panel.question.language)
-            bold: Language.breadth(text) < 200
+            bold: Language.displayWidth(text) < 200
             color: Theme.white
         }
     }

@@ -16,7 +16,7 @@ Sheet {
     narration: Say.lines([title, advice.text, Browser.failed ? "" : keywords])
 
     Component.onCompleted: Browser.visit(address)
-    Component.onDestruction: Browser.comeBack()
+    Component.onDestruction: Browser.reset()
     onClosed: if (!Browser.failed)
         searched()
 

@@ -104,7 +104,7 @@ Item {
                 anchors.right: parent.right
                 anchors.margins: Theme.px(7)
                 y: Theme.px(3)
-                height: Math.max(Math.round(row.height / 2), Language.breadth(row.team.title) > 14 ? Theme.px(38) : 0)
+                height: Math.max(Math.round(row.height / 2), Language.displayWidth(row.team.title) > 14 ? Theme.px(38) : 0)
                 name: row.team.title
                 font.pixelSize: Theme.bodyText
                 horizontalAlignment: Text.AlignLeft

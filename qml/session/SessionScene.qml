@@ -99,7 +99,7 @@ Scene {
     }
 
     objectName: solo ? session.game + "Scene" : "matchScene"
-    // A match is saved, and a rehearsal has no score to keep.
+    // A match is saved, and a game played from the editor has no score to keep.
     underWay: solo ? begun && !shown.over && !StageController.playingFromEditor : session.unsaved
     leaveWarning: solo ? qsTr("The game is not over, and its score will not be kept.") : qsTr("The latest moves and votes could not be saved, and would be lost.")
     entry: shown.asking ? questionArea.firstOption : solo ? soloEntry : playEntry

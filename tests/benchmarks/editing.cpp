@@ -84,7 +84,7 @@ double recoveryDelay(Desk& desk)
     clock.start();
     desk.type("!");
     const bool written =
-        QTest::qWaitFor([&] { return QFile::exists(desk.window().work().recovery.file()); }, 20'000);
+        QTest::qWaitFor([&] { return QFile::exists(desk.window().openDoc().recovery.file()); }, 20'000);
     return written ? static_cast<double>(clock.elapsed()) : qInf();
 }
 

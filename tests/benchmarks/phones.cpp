@@ -118,8 +118,7 @@ private:
         const QJsonObject votes = round["votes"].toObject();
         const auto isKept = [&](const Pupil& pupil) {
             return positionOf(session.session().turn().prompt,
-                              standingVote(session.session(), saved, pupil.id)) ==
-                   votes[pupil.name].toInt(-1);
+                              currentVote(session.session(), saved, pupil.id)) == votes[pupil.name].toInt(-1);
         };
         const TurnoutView turnout = session.turnout();
         m_miscounted +=

@@ -149,11 +149,11 @@ private slots:
         desk.answerBy(accepting());
         trigger(desk, "open");
         QTRY_COMPARE(desk.app().editors().windows().size(), 2);
-        QCOMPARE(first->work().document.count(), 2);
+        QCOMPARE(first->openDoc().document.count(), 2);
         const EditorWindow* second =
             desk.app().editors().windows().at(desk.app().editors().windows().first() == first ? 1 : 0);
-        QCOMPARE(second->work().document.count(), 1);
-        QVERIFY(second->work().source.path.isEmpty() && second->work().document.modified());
+        QCOMPARE(second->openDoc().document.count(), 1);
+        QVERIFY(second->openDoc().source.path.isEmpty() && second->openDoc().document.modified());
     }
 
     void openTriviaDbKeepsItsCredit()

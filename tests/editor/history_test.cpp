@@ -35,7 +35,7 @@ void editAtRandom(Document& document, Random& random)
     const Place place{Place::Part::Question, gap, random.between(-1, 5), "text"};
     const QString language = QStringList{"en", "es", "id"}[random.below(3)];
     const int index = random.below(6);
-    const auto head = [&](const std::function<void(Pack&)>& edit) { document.editHead({}, edit); };
+    const auto head = [&](const std::function<void(Pack&)>& edit) { document.editProperties({}, edit); };
     const QList<std::function<void()>> edits{
         [&] { writeText(document, place, document.translation(), QString(index, u'"')); },
         [&] {

@@ -183,8 +183,8 @@ private slots:
         desk.settle();
         QCOMPARE(desk.pack().questions.value(0).text.own, "Which river flows thr");
         QCOMPARE(desk.pack().extra, QJsonObject());
-        QCOMPARE(desk.window().work().source.path, "/media/stick/Rivers.fairpack");
-        QCOMPARE(desk.window().work().source.fingerprint.size(), 32);
+        QCOMPARE(desk.window().openDoc().source.path, "/media/stick/Rivers.fairpack");
+        QCOMPARE(desk.window().openDoc().source.fingerprint.size(), 32);
         QVERIFY(!stage.shows("recover"));
     }
 };

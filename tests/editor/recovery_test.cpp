@@ -56,7 +56,7 @@ private slots:
             again.answer(answer);
             again.settle();
             QVERIFY(again.messages().contains("Never saved"));
-            QCOMPARE(again.app().editors().leftBehind().size(), left);
+            QCOMPARE(again.app().editors().orphanedRecoveryFiles().size(), left);
         }
     }
 
@@ -85,7 +85,7 @@ private slots:
         QVERIFY(QTest::qWaitFor(
             [&] {
                 desk.type("a");
-                return QFile::exists(desk.window().work().recovery.file());
+                return QFile::exists(desk.window().openDoc().recovery.file());
             },
             20'000));
     }

@@ -132,7 +132,7 @@ private slots:
         desk.answer("discard");
         QVERIFY(desk.window().close());
         QCOMPARE(firstQuestion(file), "easy 1");
-        QCOMPARE(desk.app().editors().leftBehind(), QStringList());
+        QCOMPARE(desk.app().editors().orphanedRecoveryFiles(), QStringList());
 
         desk.app().editors().open(file);
         desk.settle();

@@ -110,10 +110,10 @@ private slots:
                 QCOMPARE(back.questions.last().difficulty, pack.questions.last().difficulty);
             }
             // Each key here is also an option, so only the header can say that it is a letter.
-            const QByteArray filled =
-                blankSheet("csv").bytes + QString("Second?,B,A,,,A\n")
-                                              .replace(u',', QLocale().decimalPoint() == u"," ? u';' : u',')
-                                              .toUtf8();
+            const QByteArray filled = exportTemplate("csv").bytes +
+                                      QString("Second?,B,A,,,A\n")
+                                          .replace(u',', QLocale().decimalPoint() == u"," ? u';' : u',')
+                                          .toUtf8();
             QCOMPARE(outline(importQuestions({filled})), "Second? | *B | A");
         }
     }
@@ -165,7 +165,7 @@ private slots:
                 m_folder.filePath(name),
                 exportQuestions(formulaPack(), name == u"kahoot.xlsx" ? "kahoot" : name.section(u'.', 1))
                     .bytes));
-        files.append(writeFile(m_folder.filePath("blank.xlsx"), blankSheet("xlsx").bytes));
+        files.append(writeFile(m_folder.filePath("blank.xlsx"), exportTemplate("xlsx").bytes));
         convertWithLibreOffice(files, "fods");
         for (const char* name : {"excel", "kahoot", "text", "blank"}) {
             const QByteArray shown = readFile(m_folder.filePath(name + QString(".fods")));

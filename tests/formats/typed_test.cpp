@@ -15,8 +15,9 @@ void row(const char* name, const QString& source, const QString& expected)
 
 constexpr auto bees = "What do bees make? | Milk | *Honey | Silk";
 constexpr auto both = "What do bees make? | Milk | *Honey | Silk\nWhat do cows make? | *Milk | Honey | Silk";
-constexpr auto unkeyed = "1. What do bees make?\na) Milk\nb) Honey\nc) Silk\n\n2. What do cows make?\na) "
-                         "Milk\nb) Honey\nc) Silk\n\n";
+constexpr auto questionsWithoutKey =
+    "1. What do bees make?\na) Milk\nb) Honey\nc) Silk\n\n2. What do cows make?\na) "
+    "Milk\nb) Honey\nc) Silk\n\n";
 
 } // namespace
 
@@ -152,15 +153,16 @@ private slots:
               "ANSWERS\n2. a) Milk\n1. b) Honey", "Lösungen\n1. Honey\n2. Milk", "参考答案\n1-2 BA",
               "Key\nb\na", "Answers\n1\t2\nB\tA", "Gabarito\nQuestão\tResposta\n1\tB\n2\tA",
               "Answers\n1. B - bees keep it in combs\n2. A - for their calves", "Ответы:\n1 - б\n2 - а"})
-            row(list, unkeyed + QString(list), both);
+            row(list, questionsWithoutKey + QString(list), both);
         row("parts that each count from 1",
             "Part A\n1. What do bees make?\na) Milk\nb) Honey\nc) Silk\nPart B\n1. What do cows make?\na) "
             "Milk\nb) Honey\nc) Silk\nAnswer key\nPart A\n1. b\nPart B\n1. a",
             both);
-        row("one is missing", unkeyed + QString("Answers\n2. a"),
+        row("one is missing", questionsWithoutKey + QString("Answers\n2. a"),
             "What do cows make? | *Milk | Honey | Silk\n- line 1");
         row("blanks for the pupil",
-            QString(unkeyed).replace("Silk\n", "Silk\nAnswer: ______\n") + "Key\n1. b\n2. a", both);
+            QString(questionsWithoutKey).replace("Silk\n", "Silk\nAnswer: ______\n") + "Key\n1. b\n2. a",
+            both);
     }
     void keysAtTheEnd() { compare(); }
 
@@ -246,7 +248,8 @@ private slots:
 
     void questionsWithNoKeyCanBeMendedLater()
     {
-        QCOMPARE(outline(importText(unkeyed).unkeyed.value(0)), "What do bees make? | Milk | Honey | Silk");
+        QCOMPARE(outline(importText(questionsWithoutKey).questionsWithoutKey.value(0)),
+                 "What do bees make? | Milk | Honey | Silk");
     }
 
     void optionsThatSpeakOfTheOthers_data()

@@ -64,7 +64,7 @@ QList<QRectF> formulaPlacesIn(const FormulaText& text)
     font.setBold(text.property("bold").toBool());
     font.setHintingPreference(QFont::PreferNoHinting);
     const TextBlock block(
-        marked(text.property("text").toString(), fetch::ifMade),
+        marked(text.property("text").toString(), fetch::cached),
         {font, text.width(), static_cast<Qt::AlignmentFlag>(text.property("side").toInt())});
     QList<QRectF> places = block.formulaPlaces();
     for (QRectF& place : places)
@@ -227,7 +227,7 @@ private slots:
         const auto isNamed = [](const Problem& problem) {
             return problem.place.inner == 2 && problem.message.contains(R"(\sqr is not)");
         };
-        QVERIFY(std::ranges::any_of(desk.window().work().validator.latest().problems, isNamed));
+        QVERIFY(std::ranges::any_of(desk.window().openDoc().validator.latest().problems, isNamed));
         QTRY_VERIFY(desk.widget("option3Preview").accessibleDescription().contains(R"(\sqr is not)"));
         keepScreenshot("editor", [&] { return desk.window().grab().toImage(); });
     }

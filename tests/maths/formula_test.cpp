@@ -20,7 +20,7 @@ namespace {
 
 Formula drawn(const QString& tex)
 {
-    return *fetch::waiting({tex, FormulaOrder::Form::Inline});
+    return *fetch::waiting({tex, FormulaRequest::Form::Inline});
 }
 
 TextBlock blockOf(const QString& text, int size, double width)
@@ -213,11 +213,11 @@ private slots:
     {
         for (const char* text :
              {R"($\frac{1}{3}$)", R"(\ce{H2O})", "Solve $x^2=4$.", R"(\(2^10\))", R"(\(x^-1\))"})
-            QVERIFY2(!slipIn(text).isEmpty(), text);
-        QVERIFY(slipIn(R"(\(2^10\))").endsWith("Write ^{10}"));
+            QVERIFY2(!likelyMistakeIn(text).isEmpty(), text);
+        QVERIFY(likelyMistakeIn(R"(\(2^10\))").endsWith("Write ^{10}"));
         for (const char* text :
              {"$5 or $6", R"(C:\pictures)", "$a_b and $c_d", R"(\(2^{10}\times x^2\))", R"(\(\ce{^14C}\))"})
-            QCOMPARE(slipIn(text), "");
+            QCOMPARE(likelyMistakeIn(text), "");
     }
 
     void aNarrowFormulaTakesNoMoreRoomThanItsInk() { QVERIFY(drawn("i").width < 0.5); }

@@ -17,7 +17,8 @@ private slots:
     {
         NEED_LINUX();
         FormulaEngine engine;
-        const FormulaOrder order{QString(R"(\frac{a}{b}+)").repeated(10) + u'1', FormulaOrder::Form::Inline};
+        const FormulaRequest order{QString(R"(\frac{a}{b}+)").repeated(10) + u'1',
+                                   FormulaRequest::Form::Inline};
         QVERIFY(engine.make(order).isValid());
         QProcess lid;
         lid.start("sh",

@@ -59,7 +59,7 @@ private slots:
         desk.settle();
         const DiskWatch watch;
         DiskWatch::refuse("test.fairpack");
-        OpenDocument& work = desk.window().work();
+        OpenDocument& work = desk.window().openDoc();
         QCOMPARE(saveDocument(work.document, work.source, work.source.path).value_or(FileFault()).message,
                  "The disk is full.");
         QVERIFY(work.document.modified() && QFile::exists(work.recovery.file()));
@@ -75,11 +75,12 @@ private slots:
         const qint64 before = DiskWatch::bytesWritten();
         for (int key = 1; key <= 50; ++key) {
             writeText(document, {Place::Part::Question, 0, -1, "text"}, {}, QString(key, u'x'));
-            document.editHead({}, [&](Pack& head) { head.pictures["0"].description.own += u'y'; });
+            document.editProperties(
+                {}, [&](Pack& properties) { properties.pictures["0"].description.own += u'y'; });
             QVERIFY(!file.write(document.draft(), {}, document.fileSize()));
         }
         QVERIFY(DiskWatch::bytesWritten() - before < 300'000);
-        QVERIFY(recovered(file.path()).work.pack == document.draft().toPack());
+        QVERIFY(recovered(file.path()).sourced.pack == document.draft().toPack());
     }
 
     void anyRunOfEditsComesBack()
@@ -89,32 +90,34 @@ private slots:
         Draft draft = Draft::of(packOf(12));
         RecoveryFile file(folder.filePath("a"));
         for (int step = 0; step < 120; ++step) {
-            const int row = random.below(draft.cards.size());
+            const int row = random.below(draft.questions.size());
             const QString id = QString::number(random.below(3));
             const QList<std::function<void()>> edits{
-                [&] { draft.cards[row] = makeCard(question(QString("\x1e %1").arg(step)), "en"); },
-                [&] { draft.cards.insert(row, draft.cards.last()); },
-                [&] { draft.cards.remove(row, draft.cards.size() > 4 ? 1 : 0); },
-                [&] { random.shuffle(draft.cards); },
-                [&] { draft.head.pictures[id] = {QByteArray::number(step)}; },
-                [&] { draft.head.pictures.remove(id); },
-                [&] { draft.head.title.own = id; }};
+                [&] {
+                    draft.questions[row] = makeSharedQuestion(question(QString("\x1e %1").arg(step)), "en");
+                },
+                [&] { draft.questions.insert(row, draft.questions.last()); },
+                [&] { draft.questions.remove(row, draft.questions.size() > 4 ? 1 : 0); },
+                [&] { random.shuffle(draft.questions); },
+                [&] { draft.properties.pictures[id] = {QByteArray::number(step)}; },
+                [&] { draft.properties.pictures.remove(id); },
+                [&] { draft.properties.title.own = id; }};
             edits[random.below(edits.size())]();
             QVERIFY(!file.write(draft, {id, "print"}, 1000));
             const RecoveredPack read = recovered(file.path());
-            QVERIFY(read.whole && read.work.pack == draft.toPack());
-            QCOMPARE(read.work.source.path, id);
+            QVERIFY(read.whole && read.sourced.pack == draft.toPack());
+            QCOMPARE(read.sourced.source.path, id);
         }
     }
 
     void theFrozenCopiesOpenWhole()
     {
         const RecoveredPack first = recovered(sourcePath("tests/samples/recovery-v1.fairpack"));
-        QVERIFY(first.whole && first.work.pack.questions.size() == 1);
+        QVERIFY(first.whole && first.sourced.pack.questions.size() == 1);
         const RecoveredPack second = recovered(sourcePath("tests/samples/recovery-v2.fairrecovery"));
         QVERIFY(second.whole);
-        QCOMPARE(second.work.source.path, "/media/stick/Rivers.fairpack");
-        const Pack& pack = second.work.pack;
+        QCOMPARE(second.sourced.source.path, "/media/stick/Rivers.fairpack");
+        const Pack& pack = second.sourced.pack;
         QCOMPARE(pack.title.own, "Rivers of Africa");
         QCOMPARE(pack.questions.size(), 2);
         QCOMPARE(pack.questions[0].text.own, "Which river is this?");
@@ -131,7 +134,7 @@ private slots:
         for (const QByteArray& damaged : {bytes.chopped(9), before.leftJustified(bytes.size(), '\0')}) {
             const QTemporaryDir folder;
             const QString path = writeFile(folder.filePath("recovery/a.fairrecovery"), damaged);
-            QCOMPARE(recovered(path).work.pack.questions[1].text.own, "Which river flows through Cairo?");
+            QCOMPARE(recovered(path).sourced.pack.questions[1].text.own, "Which river flows through Cairo?");
             Desk desk({}, Profile{folder.path(), folder.path()});
             desk.answer("later");
             desk.settle();

@@ -227,7 +227,7 @@ void Desk::settle() const
 {
     QVERIFY(QTest::qWaitFor(
         [this] {
-            const OpenDocument& work = window().work();
+            const OpenDocument& work = window().openDoc();
             if (!window().isActiveWindow() && !QApplication::activeModalWidget())
                 window().activateWindow();
             return m_answers.isEmpty() && window().isActiveWindow() && work.validator.idle() &&

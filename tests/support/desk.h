@@ -26,7 +26,7 @@ public:
 
     [[nodiscard]] Application& app() const { return *m_application; }
     [[nodiscard]] EditorWindow& window() const;
-    [[nodiscard]] Document& document() const { return window().work().document; }
+    [[nodiscard]] Document& document() const { return window().openDoc().document; }
     [[nodiscard]] Pack pack() const { return document().draft().toPack(); }
     [[nodiscard]] QString path(const QString& name) const;
     [[nodiscard]] Profile profile() const { return {path("settings"), path("data")}; }

@@ -26,7 +26,7 @@ QString outline(const Import& import)
     QStringList lines;
     for (const Question& question : import.pack.questions)
         lines.append(outline(question));
-    for (const Remark& skipped : import.skipped)
+    for (const ImportMessage& skipped : import.skipped)
         lines.append("- " + skipped.origin.describe());
     for (const Doubt& doubt : import.doubts) {
         if (!doubt.hasDefault)
@@ -50,7 +50,7 @@ Import importFile(const QString& path, const ImportChoices& choices)
 QString warningsOf(const Import& import)
 {
     QStringList lines;
-    for (const Remark& warning : import.warnings)
+    for (const ImportMessage& warning : import.warnings)
         lines.append(warning.describe());
     return lines.join(u'\n');
 }

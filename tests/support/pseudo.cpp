@@ -29,7 +29,7 @@ QString pseudo(const QString& text)
 Pack pseudo(Pack pack)
 {
     const auto change = [](Text& text) { text = {pseudo(text.own)}; };
-    forEachHeadText(pack, change);
+    forEachPropertyText(pack, change);
     for (Question& question : pack.questions)
         forEachText(question, change);
     return pack;

@@ -62,8 +62,8 @@ void Stage::show(Launch launch, QSize size, const std::optional<Profile>& profil
     if (!launch.fullScreen)
         m_window->resize(size);
     m_window->requestActivate();
-    QVERIFY(windowsKnowTheirPlace() ? QTest::qWaitForWindowActive(m_window)
-                                    : QTest::qWaitForWindowExposed(m_window));
+    QVERIFY(canPositionWindows() ? QTest::qWaitForWindowActive(m_window)
+                                 : QTest::qWaitForWindowExposed(m_window));
     QVERIFY(QTest::qWaitFor([this] { return m_window->contentItem()->size() == m_window->size(); }));
     layOut();
 }

@@ -13,7 +13,8 @@ int main(int argc, char* argv[])
         return BadInput;
     Document document(work->pack);
     for (int round = 0;; ++round) {
-        document.editHead({}, [&](Pack& pack) { pack.title.own = round % 2 == 0 ? "Even" : "The odd one"; });
+        document.editProperties(
+            {}, [&](Pack& pack) { pack.title.own = round % 2 == 0 ? "Even" : "The odd one"; });
         if (saveDocument(document, work->source, work->source.path))
             return BadInput;
         if (round == 0)

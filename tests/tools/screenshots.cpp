@@ -198,7 +198,7 @@ bool importing()
     if (!QTest::qWaitFor([&] { return stage.shows("acceptImport"); }))
         return false;
     QTest::qWait(300); // For the sheet to come to rest.
-    ImportDialog dialog(*stage.app().findChild<Importer*>(), ImportDialog::Setting::Editor, nullptr);
+    ImportDialog dialog(*stage.app().findChild<Importer*>(), ImportDialog::Context::Editor, nullptr);
     const bool saved = save(stage, "import-stage");
     dialog.resize(1100, 560);
     dialog.show();

@@ -9,7 +9,7 @@ struct FormulaEngine::Script {};
 FormulaEngine::FormulaEngine() = default;
 FormulaEngine::~FormulaEngine() = default;
 
-Formula FormulaEngine::make(const FormulaOrder& order)
+Formula FormulaEngine::make(const FormulaRequest& order)
 {
     return {Formula::Fault::Other, order.tex};
 }

@@ -37,7 +37,7 @@ Sounds::Sounds(const Settings& settings, QObject* parent) : QObject(parent), m_s
 
 void Sounds::play(const QString& /*name*/) {}
 
-void Sounds::hush() {}
+void Sounds::stopAll() {}
 
 void Sounds::prepare() {}
 

@@ -2,14 +2,14 @@
 
 #include "core/direction.h"
 #include "core/formula_spans.h"
-#include "formats/export/paper.h"
+#include "formats/export/pdf_layout.h"
 #include "formats/picture_import.h"
 
 namespace fairground {
 namespace {
 
-struct Printout {
-    Q_DECLARE_TR_FUNCTIONS(Printout)
+struct PdfExport {
+    Q_DECLARE_TR_FUNCTIONS(PdfExport)
 };
 
 using Style = PdfParagraph::Style;
@@ -44,7 +44,7 @@ void writePdf(ExportJob& job)
     PdfLayout pdf(title, job.language.isEmpty() ? pack.language : job.language);
     pdf.write({{title, Style::Title, {}, 0, mirrored},
                //: The top of a printed quiz, for the pupil to fill in
-               {Printout::tr("Name: ______________________________     Date: ______________"),
+               {PdfExport::tr("Name: ______________________________     Date: ______________"),
                 Style::Body,
                 {},
                 0,
@@ -82,13 +82,14 @@ void writePdf(ExportJob& job)
     pdf.newPage();
     pdf.write(
         //: The heading of the printed page with the right answers
-        {{Printout::tr("Answer key"), Style::Title, {}, 0, mirrored}, {title, Style::Body, {}, 0, mirrored}});
+        {{PdfExport::tr("Answer key"), Style::Title, {}, 0, mirrored},
+         {title, Style::Body, {}, 0, mirrored}});
     for (qsizetype at = 0; at < key.size() && !job.progress.cancelled; ++at)
         pdf.write(key[at]);
     job.result.bytes = pdf.finish();
     if (pdf.lacksGlyphs())
         job.result.losses.append(
-            Printout::tr("Some characters print as boxes, because no font on this computer has them."));
+            PdfExport::tr("Some characters print as boxes, because no font on this computer has them."));
 }
 
 } // namespace fairground

@@ -1,6 +1,6 @@
 #include "formats/export/report_writers.h"
 
-#include "formats/export/paper.h"
+#include "formats/export/pdf_layout.h"
 
 namespace fairground {
 
@@ -12,7 +12,7 @@ std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
         return PdfParagraph{text, style, {}, indent, mirrored};
     };
     const auto bar = [&](const QString& text, Tally tally, const QString& label = {}) {
-        return PdfParagraph{.text = dotted({text, describe(tally)}),
+        return PdfParagraph{.text = joinWithDots({text, describe(tally)}),
                             .label = label,
                             .rightToLeft = mirrored,
                             .bar = tally.answers > 0 ? std::optional(tally.share()) : std::nullopt,
@@ -28,7 +28,7 @@ std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
 
     QList<PdfParagraph> teams{line(Report::tr("Teams"), Heading)};
     for (const Report::TeamResult& result : report.teams) {
-        teams.append(bar(dotted({result.team.title(), result.scoreText}), result.tally,
+        teams.append(bar(joinWithDots({result.team.title(), result.scoreText}), result.tally,
                          QLocale().toString(result.place) + u'.'));
     }
     pdf.write(teams);
@@ -38,7 +38,7 @@ std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
         const Report::Asked& asked = report.questions[at];
         paragraphs +=
             {{asked.text, Strong, QLocale().toString(at + 1) + u'.', 0, mirrored},
-             line(dotted({asked.topic, describe(asked.tally)}), Quiet, 1),
+             line(joinWithDots({asked.topic, describe(asked.tally)}), Quiet, 1),
              line(/*: %1 is an option */ Report::tr("Right answer: %1").arg(asked.rightAnswer()), Body, 1)};
         for (const QString& mistake : mistakesIn(asked))
             //: %1 is an option and who chose it
@@ -56,7 +56,7 @@ std::variant<QByteArray, FileFault> reportAsPdf(const Report& report)
     }
     paragraphs = {line(Report::tr("Pupils"), Heading)};
     for (const Report::PupilResult& result : report.pupils) {
-        paragraphs.append(bar(dotted({result.name, result.team.title()}), result.tally));
+        paragraphs.append(bar(joinWithDots({result.name, result.team.title()}), result.tally));
         pdf.write(std::exchange(paragraphs, {}));
     }
     return pdf.finish();

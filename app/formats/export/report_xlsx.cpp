@@ -6,7 +6,7 @@
 namespace fairground {
 namespace {
 
-using Cell = Figures::Cell;
+using Cell = ResultSheet::Cell;
 
 Cell number(qint64 value)
 {
@@ -15,55 +15,58 @@ Cell number(qint64 value)
 
 QString plain(const QString& text)
 {
-    return inWords(text, fetch::waiting);
+    return withFormulasAsText(text, fetch::waiting);
 }
 
-Figures::Row figures(Tally tally)
+ResultSheet::Row figures(Tally tally)
 {
-    return {tally.answers > 0 ? Cell(Figures::Share{tally.share()}) : Cell(), number(tally.right),
+    return {tally.answers > 0 ? Cell(ResultSheet::Share{tally.share()}) : Cell(), number(tally.right),
             number(tally.answers)};
 }
 
-Figures::Row figureHeaders()
+ResultSheet::Row figureHeaders()
 {
     //: A column's header: the percentage of answers that were right
     return {Report::tr("Share right"), /*: A column's header: how many */ Report::tr("Right answers"),
             /*: A column's header: how many were given */ Report::tr("Answers")};
 }
 
-QList<Figures::Row> questionRows(const Report& report)
+QList<ResultSheet::Row> questionRows(const Report& report)
 {
-    QList<Figures::Row> rows{Figures::Row{/*: A column's header */ Report::tr("Question")} + figureHeaders() +
-                             Figures::Row{/*: A column's header */ Report::tr("Topic"),
-                                          /*: A column's header */ Report::tr("Right answer"),
-                                          Report::tr("Wrong answers chosen")}};
+    QList<ResultSheet::Row> rows{ResultSheet::Row{/*: A column's header */ Report::tr("Question")} +
+                                 figureHeaders() +
+                                 ResultSheet::Row{/*: A column's header */ Report::tr("Topic"),
+                                                  /*: A column's header */ Report::tr("Right answer"),
+                                                  Report::tr("Wrong answers chosen")}};
     for (const Report::Asked& asked : report.questions) {
-        rows.append(Figures::Row{plain(asked.text)} + figures(asked.tally) +
-                    Figures::Row{asked.topic, plain(asked.rightAnswer()), plain(dotted(mistakesIn(asked)))});
+        rows.append(ResultSheet::Row{plain(asked.text)} + figures(asked.tally) +
+                    ResultSheet::Row{asked.topic, plain(asked.rightAnswer()),
+                                     plain(joinWithDots(mistakesIn(asked)))});
     }
     for (const QString& text : report.skipped)
-        rows.append(Figures::Row{plain(text),
-                                 /*: Said of a question that the teacher left out */ Report::tr("Skipped")});
+        rows.append(
+            ResultSheet::Row{plain(text),
+                             /*: Said of a question that the teacher left out */ Report::tr("Skipped")});
     return rows;
 }
 
-QList<Figures::Row> teamRows(const Report& report)
+QList<ResultSheet::Row> teamRows(const Report& report)
 {
-    QList<Figures::Row> rows{
-        Figures::Row{/*: A column's header */ Report::tr("Team")} + figureHeaders() +
-        Figures::Row{/*: A column's header: first, second and so on */ Report::tr("Place"),
-                     /*: A column's header */ Report::tr("Score")}};
+    QList<ResultSheet::Row> rows{
+        ResultSheet::Row{/*: A column's header */ Report::tr("Team")} + figureHeaders() +
+        ResultSheet::Row{/*: A column's header: first, second and so on */ Report::tr("Place"),
+                         /*: A column's header */ Report::tr("Score")}};
     for (const Report::TeamResult& result : report.teams)
-        rows.append(Figures::Row{result.team.title()} + figures(result.tally) +
-                    Figures::Row{number(result.place), inUnits(result.score)});
+        rows.append(ResultSheet::Row{result.team.title()} + figures(result.tally) +
+                    ResultSheet::Row{number(result.place), inUnits(result.score)});
     return rows;
 }
 
-QList<Figures::Row> topicRows(const Report& report)
+QList<ResultSheet::Row> topicRows(const Report& report)
 {
-    QList<Figures::Row> rows{Figures::Row{Report::tr("Topic")} + figureHeaders()};
+    QList<ResultSheet::Row> rows{ResultSheet::Row{Report::tr("Topic")} + figureHeaders()};
     for (const Report::Topic& topic : report.topics)
-        rows.append(Figures::Row{topic.name} + figures(topic.tally));
+        rows.append(ResultSheet::Row{topic.name} + figures(topic.tally));
     for (const Report::TeamResult& result : report.teams) {
         rows.first().append(result.team.title());
         for (int topic = 0; topic < result.byTopic.size(); ++topic)
@@ -73,14 +76,14 @@ QList<Figures::Row> topicRows(const Report& report)
 }
 
 /// A column for each question, with 1 for right, 0 for wrong, and nothing for no answer.
-QList<Figures::Row> pupilRows(const Report& report)
+QList<ResultSheet::Row> pupilRows(const Report& report)
 {
-    QList<Figures::Row> rows{Figures::Row{/*: A column's header */ Report::tr("Pupil")} + figureHeaders() +
-                             Figures::Row{Report::tr("Team")}};
+    QList<ResultSheet::Row> rows{ResultSheet::Row{/*: A column's header */ Report::tr("Pupil")} +
+                                 figureHeaders() + ResultSheet::Row{Report::tr("Team")}};
     std::transform(report.askings.begin(), report.askings.end(), std::back_inserter(rows.first()), plain);
     for (const Report::PupilResult& result : report.pupils) {
-        Figures::Row& row = rows.emplace_back(Figures::Row{result.name} + figures(result.tally) +
-                                              Figures::Row{result.team.title()});
+        ResultSheet::Row& row = rows.emplace_back(ResultSheet::Row{result.name} + figures(result.tally) +
+                                                  ResultSheet::Row{result.team.title()});
         for (const std::optional<bool>& right : result.marks)
             row.append(right ? number(static_cast<qint64>(*right)) : Cell());
     }
@@ -91,18 +94,18 @@ QList<Figures::Row> pupilRows(const Report& report)
 
 std::variant<QByteArray, FileFault> reportAsXlsx(const Report& report)
 {
-    QList<Figures> tables{//: A part of the report
-                          {Report::tr("Questions"), questionRows(report), {55, 14, 14, 14, 20, 28, 60}},
-                          //: A part of the report
-                          {Report::tr("Teams"), teamRows(report), {32}, true},
-                          //: A part of the report
-                          {Report::tr("Topics"), topicRows(report), {32}, true}};
+    QList<ResultSheet> tables{//: A part of the report
+                              {Report::tr("Questions"), questionRows(report), {55, 14, 14, 14, 20, 28, 60}},
+                              //: A part of the report
+                              {Report::tr("Teams"), teamRows(report), {32}, true},
+                              //: A part of the report
+                              {Report::tr("Topics"), topicRows(report), {32}, true}};
     if (!report.pupils.isEmpty()) {
         //: A part of the report
         tables.append({Report::tr("Pupils"), pupilRows(report),
                        QList<double>{28, 14, 14, 14} + QList<double>(report.askings.size() + 1, 24)});
     }
-    return tablesAsXlsx(dotted({report.title, report.detail}), tables);
+    return tablesAsXlsx(joinWithDots({report.title, report.detail}), tables);
 }
 
 } // namespace fairground

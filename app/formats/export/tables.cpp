@@ -26,7 +26,7 @@ public:
         }
     }
 
-    void addSheet(const Figures& table)
+    void addSheet(const ResultSheet& table)
     {
         const auto& [title, rows, widths, charted] = table;
         static const QRegularExpression notInNames(R"([\[\]:*?/\\'])");
@@ -52,11 +52,11 @@ public:
     }
 
 private:
-    void write(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const Figures::Cell& cell)
+    void write(lxw_worksheet* sheet, lxw_row_t row, lxw_col_t column, const ResultSheet::Cell& cell)
     {
         if (const auto* text = std::get_if<QString>(&cell))
             writeText(sheet, row, column, withoutDirectionMarks(*text), row == 0 ? m_header : m_text);
-        else if (const auto* share = std::get_if<Figures::Share>(&cell))
+        else if (const auto* share = std::get_if<ResultSheet::Share>(&cell))
             worksheet_write_number(sheet, row, column, share->value, share->fine ? m_fineShare : m_share);
         else
             worksheet_write_number(sheet, row, column, std::get<double>(cell), m_number);
@@ -93,7 +93,7 @@ private:
 
 } // namespace
 
-std::variant<QByteArray, FileFault> tablesAsXlsx(const QString& title, const QList<Figures>& tables)
+std::variant<QByteArray, FileFault> tablesAsXlsx(const QString& title, const QList<ResultSheet>& tables)
 {
     return makeWorkbook([&](lxw_workbook* workbook) {
         QByteArray name = withoutDirectionMarks(title).toUtf8();
@@ -101,7 +101,7 @@ std::variant<QByteArray, FileFault> tablesAsXlsx(const QString& title, const QLi
         properties.title = name.data();
         workbook_set_properties(workbook, &properties);
         Book book(workbook);
-        for (const Figures& table : tables)
+        for (const ResultSheet& table : tables)
             book.addSheet(table);
     });
 }

@@ -7,7 +7,7 @@
 namespace fairground {
 
 /// A sheet of results. The first row is the header.
-struct Figures {
+struct ResultSheet {
     struct Share {
         double value = 0;
         bool fine = false; ///< Shown with decimals.
@@ -24,6 +24,6 @@ struct Figures {
 
 /// Strings are stored as text, even if they look like numbers or formulas.
 [[nodiscard]] std::variant<QByteArray, FileFault> tablesAsXlsx(const QString& title,
-                                                               const QList<Figures>& tables);
+                                                               const QList<ResultSheet>& tables);
 
 } // namespace fairground

@@ -45,7 +45,7 @@ bool checkRowLimit(const QByteArray& xml, QByteArrayView rowEnd, QByteArrayView 
 void checkPart(const XmlReader& reader, const QString& part, ImportBuilder& builder)
 {
     if (const QString fault = reader.fault(); !fault.isEmpty())
-        builder.refuse(Remark{{Origin::Unit::Line, reader.line(), part}, fault}.describe());
+        builder.refuse(ImportMessage{{Origin::Unit::Line, reader.line(), part}, fault}.describe());
 }
 
 } // namespace fairground

@@ -117,7 +117,7 @@ AnkiHeader ankiHeaderOf(QStringView text)
         const QString key = line.section(u':', 0, 0).mid(1).trimmed().toLower();
         const QString value = line.section(u':', 1);
         if (key == u"separator")
-            header.separator = separatorNamed(value.trimmed().isEmpty() ? value : value.trimmed());
+            header.separator = parseSeparator(value.trimmed().isEmpty() ? value : value.trimmed());
         else if (key == u"html")
             header.html = value.trimmed().toLower() == u"true";
         else if (key.endsWith(" column"))
@@ -131,7 +131,7 @@ AnkiHeader ankiHeaderOf(QStringView text)
 
 } // namespace
 
-QString separatorNamed(const QString& name)
+QString parseSeparator(const QString& name)
 {
     static const QHash<QString, QString> names{{"tab", "\t"},    {"comma", ","}, {"semicolon", ";"},
                                                {"space", " "},   {"pipe", "|"},  {"colon", ":"},

@@ -28,6 +28,6 @@ void readDelimitedText(QStringView text, const SheetDialect& dialect, ImportBuil
 void readAnki(QStringView text, ImportBuilder& builder);
 
 /// `name` is `tab`, `comma` or similar, or the separator itself, in which `\t` and `\n` are escapes.
-[[nodiscard]] QString separatorNamed(const QString& name);
+[[nodiscard]] QString parseSeparator(const QString& name);
 
 } // namespace fairground

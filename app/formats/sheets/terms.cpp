@@ -10,8 +10,8 @@
 namespace fairground {
 namespace {
 
-struct Terms {
-    Q_DECLARE_TR_FUNCTIONS(Terms)
+struct TermListReader {
+    Q_DECLARE_TR_FUNCTIONS(TermListReader)
 };
 
 constexpr int wrongOptions = 3;
@@ -89,7 +89,7 @@ void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const
          ++at) {
         ParsedQuestion& card = cards[at];
         if (identity(card.stem).isEmpty() || identity(card.options[0].content).isEmpty()) {
-            builder.skip(card.origin, Terms::tr("A card needs both a term and a definition."),
+            builder.skip(card.origin, TermListReader::tr("A card needs both a term and a definition."),
                          card.stem.text + card.options[0].content.text);
             continue;
         }
@@ -102,7 +102,8 @@ void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const
                 drawn.append(place);
         }
         if (drawn.isEmpty()) {
-            builder.skip(card.origin, Terms::tr("No other card has a definition to use as a wrong option."),
+            builder.skip(card.origin,
+                         TermListReader::tr("No other card has a definition to use as a wrong option."),
                          card.stem.text);
             continue;
         }

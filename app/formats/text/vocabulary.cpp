@@ -1,7 +1,7 @@
 #include "formats/text/vocabulary.h"
 
 #include "core/folding.h"
-#include "formats/text/own_words.h"
+#include "formats/text/exported_words.h"
 #include "formats/text/word_lists.h"
 #include "questions/choice/option_words.h"
 

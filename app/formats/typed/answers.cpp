@@ -63,7 +63,7 @@ struct KeyResult {
 
 KeyResult ambiguousKey(const QString& key)
 {
-    return {-1, Typed::tr("The answer “%1” could mean two different options.").arg(excerpt(key))};
+    return {-1, TypedQuizReader::tr("The answer “%1” could mean two different options.").arg(excerpt(key))};
 }
 
 /// Reads “B) Nile”, “B (Nile)” or “B, because it is longer”.
@@ -191,7 +191,7 @@ KeyResult readKeys(TypedQuestion& question, const QList<int>& marked)
     if (result.right < 0)
         return result;
     if ((second >= 0 && second != result.right) || (!marked.isEmpty() && marked != QList{result.right}))
-        return {-1, Typed::tr("Two different options are given as the answer.")};
+        return {-1, TypedQuizReader::tr("Two different options are given as the answer.")};
     if (second < 0 && !question.secondKey.isEmpty())
         result.remainder = question.secondKey;
     // A tick that stayed on the right option would give it away. A star may be the `*` of `int*`.

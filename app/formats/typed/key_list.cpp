@@ -243,7 +243,7 @@ void assignKeys(const QList<KeyEntry>& keys, QList<TypedQuestion>& questions, Or
         if (QList<qsizetype>& places = waiting[entry.number]; !places.isEmpty())
             questions[places.takeFirst()].key = entry.value;
         else
-            builder.warn({unit, entry.line}, Typed::tr("No question is waiting for this answer."),
+            builder.warn({unit, entry.line}, TypedQuizReader::tr("No question is waiting for this answer."),
                          entry.value);
     }
 }

@@ -58,8 +58,8 @@ struct Page {
 /// Sets each line's marker, and moves options that share a line to separate lines.
 void findMarkers(Page& page);
 
-struct Typed {
-    Q_DECLARE_TR_FUNCTIONS(Typed)
+struct TypedQuizReader {
+    Q_DECLARE_TR_FUNCTIONS(TypedQuizReader)
 };
 
 } // namespace fairground

@@ -233,7 +233,8 @@ private:
             end = readFields(question, end, limit);
             m_questions.append(std::move(question));
         } else if (from > 0 || end > 1) {
-            m_builder.warn(originOf(from), Typed::tr("This text belongs to no question, and is left out."),
+            m_builder.warn(originOf(from),
+                           TypedQuizReader::tr("This text belongs to no question, and is left out."),
                            line(from).text);
         }
         return end;

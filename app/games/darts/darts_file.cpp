@@ -46,7 +46,7 @@ void DartsNumbers::read(JsonFields& fields)
     fields.list("rings", Place::in(ringPart), rings, [](JsonFields& item, Ring& ring) {
         ring.radius = static_cast<int>(item.scaled("radius", 3, limits::length));
         if (!item.has("points"))
-            item.complain("points", JsonFields::tr("This is missing. Give the ring its points."));
+            item.addError("points", JsonFields::tr("This is missing. Give the ring its points."));
         ring.points = item.integer("points", 0);
         ring.colour = item.string("colour");
     });

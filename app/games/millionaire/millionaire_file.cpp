@@ -18,7 +18,7 @@ void MillionaireNumbers::read(JsonFields& fields)
     for (const JsonValue* value : fields.array("lifelines")) {
         const QJsonValue lifeline = toQt(*value);
         if (!lifeline.isString())
-            fields.complain("lifelines", JsonFields::tr("Each lifeline must be a name in quotation marks."));
+            fields.addError("lifelines", JsonFields::tr("Each lifeline must be a name in quotation marks."));
         lifelines.append(lifeline.toString());
     }
     fields.list("ladder", Place::in(stepPart), ladder, [](JsonFields& item, Step& step) {

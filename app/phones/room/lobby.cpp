@@ -115,7 +115,7 @@ QString Lobby::address() const
                                                     : QString();
 }
 
-QString Lobby::trouble() const
+QString Lobby::errorText() const
 {
     if (!m_room)
         return {};
@@ -198,7 +198,7 @@ void Lobby::setDescriptions(int pupil, bool on)
     change(pupil, [&](Pupil& changed) { changed.descriptions = on; });
 }
 
-PupilEntry Lobby::namesake(int pupil, const QString& typed) const
+PupilEntry Lobby::findDuplicate(int pupil, const QString& typed) const
 {
     static const QRegularExpression number(" [0-9]+$");
     const QMap<int, Pupil> pupils = m_room ? m_room->voteLog().pupils() : QMap<int, Pupil>();

@@ -37,9 +37,9 @@ struct PupilEntry {
 class Lobby : public QObject {
     Q_OBJECT
     Q_PROPERTY(bool open READ isOpen NOTIFY changed)
-    /// Such as `192.168.1.5:8800`. Empty if it cannot listen, and then `trouble` says why.
+    /// Such as `192.168.1.5:8800`. Empty if it cannot listen, and then `errorText` says why.
     Q_PROPERTY(QString address READ address NOTIFY changed)
-    Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
+    Q_PROPERTY(QString errorText READ errorText NOTIFY changed)
     Q_PROPERTY(QString code READ code NOTIFY changed)
     /// For the QR code. It needs no join code.
     Q_PROPERTY(QString link READ link NOTIFY changed)
@@ -61,7 +61,7 @@ public:
 
     [[nodiscard]] bool isOpen() const { return m_room != nullptr; }
     [[nodiscard]] QString address() const;
-    [[nodiscard]] QString trouble() const;
+    [[nodiscard]] QString errorText() const;
     [[nodiscard]] QString code() const;
     [[nodiscard]] QString link() const;
     [[nodiscard]] QList<NetworkEntry> networks() const { return m_networks; }
@@ -80,7 +80,7 @@ public:
 
     /// Finds a disconnected pupil who may be this one on another phone: one whose name is the typed one, or
     /// differs only in its number. An empty entry if there is none.
-    Q_INVOKABLE [[nodiscard]] fairground::PupilEntry namesake(int pupil, const QString& typed) const;
+    Q_INVOKABLE [[nodiscard]] fairground::PupilEntry findDuplicate(int pupil, const QString& typed) const;
     Q_INVOKABLE void merge(int pupil, int namesake);
 
 signals:

@@ -117,7 +117,7 @@ QJsonObject pupilView(const Session* match, const VoteLog& voteLog, const Pupil&
     const bool voting = match->phase() == Phase::Ask && mayVote(*match, pupil);
     const Tally tally = tallyOf(*match, voteLog, pupil.id);
     view["team"] = pupil.team + 1;
-    view["vote"] = positionOf(turn.prompt, voting ? standingVote(*match, voteLog, pupil.id)
+    view["vote"] = positionOf(turn.prompt, voting ? currentVote(*match, voteLog, pupil.id)
                                                   : scoringVote(*match, voteLog, ballotOf(*match), pupil.id));
     view["stealVote"] =
         positionOf(turn.prompt, turn.stealing ? voteLog.vote(ballotOf(*match), pupil.id) : std::nullopt);

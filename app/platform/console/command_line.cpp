@@ -13,8 +13,8 @@ void nameApplication()
 
 ExitStatus wrongUsage(const QString& cause)
 {
-    complain(cause);
-    complain(CommandLine::tr("Run with --help to see the usage."));
+    printError(cause);
+    printError(CommandLine::tr("Run with --help to see the usage."));
     return WrongUsage;
 }
 
@@ -26,7 +26,7 @@ CommandLine::CommandLine()
                 {"seed", tr("Play the game that this number decides."), "N"}});
 }
 
-QString CommandLine::mistakeIn(const QStringList& arguments)
+QString CommandLine::errorIn(const QStringList& arguments)
 {
     if (!parse(arguments))
         return errorText();
@@ -43,12 +43,12 @@ QString CommandLine::mistakeIn(const QStringList& arguments)
 
 std::optional<ExitStatus> CommandLine::read(const QStringList& arguments)
 {
-    if (const QString mistake = mistakeIn(arguments); !mistake.isEmpty())
+    if (const QString mistake = errorIn(arguments); !mistake.isEmpty())
         return wrongUsage(mistake);
     if (!asksForHelpOrVersion())
         return std::nullopt;
-    say(isSet("help") ? helpText().trimmed() : "Fairground " FAIRGROUND_VERSION);
-    return Fine;
+    printLine(isSet("help") ? helpText().trimmed() : "Fairground " FAIRGROUND_VERSION);
+    return Success;
 }
 
 QString CommandLine::language() const

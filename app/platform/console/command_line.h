@@ -9,7 +9,7 @@
 // What the two programs' command lines share.
 namespace fairground {
 
-enum ExitStatus { Fine = 0, BadInput = 1, WrongUsage = 2 };
+enum ExitStatus { Success = 0, BadInput = 1, WrongUsage = 2 };
 
 /// Gives Qt the product's name and version, which decide where its files are kept.
 void nameApplication();
@@ -23,7 +23,7 @@ public:
     CommandLine();
 
     /// What is wrong with the arguments, or empty. It prints nothing, and needs no application object.
-    [[nodiscard]] QString mistakeIn(const QStringList& arguments);
+    [[nodiscard]] QString errorIn(const QStringList& arguments);
     [[nodiscard]] bool asksForHelpOrVersion() const { return isSet("help") || isSet("version"); }
 
     /// The status to exit with at once, after answering `--help` or `--version` or rejecting the arguments.

@@ -60,12 +60,12 @@ bool write(const QByteArray& bytes, std::FILE* stream)
 
 } // namespace
 
-void say(const QString& line)
+void printLine(const QString& line)
 {
     write(line.toUtf8() + '\n', stdout);
 }
 
-void complain(const QString& line)
+void printError(const QString& line)
 {
     write(line.toUtf8() + '\n', stderr);
 }
@@ -75,7 +75,7 @@ void sayUtf8(const QByteArray& lines)
     write(lines, stdout);
 }
 
-bool complaintsAreHeard()
+bool hasStandardError()
 {
     return write({}, stderr);
 }

@@ -5,13 +5,13 @@
 // Standard output and standard error: flushed, in UTF-8, and with the same line ends on every system.
 namespace fairground {
 
-void say(const QString& line);
-void complain(const QString& line);
+void printLine(const QString& line);
+void printError(const QString& line);
 
 /// Whole lines on standard output.
 void sayUtf8(const QByteArray& lines);
 
 /// False where standard error goes nowhere, as when the app is started by a double click on Windows.
-[[nodiscard]] bool complaintsAreHeard();
+[[nodiscard]] bool hasStandardError();
 
 } // namespace fairground

@@ -13,7 +13,7 @@ class Browser : public QObject {
 public:
     explicit Browser(QObject* parent) : QObject(parent) {}
 
-    /// From `visit` until `comeBack` or a failure. The stage leaves full screen meanwhile, which on
+    /// From `visit` until `reset` or a failure. The stage leaves full screen meanwhile, which on
     /// some desktops would keep the browser behind it.
     [[nodiscard]] bool visiting() const { return m_state == State::Visiting; }
 
@@ -22,7 +22,7 @@ public:
 
     /// `address` is percent-encoded.
     Q_INVOKABLE void visit(const QString& address);
-    Q_INVOKABLE void comeBack() { setState(State::Idle); }
+    Q_INVOKABLE void reset() { setState(State::Idle); }
     Q_INVOKABLE static void copy(const QString& text);
 
 signals:

@@ -46,7 +46,7 @@ QString Language::nameOf(const QString& tag)
     return native;
 }
 
-int Language::breadth(const QString& text)
+int Language::displayWidth(const QString& text)
 {
     int letters = 0;
     static const QRegularExpression markup(R"(\\[A-Za-z]+|[\\{}^_ ])");

@@ -34,7 +34,7 @@ public:
 
     Q_INVOKABLE static QString family(const QString& tag) { return stageFamily(tag); }
     Q_INVOKABLE static QString ordered(const QString& text) { return inReadingOrder(text); }
-    Q_INVOKABLE static bool fromTheRight(const QString& text, bool otherwise)
+    Q_INVOKABLE static bool isRightToLeft(const QString& text, bool otherwise)
     {
         return runsRightToLeft(text, otherwise);
     }
@@ -43,7 +43,7 @@ public:
     Q_INVOKABLE static QString unmarked(const QString& text) { return withoutDirectionMarks(text); }
 
     /// How much room the text takes, in Latin letters. A Chinese or Japanese character counts as two.
-    Q_INVOKABLE static int breadth(const QString& text);
+    Q_INVOKABLE static int displayWidth(const QString& text);
 
     // These take the tag so that a QML binding which calls them is refreshed when it changes.
     Q_INVOKABLE static QString number(const QString& tag, double value, int decimals);

@@ -7,7 +7,7 @@
 
 namespace fairground {
 
-bool windowsKnowTheirPlace()
+bool canPositionWindows()
 {
     return !QGuiApplication::platformName().startsWith(u"wayland");
 }
@@ -21,14 +21,14 @@ bool isMirrored(const QScreen* screen)
 
 QScreen* realScreenOf(const QWindow& window)
 {
-    return windowsKnowTheirPlace() ? QGuiApplication::screenAt(window.geometry().center()) : window.screen();
+    return canPositionWindows() ? QGuiApplication::screenAt(window.geometry().center()) : window.screen();
 }
 
 bool liesWithin(const QWindow& window, const QScreen* screen)
 {
     if (!screen || realScreenOf(window) != screen)
         return false;
-    if (!windowsKnowTheirPlace())
+    if (!canPositionWindows())
         return window.windowStates().testFlag(Qt::WindowFullScreen);
     return std::ranges::none_of(QGuiApplication::screens(), [&](const QScreen* other) {
         return other != screen && other->geometry().intersects(window.geometry());

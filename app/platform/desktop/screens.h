@@ -8,7 +8,7 @@ namespace fairground {
 
 /// False on Wayland, which neither tells a window its place nor lets it choose one. There a window is known
 /// to be on just one screen only while it fills it.
-[[nodiscard]] bool windowsKnowTheirPlace();
+[[nodiscard]] bool canPositionWindows();
 
 /// Mirrored screens lie on top of each other, or are reported as one.
 [[nodiscard]] bool isMirrored(const QScreen* screen);

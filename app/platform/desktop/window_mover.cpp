@@ -19,7 +19,7 @@ QRect centredOn(const QScreen* screen, QSize size)
 void WindowMover::move(QWindow& window, QScreen* screen, Qt::WindowStates states)
 {
     qDeleteAll(window.findChildren<WindowMover*>(Qt::FindDirectChildrenOnly));
-    if (!windowsKnowTheirPlace() || realScreenOf(window) != screen || window.windowStates() != states)
+    if (!canPositionWindows() || realScreenOf(window) != screen || window.windowStates() != states)
         new WindowMover(window, screen, states);
 }
 
@@ -27,7 +27,7 @@ WindowMover::WindowMover(QWindow& window, QScreen* screen, Qt::WindowStates stat
     : QObject(&window), m_window(window), m_screen(screen), m_states(states)
 {
     m_wait.setSingleShot(true);
-    if (!windowsKnowTheirPlace()) {
+    if (!canPositionWindows()) {
         connect(&m_wait, &QTimer::timeout, this, &WindowMover::retryIfMisplaced);
         reshow();
         return;

@@ -137,7 +137,7 @@ QString damagedCopyPath(const QString& path)
     return aside;
 }
 
-QStringList companionsOf(const QString& path)
+QStringList relatedFiles(const QString& path)
 {
     const QFileInfo original(path);
     QStringList copies;

@@ -44,6 +44,6 @@ void makePrivate(const QString& path);
 [[nodiscard]] QString damagedCopyPath(const QString& path);
 
 /// The files named `NAME.` and more, such as damaged copies and the temporary files that a crash leaves.
-[[nodiscard]] QStringList companionsOf(const QString& path);
+[[nodiscard]] QStringList relatedFiles(const QString& path);
 
 } // namespace fairground

@@ -6,7 +6,7 @@ namespace fairground {
 
 Journal::Journal(QString path, QByteArray bytes) : m_path(std::move(path)), m_bytes(std::move(bytes)) {}
 
-void Journal::noteFile(const QByteArray& held, bool damaged)
+void Journal::setLoadedFrom(const QByteArray& held, bool damaged)
 {
     m_file = {m_bytes.size(), !held.isEmpty() && m_bytes == held, damaged};
 }

@@ -21,7 +21,7 @@ public:
     void add(const QByteArray& line) { m_bytes += line + '\n'; }
 
     /// Records that the bytes were loaded from a file containing `held`, and whether any of it was skipped.
-    void noteFile(const QByteArray& held, bool damaged);
+    void setLoadedFrom(const QByteArray& held, bool damaged);
 
     /// Writes all that the file lacks, so that one success makes up for any earlier failures. A damaged file
     /// is first copied to `NAME.damaged`.

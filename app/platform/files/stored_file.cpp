@@ -16,7 +16,7 @@ constexpr int formatVersion = 1;
 
 StoredFile::StoredFile(QString path, QObject* parent) : QObject(parent), m_path(std::move(path))
 {
-    for (const QString& file : companionsOf(m_path) + QStringList(m_path))
+    for (const QString& file : relatedFiles(m_path) + QStringList(m_path))
         makePrivate(file);
     reload();
 }

@@ -49,8 +49,8 @@ void Graphics::choose(Settings& settings)
 {
     if (!settings.softwareGraphics()) {
         QDir().mkpath(m_folder);
-        const bool leftBehind = QFile::exists(m_folder + crashLockFile);
-        if (m_crashLock.tryLock() && leftBehind)
+        const bool markerExisted = QFile::exists(m_folder + crashLockFile);
+        if (m_crashLock.tryLock() && markerExisted)
             settings.setSoftwareGraphics(true);
     }
     // A backend chosen through Qt's environment variables is respected.

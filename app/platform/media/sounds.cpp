@@ -13,7 +13,7 @@ Sounds::Sounds(const Settings& settings, QObject* parent) : QObject(parent), m_s
 {
     connect(&settings, &Settings::changed, this, [this] {
         if (m_settings.muted())
-            hush();
+            stopAll();
     });
 }
 
@@ -27,7 +27,7 @@ void Sounds::play(const QString& name)
     emit played(name);
 }
 
-void Sounds::hush()
+void Sounds::stopAll()
 {
     for (QSoundEffect* effect : std::as_const(m_effects))
         effect->stop();

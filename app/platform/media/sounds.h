@@ -17,7 +17,7 @@ public:
     Sounds(const Settings& settings, QObject* parent);
 
     Q_INVOKABLE void play(const QString& name);
-    Q_INVOKABLE void hush();
+    Q_INVOKABLE void stopAll();
 
     /// Connects to the audio device and loads the sounds, so that the first comes on time.
     Q_INVOKABLE void prepare();

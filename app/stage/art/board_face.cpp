@@ -69,7 +69,7 @@ void BoardFace::drawLabels(QPainter& painter) const
     }
 }
 
-QColor BoardFace::standingOut(const QList<RingView>& rings, const QList<QColor>& choices)
+QColor BoardFace::contrastingColour(const QList<RingView>& rings, const QList<QColor>& choices)
 {
     constexpr double enough = 0.5;
     QColor best;

@@ -22,8 +22,8 @@ public:
     void paint(QPainter* painter) override;
 
     /// The one of `choices` that is least like any ring, or the first if that stands out well enough.
-    Q_INVOKABLE static QColor standingOut(const QList<fairground::RingView>& rings,
-                                          const QList<QColor>& choices);
+    Q_INVOKABLE static QColor contrastingColour(const QList<fairground::RingView>& rings,
+                                                const QList<QColor>& choices);
 
 signals:
     void ringsChanged();

@@ -108,7 +108,7 @@ QLayout* HostControls::makeTools()
     connect(m_next, &QPushButton::clicked, this,
             [this] { playOn(m_session.session().onward().value_or(Command::Pass)); });
     auto* row = new QHBoxLayout;
-    if (!windowsKnowTheirPlace()) {
+    if (!canPositionWindows()) {
         // There the window fills its screen, and has no frame.
         QPushButton* leave = makeButton("hostLeave", /*: A button */ tr("Close this window"));
         connect(leave, &QPushButton::clicked, this, [this] { window()->close(); });
@@ -179,7 +179,7 @@ void HostControls::showChoices()
     } else if (!match.isOver()) {
         for (const Response& response : responsesTo(match.turn().prompt)) {
             m_choiceMoves.append(Answer{response});
-            texts.append(inWords(showResponse(match.question(), response).text));
+            texts.append(withFormulasAsText(showResponse(match.question(), response).text));
         }
     }
     const QStringList letters = QCoreApplication::translate("KeyNames", "A B C D E F G H").split(u' ');
@@ -202,7 +202,7 @@ void HostControls::showChoices()
     }
 }
 
-QString HostControls::inWords(const Text& text)
+QString HostControls::withFormulasAsText(const Text& text)
 {
     const QString translation = m_session.session().pack().translationFor(m_session.wording().language);
     return inReadingOrder(m_formulas.of(text.in(translation)));
@@ -235,8 +235,8 @@ void HostControls::refresh()
     const QString turn = tr("Round %L1 of %L2: %3").arg(match.round() + 1).arg(match.rounds());
     m_turn->setText(over ? tr("The match is over.")
                          : turn.arg(match.plan().rules.teams[match.turn().team].title()));
-    m_question->setText(over ? QString() : inWords(match.question().text));
-    m_explanation->setText(over ? QString() : inWords(match.question().explanation));
+    m_question->setText(over ? QString() : withFormulasAsText(match.question().text));
+    m_explanation->setText(over ? QString() : withFormulasAsText(match.question().explanation));
     m_refusal->clear();
     m_warnedOfRepeat = false;
     showChoices();

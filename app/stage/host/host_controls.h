@@ -35,7 +35,7 @@ private:
     /// Ends a pause first, so that the class sees it.
     void playOn(const Move& move);
     void skip();
-    [[nodiscard]] QString inWords(const Text& text);
+    [[nodiscard]] QString withFormulasAsText(const Text& text);
 
     GameSession& m_session;
     QLabel* m_turn;

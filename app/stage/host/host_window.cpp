@@ -57,7 +57,7 @@ void HostWindow::takeScreens(QScreen* own, QScreen* stage)
     m_ownScreen = own;
     m_stageScreen = stage;
     WindowMover::move(m_stage, stage, Qt::WindowFullScreen);
-    if (windowsKnowTheirPlace()) {
+    if (canPositionWindows()) {
         windowHandle()->setScreen(own);
         setGeometry(centredOn(own, {1000, 620}));
         show();
@@ -125,7 +125,7 @@ bool HostWindow::isApart() const
     // The teacher has vouched for one screen, and for no other.
     const QScreen* own = m_showsAnswers ? m_ownScreen.get() : realScreenOf(*windowHandle());
     const QScreen* stage = realScreenOf(m_stage);
-    if (!windowsKnowTheirPlace() && !liesWithin(m_stage, stage))
+    if (!canPositionWindows() && !liesWithin(m_stage, stage))
         return false;
     return liesWithin(*windowHandle(), own) && !isMirrored(own) && stage && stage != own;
 }

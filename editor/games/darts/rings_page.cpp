@@ -4,7 +4,7 @@
 #include "editor/games/darts/rings_edits.h"
 #include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QFormLayout>
 #include <QLabel>
@@ -92,8 +92,8 @@ RingsPage::RingsPage(OpenDocument& openDoc)
     });
     connect(board, &BoardView::dragged, this, [this](int ring, double radius) {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("dragging a ring"), Place::in(ringPart, ring).at("radius"), true},
-                            [&](Pack& pack) { dragRing(dartsOf(pack), ring, radius); });
+        document().editProperties({tr("dragging a ring"), Place::in(ringPart, ring).at("radius"), true},
+                                  [&](Pack& pack) { dragRing(dartsOf(pack), ring, radius); });
     });
 }
 

@@ -4,7 +4,7 @@
 #include "editor/games/doors/wheel_view.h"
 #include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -211,8 +211,8 @@ void DoorsPage::addShareTotal()
     });
     connect(scale, &QPushButton::clicked, this, [this] {
         //: The name of an edit, after "Undo" or "Redo"
-        document().editHead({tr("scaling the shares"), Place::in(tokenPart, 0).at("share")},
-                            [](Pack& pack) { doorsOf(pack) = withWholeWheel(doorsOf(pack)); });
+        document().editProperties({tr("scaling the shares"), Place::in(tokenPart, 0).at("share")},
+                                  [](Pack& pack) { doorsOf(pack) = withWholeWheel(doorsOf(pack)); });
     });
 }
 

@@ -1,10 +1,10 @@
 #include "editor/games/millionaire/ladder_page.h"
 
 #include "editor/games/millionaire/ladder_edits.h"
-#include "editor/games/millionaire/ladder_supply.h"
+#include "editor/games/millionaire/ladder_question_counts.h"
 #include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "games/game_rules.h"
 
 #include <QCheckBox>
@@ -108,7 +108,7 @@ LadderPage::LadderPage(OpenDocument& openDoc)
 
     side().addSpacing(ems(*this, 0.6));
     side().addWidget(heading(tr("Questions for each part of the ladder")));
-    side().addWidget(new LadderSupply(openDoc, Qt::Vertical));
+    side().addWidget(new LadderQuestionCounts(openDoc, Qt::Vertical));
     side().addSpacing(ems(*this, 0.6));
     side().addWidget(makeClassicButton());
     side().addStretch(1);

@@ -19,7 +19,7 @@ Item {
 
     readonly property int marked: Math.max(0, darts.length - (lastHasLanded ? 0 : 1))
     readonly property real boardUnit: width / 2 / face.reach
-    readonly property color hitColour: face.standingOut(rings, Theme.hitColours)
+    readonly property color hitColour: face.contrastingColour(rings, Theme.hitColours)
 
     objectName: "board"
     Accessible.role: Accessible.Graphic

@@ -40,7 +40,7 @@ HostBar {
         return true;
     }
 
-    height: Theme.px((!decided || !isLong(detail, 140) ? 120 : hasRoom && Language.breadth(detail) > 260 ? 230 : 170) + (Theme.large ? 14 : 0))
+    height: Theme.px((!decided || !isLong(detail, 140) ? 120 : hasRoom && Language.displayWidth(detail) > 260 ? 230 : 170) + (Theme.large ? 14 : 0))
     detailFamily: decided ? Language.family(shown.question.language) : Theme.family
     headlineColour: step === "right" || step === "won" ? Theme.mint : step === "wrong" ? Theme.rose : Theme.gold
     headline: {

@@ -29,7 +29,7 @@ Item {
     readonly property bool showsRight: judged && after.right > 0
     readonly property int count: choice.options.length
     readonly property int rows: Math.max(1, Math.ceil(count / 2))
-    readonly property int longest: Math.max(0, ...Array.from(choice.options, text => Language.breadth(text)))
+    readonly property int longest: Math.max(0, ...Array.from(choice.options, text => Language.displayWidth(text)))
     readonly property bool pictured: Array.from(choice.pictures).some(picture => picture !== "")
     readonly property bool typeset: Array.from(choice.options).some(text => FormulaWords.areIn(text))
     // A matrix, or another formula of several lines.

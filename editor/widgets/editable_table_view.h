@@ -8,11 +8,11 @@ class Document;
 
 /// A table that behaves like a spreadsheet: typing replaces a cell, Enter and F2 open it, Backspace clears
 /// it, and Tab leads on through the cells and then out of the table.
-class Grid : public QTableView {
+class EditableTableView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit Grid(Document& document);
+    explicit EditableTableView(Document& document);
 
     /// Closes the cell that is being typed in, as leaving it would.
     void finishEditing();

@@ -1,14 +1,14 @@
-#include "editor/games/millionaire/ladder_supply.h"
+#include "editor/games/millionaire/ladder_question_counts.h"
 
 #include "editor/models/names.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
 
 namespace fairground {
 
-LadderSupply::LadderSupply(OpenDocument& openDoc, Qt::Orientation direction)
+LadderQuestionCounts::LadderQuestionCounts(OpenDocument& openDoc, Qt::Orientation direction)
     : m_openDoc(openDoc), m_separator(direction == Qt::Vertical ? "\n" : "   ·   "),
       m_parts(plainLabel({}, "supplyParts")), m_status(secondaryLabel({}, "supplyVerdict"))
 {
@@ -17,11 +17,11 @@ LadderSupply::LadderSupply(OpenDocument& openDoc, Qt::Orientation direction)
     layout->setSpacing(ems(*this, 0.15));
     layout->addWidget(m_parts);
     layout->addWidget(m_status);
-    connect(&openDoc.validator, &BackgroundValidator::changed, this, &LadderSupply::refresh);
+    connect(&openDoc.validator, &BackgroundValidator::changed, this, &LadderQuestionCounts::refresh);
     refresh();
 }
 
-void LadderSupply::refresh()
+void LadderQuestionCounts::refresh()
 {
     const PackSummary& summary = m_openDoc.validator.latest();
     const MillionaireNumbers& rules = m_openDoc.document.properties().games.of<MillionaireNumbers>();

@@ -1,4 +1,4 @@
-#include "typeset/inks.h"
+#include "typeset/formula_shapes.h"
 
 #include "typeset/typefaces.h"
 

@@ -1,7 +1,7 @@
-#include "editor/questions/welcome.h"
+#include "editor/questions/welcome_panel.h"
 
 #include "editor/icons.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -9,7 +9,7 @@
 
 namespace fairground {
 
-Welcome::Welcome(QWidget* parent) : QWidget(parent)
+WelcomePanel::WelcomePanel(QWidget* parent) : QWidget(parent)
 {
     setObjectName("welcome");
     auto* layout = new QGridLayout(this);
@@ -37,20 +37,20 @@ Welcome::Welcome(QWidget* parent) : QWidget(parent)
     layout->setColumnStretch(1, 1);
 
     auto* buttons = new QHBoxLayout;
-    const auto addButton = [&](const char* name, const QString& text, void (Welcome::*signal)()) {
+    const auto addButton = [&](const char* name, const QString& text, void (WelcomePanel::*signal)()) {
         auto* button = new QPushButton(text);
         button->setObjectName(name);
         buttons->addWidget(button);
         connect(button, &QPushButton::clicked, this, signal);
     };
-    addButton("welcomeOpen", tr("Open a file…"), &Welcome::browseRequested);
-    addButton("welcomeStarter", tr("Start from the built-in questions"), &Welcome::starterRequested);
+    addButton("welcomeOpen", tr("Open a file…"), &WelcomePanel::browseRequested);
+    addButton("welcomeStarter", tr("Start from the built-in questions"), &WelcomePanel::starterRequested);
     buttons->addStretch();
     layout->addLayout(buttons, layout->rowCount(), 0, 1, 2);
 }
 
 /// Wrapped labels would ask for a narrow column, which may be taller than the table.
-QSize Welcome::sizeHint() const
+QSize WelcomePanel::sizeHint() const
 {
     const int width = ems(*this, 34);
     return {width, heightForWidth(width)};

@@ -1,9 +1,9 @@
-#include "editor/widgets/grid.h"
+#include "editor/widgets/editable_table_view.h"
 
 #include "editor/document/document.h"
 #include "editor/models/cells.h"
 #include "editor/widgets/cell_delegate.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include <QClipboard>
 #include <QColorDialog>
@@ -15,7 +15,7 @@
 
 namespace fairground {
 
-Grid::Grid(Document& document) : m_document(document)
+EditableTableView::EditableTableView(Document& document) : m_document(document)
 {
     setItemDelegate(new CellDelegate(document, this));
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
@@ -31,31 +31,31 @@ Grid::Grid(Document& document) : m_document(document)
         header->setHighlightSections(false);
 }
 
-void Grid::setModel(QAbstractItemModel* model)
+void EditableTableView::setModel(QAbstractItemModel* model)
 {
     QTableView::setModel(model);
     // A reset would drop the open cell, and the keyboard's focus with it.
-    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &Grid::finishEditing);
+    connect(model, &QAbstractItemModel::modelAboutToBeReset, this, &EditableTableView::finishEditing);
 }
 
-void Grid::open(const QModelIndex& cell)
+void EditableTableView::open(const QModelIndex& cell)
 {
     if (cell.flags().testFlag(Qt::ItemIsEditable) && !indexWidget(cell))
         edit(cell, AllEditTriggers, nullptr);
 }
 
-void Grid::finishEditing()
+void EditableTableView::finishEditing()
 {
     if (QWidget* editor = indexWidget(currentIndex()))
         emit itemDelegate()->closeEditor(editor);
 }
 
-void Grid::copyCell() const
+void EditableTableView::copyCell() const
 {
     QGuiApplication::clipboard()->setText(currentIndex().data().toString());
 }
 
-void Grid::pasteIntoCell()
+void EditableTableView::pasteIntoCell()
 {
     const QModelIndex cell = currentIndex();
     const QString text = QGuiApplication::clipboard()->text().trimmed();
@@ -71,7 +71,7 @@ void Grid::pasteIntoCell()
         line->insert(text);
 }
 
-bool Grid::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
+bool EditableTableView::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
 {
     if (index.data(ColourRole).toBool()) {
         const bool wanted =
@@ -86,7 +86,7 @@ bool Grid::edit(const QModelIndex& index, EditTrigger trigger, QEvent* event)
     return opened;
 }
 
-void Grid::chooseColour(const QPersistentModelIndex& index)
+void EditableTableView::chooseColour(const QPersistentModelIndex& index)
 {
     auto* dialog = new QColorDialog(QColor(index.data(Qt::EditRole).toString()), this);
     dialog->setWindowTitle(tr("Choose a colour"));
@@ -96,7 +96,7 @@ void Grid::chooseColour(const QPersistentModelIndex& index)
     dialog->open();
 }
 
-void Grid::keyPressEvent(QKeyEvent* event)
+void EditableTableView::keyPressEvent(QKeyEvent* event)
 {
     const QModelIndex cell = currentIndex();
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
@@ -109,7 +109,7 @@ void Grid::keyPressEvent(QKeyEvent* event)
         model()->setData(cell, QString());
 }
 
-bool Grid::focusNextPrevChild(bool next)
+bool EditableTableView::focusNextPrevChild(bool next)
 {
     // At either end Qt would wrap around, and trap the keyboard focus in the table.
     const QModelIndex target = moveCursor(next ? MoveNext : MovePrevious, Qt::NoModifier);
@@ -120,7 +120,7 @@ bool Grid::focusNextPrevChild(bool next)
     return moved;
 }
 
-void Grid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
+void EditableTableView::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
 {
     // Tab only moves: opening the next cell could open a dialog.
     using Hint = QAbstractItemDelegate::EndEditHint;
@@ -133,7 +133,8 @@ void Grid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint)
         setCurrentIndex(below);
 }
 
-void Grid::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight, const QList<int>& roles)
+void EditableTableView::dataChanged(const QModelIndex& topLeft, const QModelIndex& bottomRight,
+                                    const QList<int>& roles)
 {
     // Qt would work out the rectangle of every cell in the range.
     if (QWidget* editor = indexWidget(currentIndex()))

@@ -7,11 +7,11 @@
 namespace fairground {
 
 /// Chooses the language that is shown beside the pack's own.
-class TranslationChoice : public QComboBox {
+class TranslationComboBox : public QComboBox {
     Q_OBJECT
 
 public:
-    explicit TranslationChoice(OpenDocument& openDoc);
+    explicit TranslationComboBox(OpenDocument& openDoc);
 
 private:
     void refresh();

@@ -1,11 +1,11 @@
-#include "editor/widgets/translation_choice.h"
+#include "editor/widgets/translation_combo_box.h"
 
 #include "editor/models/names.h"
 #include "editor/widgets/language_picker.h"
 
 namespace fairground {
 
-TranslationChoice::TranslationChoice(OpenDocument& openDoc) : m_openDoc(openDoc)
+TranslationComboBox::TranslationComboBox(OpenDocument& openDoc) : m_openDoc(openDoc)
 {
     setObjectName("translation");
     //: The label of a list of languages to translate the pack into
@@ -18,12 +18,12 @@ TranslationChoice::TranslationChoice(OpenDocument& openDoc) : m_openDoc(openDoc)
         else
             m_openDoc.document.setTranslation(itemData(index).toString());
     });
-    connect(&openDoc.validator, &BackgroundValidator::changed, this, &TranslationChoice::refresh);
-    connect(&openDoc.document, &Document::translationChanged, this, &TranslationChoice::refresh);
+    connect(&openDoc.validator, &BackgroundValidator::changed, this, &TranslationComboBox::refresh);
+    connect(&openDoc.document, &Document::translationChanged, this, &TranslationComboBox::refresh);
     refresh();
 }
 
-void TranslationChoice::refresh()
+void TranslationComboBox::refresh()
 {
     const QString chosen = m_openDoc.document.translation();
     QStringList tags = m_openDoc.validator.latest().languages;
@@ -39,7 +39,7 @@ void TranslationChoice::refresh()
     setCurrentIndex(static_cast<int>(tags.indexOf(chosen)) + 1);
 }
 
-void TranslationChoice::askForLanguage()
+void TranslationComboBox::askForLanguage()
 {
     if (const QString tag = pickLanguage(this, m_openDoc.document.properties().language); !tag.isEmpty())
         m_openDoc.document.setTranslation(tag);

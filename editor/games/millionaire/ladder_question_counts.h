@@ -9,11 +9,11 @@ class QLabel;
 namespace fairground {
 
 /// How many questions each part of the ladder has, and whether they are enough for a game.
-class LadderSupply : public QWidget {
+class LadderQuestionCounts : public QWidget {
     Q_OBJECT
 
 public:
-    LadderSupply(OpenDocument& openDoc, Qt::Orientation direction);
+    LadderQuestionCounts(OpenDocument& openDoc, Qt::Orientation direction);
 
 private:
     void refresh();

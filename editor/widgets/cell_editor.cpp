@@ -1,12 +1,12 @@
-#include "editor/widgets/cell_line.h"
+#include "editor/widgets/cell_editor.h"
 
 #include "editor/document/document.h"
 #include "editor/models/cells.h"
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 namespace fairground {
 
-CellLine::CellLine(Document& document, const QModelIndex& index, QWidget* parent)
+CellEditor::CellEditor(Document& document, const QModelIndex& index, QWidget* parent)
     : QLineEdit(parent), m_document(document), m_index(index), m_stepsBefore(document.history().index())
 {
     setObjectName("cellLine");
@@ -14,10 +14,10 @@ CellLine::CellLine(Document& document, const QModelIndex& index, QWidget* parent
     setMaxLength(std::numeric_limits<int>::max());
     setAccessibleName(index.model()->headerData(index.column(), Qt::Horizontal).toString());
     document.stopMerging();
-    connect(this, &QLineEdit::textEdited, this, &CellLine::send);
+    connect(this, &QLineEdit::textEdited, this, &CellEditor::send);
 }
 
-void CellLine::showModelValue()
+void CellEditor::showModelValue()
 {
     const QVariant value = m_index.data(Qt::EditRole);
     if (std::exchange(m_known, value) == value || m_sending)
@@ -29,7 +29,7 @@ void CellLine::showModelValue()
     setPalette({});
 }
 
-void CellLine::send()
+void CellEditor::send()
 {
     QVariant value = text();
     m_fault.clear();
@@ -57,7 +57,7 @@ void CellLine::send()
     }
 }
 
-void CellLine::finish(bool cancelled)
+void CellEditor::finish(bool cancelled)
 {
     const QString fault = std::exchange(m_fault, {});
     if (!cancelled && fault.isEmpty())
@@ -76,7 +76,7 @@ void CellLine::finish(bool cancelled)
         Qt::QueuedConnection);
 }
 
-bool CellLine::event(QEvent* event)
+bool CellEditor::event(QEvent* event)
 {
     return !isWindowShortcut(*event) && QLineEdit::event(event);
 }

@@ -1,4 +1,4 @@
-#include "editor/widgets/parts.h"
+#include "editor/widgets/widget_helpers.h"
 
 #include "editor/document/clipboard.h"
 #include "editor/icons.h"

@@ -1,4 +1,4 @@
-#include "formats/text/own_words.h"
+#include "formats/text/exported_words.h"
 
 #include "core/size_limits.h"
 #include "core/translation.h"

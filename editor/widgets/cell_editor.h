@@ -10,11 +10,11 @@ namespace fairground {
 class Document;
 
 /// The cell editor for text and numbers. It writes each keystroke to the model.
-class CellLine : public QLineEdit {
+class CellEditor : public QLineEdit {
     Q_OBJECT
 
 public:
-    CellLine(Document& document, const QModelIndex& index, QWidget* parent);
+    CellEditor(Document& document, const QModelIndex& index, QWidget* parent);
 
     /// Shows the cell's value, unless that is what has been typed.
     void showModelValue();

@@ -5,11 +5,11 @@
 namespace fairground {
 
 /// The introduction shown over the table while a pack has no questions.
-class Welcome : public QWidget {
+class WelcomePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Welcome(QWidget* parent);
+    explicit WelcomePanel(QWidget* parent);
 
     [[nodiscard]] QSize sizeHint() const override;
 

@@ -1,4 +1,4 @@
-#include "formats/export/paper.h"
+#include "formats/export/pdf_layout.h"
 
 #include "core/direction.h"
 #include "typeset/typefaces.h"
@@ -39,7 +39,7 @@ qreal gapAfter(const TextBlock& block)
 } // namespace
 
 PdfLayout::PdfLayout(const QString& title, const QString& language)
-    : m_font(covering({}, language)), m_pdf(&m_file)
+    : m_font(withFallbackFont({}, language)), m_pdf(&m_file)
 {
     m_file.open(QIODevice::WriteOnly);
     const bool letter = QLocale::system().territory() == QLocale::UnitedStates ||
@@ -59,7 +59,7 @@ std::unique_ptr<TextBlock> PdfLayout::layOut(const QString& text, const PdfParag
     // A number or English word under an Arabic question keeps its direction, but aligns with the question.
     auto block = std::make_unique<TextBlock>(
         paragraph.verbatim ? MarkedText{inReadingOrder(text)} : marked(text, fetch::waiting),
-        TextBlock::Setting{styled(m_font, paragraph.style), width,
+        TextBlock::Options{styled(m_font, paragraph.style), width,
                            paragraph.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, true, &m_pdf});
     m_lacksGlyphs = m_lacksGlyphs || block->lacksGlyphs();
     return block;
