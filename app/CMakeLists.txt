@@ -6,12 +6,13 @@ find_package(PkgConfig REQUIRED)
 find_path(RAPIDJSON_FOLDER rapidjson/document.h REQUIRED)
 pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libzip md4c-html uchardet xlsxwriter)
 
-# Reading and checking large banks gains from -O2. The rest spends its time inside Qt, and builds a third sooner
-# with -O1. GCC needs a precompiled header for each.
+# Reading and checking large packs gains from -O2. The rest builds a third sooner with -O1, and what only connects
+# Qt's classes sooner still with -Og.
 set(headers <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QJsonArray> <QtCore/QJsonObject> <QtCore/QLocale>
     <QtCore/QRegularExpression> <QtCore/QSet> <random>)
 set(fast PRECOMPILE fairground_core)
 set(plain PRECOMPILE fairground_system)
+set(glue PRECOMPILE fairground_system OPTIMISE -Og)
 
 fairground_add_part(fairground_core FOLDERS core LINKS Qt6::Concurrent fairground_packs fairground_translations
     PRECOMPILE ${headers})
@@ -36,7 +37,7 @@ endif()
 fairground_add_part(fairground_typeset MOC FOLDERS typeset ${formula_engine}
     LINKS fairground_pack fairground_font_files Qt6::Gui ${plain})
 
-fairground_add_part(fairground_formats FOLDERS formats formats/* LINKS fairground_classes fairground_typeset ${fast})
+fairground_add_part(fairground_formats FOLDERS formats formats/* LINKS fairground_classes fairground_typeset ${plain})
 target_link_libraries(fairground_formats PRIVATE Iconv::Iconv LibXml2::LibXml2 PkgConfig::FormatLibraries)
 
 fairground_add_part(fairground_commands FOLDERS cli EXCEPT /main\\. LINKS fairground_formats ${plain})
@@ -44,16 +45,16 @@ add_executable(fairground-cli cli/main.cpp)
 target_link_libraries(fairground-cli PRIVATE fairground_commands)
 fairground_precompile(fairground-cli fairground_system)
 
-fairground_add_part(fairground_lab MOC FOLDERS lab LINKS fairground_formats ${fast})
-fairground_add_part(fairground_net MOC FOLDERS net LINKS fairground_formats Qt6::Network ${plain})
+fairground_add_part(fairground_lab MOC FOLDERS lab LINKS fairground_formats ${plain})
+fairground_add_part(fairground_net MOC FOLDERS net LINKS fairground_formats Qt6::Network ${glue})
 fairground_add_part(fairground_desktop MOC FOLDERS platform/desktop
-    LINKS fairground_typeset fairground_media Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::DBus> ${plain})
+    LINKS fairground_typeset fairground_media Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::DBus> ${glue})
 fairground_add_part(fairground_stage MOC FOLDERS stage stage/games/* stage/questions/*
-    LINKS fairground_desktop fairground_lab fairground_net ${plain})
+    LINKS fairground_desktop fairground_lab fairground_net ${glue})
 fairground_add_part(fairground_host MOC FOLDERS stage/host LINKS fairground_stage Qt6::Widgets
     PRECOMPILE ${headers} <QtGui/QPainter> <QtGui/QtEvents> <QtWidgets/QApplication> <QtWidgets/QBoxLayout>
         <QtWidgets/QDialog> <QtWidgets/QLabel> <QtWidgets/QPushButton> <QtWidgets/QTableView>
-    OPTIMISE -O1)
+    OPTIMISE -Og)
 
 if(FAIRGROUND_QTBASE_ONLY)
     fairground_add_part(fairground_application MOC FOLDERS . EXCEPT "main\\.|stage_loader\\."
@@ -66,7 +67,7 @@ else()
     fairground_add_part(fairground_phones MOC FOLDERS phones/room
         LINKS fairground_stage fairground_phone_server fairground_phone_page ICU::uc ICU::i18n ${plain})
     fairground_add_part(fairground_art MOC FOLDERS platform/media stage/art
-        LINKS fairground_stage Qt6::Multimedia Qt6::Quick Qt6::Svg PkgConfig::QrEncode ${plain})
+        LINKS fairground_stage Qt6::Multimedia Qt6::Quick Qt6::Svg PkgConfig::QrEncode ${glue})
     fairground_add_part(fairground_application MOC FOLDERS . EXCEPT main\\.
         LINKS fairground_editor fairground_art fairground_host fairground_qmlplugin PRECOMPILE fairground_host)
     foreach(part system games classes typeset lab net desktop stage phones art)

@@ -2,8 +2,7 @@
 
 #include "phones/room/lobby.h"
 #include "platform/desktop/language.h"
-#include "stage/art/backdrops.h"
-#include "stage/art/pack_pictures.h"
+#include "stage/art/image_providers.h"
 #include "stage/stage_controller.h"
 #include "typeset/typefaces.h"
 

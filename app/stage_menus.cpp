@@ -1,7 +1,7 @@
 #include "stage_menus.h"
 
 #include "application.h"
-#include "editor/widgets/about.h"
+#include "editor/widgets/help.h"
 #include "editor/widgets/widget_helpers.h"
 
 #include <QCoreApplication>

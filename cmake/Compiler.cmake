@@ -18,6 +18,8 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     # GCC takes a source of a unity build for a header, where a member of an anonymous type would be a fault.
     add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    # GCC then collects its own garbage less often, which saves a seventh of the time for a tenth more memory.
+    add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=524288>)
     string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
@@ -35,6 +37,13 @@ function(fairground_precompile name first)
     else()
         get_target_property(headers ${first} PRECOMPILE_HEADERS)
         target_precompile_headers(${name} PRIVATE ${headers})
+    endif()
+endfunction()
+
+# Clang takes -Og for -O1.
+function(fairground_optimise name flag)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${flag}>)
     endif()
 endfunction()
 
@@ -63,7 +72,7 @@ function(fairground_add_part name)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(${name} PUBLIC ${part_LINKS})
     fairground_precompile(${name} ${part_PRECOMPILE})
-    if(part_OPTIMISE AND NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${part_OPTIMISE}>)
+    if(part_OPTIMISE)
+        fairground_optimise(${name} ${part_OPTIMISE})
     endif()
 endfunction()

@@ -7,10 +7,10 @@
 #include "editor/questions/questions_page.h"
 #include "editor/widgets/editor_window.h"
 #include "editor/widgets/notice_bar.h"
-#include "editor/widgets/prompts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "formats/readers.h"
 #include "net/importer.h"
-#include "pack/open_pack.h"
+#include "pack/validation.h"
 #include "platform/desktop/settings.h"
 
 #include <QApplication>

@@ -175,7 +175,7 @@ Window {
     Connections {
         function onStarted(): void {
             sheetStack.closeAll();
-            sheetStack.open(importSheet, {});
+            sheetStack.openFile("screens/ImportSheet", {});
         }
 
         target: Importer
@@ -197,12 +197,6 @@ Window {
         sequences: ["Ctrl+V", "Shift+Ins"]
         enabled: StageController.session === null && StageController.lab === null
         onActivated: Importer.paste()
-    }
-
-    Component {
-        id: importSheet
-
-        ImportSheet {}
     }
 
     Item {

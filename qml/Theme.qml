@@ -4,11 +4,10 @@ import QtQuick
 
 // Every colour, shared size and duration of the stage. Sizes are in units of a 1280 × 720 stage.
 QtObject {
-    // Set by Main.
+    // Set by Main, since on Qt 6.4 only one singleton may import the module.
     property real unit: 1
     property bool awake: true
     property string family
-    // The settings for larger text, high contrast and reduced motion.
     property bool large: false
     property bool highContrast: false
     property bool reducedMotion: false

@@ -20,7 +20,7 @@
 #include "stage/records.h"
 #include "stage/stage_controller.h"
 #include "type_macros.h"
-#include "typeset/formula_words.h"
+#include "typeset/formula_texts.h"
 
 namespace fairground {
 

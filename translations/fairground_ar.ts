@@ -140,11 +140,6 @@
         <source>Colour and emblem</source>
         <translation>اللون والشعار</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>تم</translation>
-    </message>
 </context>
 <context>
     <name>BarChart</name>
@@ -659,11 +654,6 @@
         <translation>لا أحد يستطيع الاتصال؟</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>تم</translation>
-    </message>
-    <message>
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>الشبكة</translation>
@@ -861,6 +851,14 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>خارج اللوحة!</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation>تم</translation>
     </message>
 </context>
 <context>
@@ -2286,11 +2284,6 @@
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
         <translation>كما في الحزمة</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes a sheet</extracomment>
-        <translation>تم</translation>
-    </message>
 </context>
 <context>
     <name>LabWheel</name>
@@ -2730,11 +2723,6 @@
         <translation>إبقاء</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>تم</translation>
-    </message>
-    <message>
         <source>There is no saved match. Play in teams, and every move is saved here.</source>
         <translation>لا توجد مباراة محفوظة. عند اللعب في فرق تُحفظ كل خطوة هنا.</translation>
     </message>
@@ -3059,7 +3047,7 @@
     </message>
 </context>
 <context>
-    <name>Online</name>
+    <name>OnlineDialogs</name>
     <message>
         <source>Import from a link</source>
         <translation>استيراد من رابط</translation>
@@ -3412,6 +3400,23 @@
         <source>Redo</source>
         <extracomment>A button</extracomment>
         <translation>إعادة</translation>
+    </message>
+</context>
+<context>
+    <name>PdfExport</name>
+    <message>
+        <source>Name: ______________________________     Date: ______________</source>
+        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
+        <translation>الاسم: ______________________________     التاريخ: ______________</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <extracomment>The heading of the printed page with the right answers</extracomment>
+        <translation>مفتاح الإجابة</translation>
+    </message>
+    <message>
+        <source>Some characters print as boxes, because no font on this computer has them.</source>
+        <translation>تُطبع بعض الأحرف على شكل مربعات، لأنها ليست في أي خط على هذا الحاسوب.</translation>
     </message>
 </context>
 <context>
@@ -3780,23 +3785,6 @@
         <source>Steps</source>
         <extracomment>Of Millionaire&apos;s ladder. Followed by what is wrong with them</extracomment>
         <translation>الدرجات</translation>
-    </message>
-</context>
-<context>
-    <name>Printout</name>
-    <message>
-        <source>Name: ______________________________     Date: ______________</source>
-        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
-        <translation>الاسم: ______________________________     التاريخ: ______________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <extracomment>The heading of the printed page with the right answers</extracomment>
-        <translation>مفتاح الإجابة</translation>
-    </message>
-    <message>
-        <source>Some characters print as boxes, because no font on this computer has them.</source>
-        <translation>تُطبع بعض الأحرف على شكل مربعات، لأنها ليست في أي خط على هذا الحاسوب.</translation>
     </message>
 </context>
 <context>
@@ -4705,11 +4693,6 @@ Please verify the correct directory name was given.</source>
         <translation>إنشاء حزمة من الأخطاء</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>تم</translation>
-    </message>
-    <message>
         <source>Hardest questions</source>
         <extracomment>A part of the report</extracomment>
         <translation>أصعب الأسئلة</translation>
@@ -4921,11 +4904,6 @@ Please verify the correct directory name was given.</source>
         <source>Correct a score</source>
         <translation>تصحيح نتيجة</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>تم</translation>
-    </message>
 </context>
 <context>
     <name>SearchSheet</name>
@@ -5103,11 +5081,6 @@ Please verify the correct directory name was given.</source>
         <source>Settings</source>
         <extracomment>The title of the stage&apos;s settings</extracomment>
         <translation>الإعدادات</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes the settings</extracomment>
-        <translation>تم</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5428,7 +5401,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Terms</name>
+    <name>TermListReader</name>
     <message>
         <source>A card needs both a term and a definition.</source>
         <translation>تحتاج البطاقة إلى مصطلح وتعريف معًا.</translation>
@@ -5449,11 +5422,6 @@ Please verify the correct directory name was given.</source>
         <source>All topics</source>
         <extracomment>A button that chooses them all</extracomment>
         <translation>كل المواضيع</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>تم</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5553,7 +5521,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Typed</name>
+    <name>TypedQuizReader</name>
     <message>
         <source>The answer “%1” could mean two different options.</source>
         <translation>قد تشير الإجابة «%1» إلى خيارين مختلفين.</translation>
@@ -5563,12 +5531,12 @@ Please verify the correct directory name was given.</source>
         <translation>ذُكر خياران مختلفان على أنهما الإجابة.</translation>
     </message>
     <message>
-        <source>This text belongs to no question, and is left out.</source>
-        <translation>لا يتبع هذا النص أي سؤال، لذا استُبعد.</translation>
-    </message>
-    <message>
         <source>No question is waiting for this answer.</source>
         <translation>لا يوجد سؤال ينتظر هذه الإجابة.</translation>
+    </message>
+    <message>
+        <source>This text belongs to no question, and is left out.</source>
+        <translation>لا يتبع هذا النص أي سؤال، لذا استُبعد.</translation>
     </message>
 </context>
 <context>
@@ -5998,7 +5966,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::CellLine</name>
+    <name>fairground::CellEditor</name>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>لم تُقبل القيمة «%1». %2</translation>
@@ -6217,6 +6185,17 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>%1 cannot be reached. This computer may be offline.</source>
         <translation>تعذّر الوصول إلى %1. قد يكون هذا الحاسوب غير متصل بالإنترنت.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::EditableTableView</name>
+    <message>
+        <source>That is the text of several cells. Paste one at a time.</source>
+        <translation>هذا نص عدة خلايا. يُرجى لصق خلية واحدة في كل مرة.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>اختيار لون</translation>
     </message>
 </context>
 <context>
@@ -6517,17 +6496,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>القيمة «%1» ليست نتيجة. يُرجى كتابة عدد فقط.</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Grid</name>
-    <message>
-        <source>That is the text of several cells. Paste one at a time.</source>
-        <translation>هذا نص عدة خلايا. يُرجى لصق خلية واحدة في كل مرة.</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>اختيار لون</translation>
     </message>
 </context>
 <context>
@@ -6888,7 +6856,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>
@@ -6900,6 +6868,10 @@ Please verify the correct directory name was given.</source>
             <numerusform>%1 (%2): %Ln سؤالًا</numerusform>
             <numerusform>%1 (%2): %Ln سؤال</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not rated, so medium: %L1</source>
+        <translation>غير مصنّفة فتُعدّ متوسطة: %L1</translation>
     </message>
     <message>
         <source>The questions are asked in the table&apos;s order.</source>
@@ -6938,10 +6910,6 @@ Please verify the correct directory name was given.</source>
             <numerusform>%Ln سؤالًا جاهزًا.</numerusform>
             <numerusform>%Ln سؤال جاهز.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not rated, so medium: %L1</source>
-        <translation>غير مصنّفة فتُعدّ متوسطة: %L1</translation>
     </message>
 </context>
 <context>
@@ -7699,7 +7667,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::TranslationChoice</name>
+    <name>fairground::TranslationComboBox</name>
     <message>
         <source>Translate</source>
         <extracomment>The label of a list of languages to translate the pack into</extracomment>
@@ -7843,7 +7811,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Welcome</name>
+    <name>fairground::WelcomePanel</name>
     <message>
         <source>Write your first question in the form</source>
         <translation>لنكتب سؤالك الأول في النموذج</translation>
@@ -7861,16 +7829,16 @@ Please verify the correct directory name was given.</source>
         <translation>نضغط «لعب» في أي وقت. يكفي سؤال واحد، ويكتمل السلّم بأربعة عشر سؤالًا.</translation>
     </message>
     <message>
-        <source>Start from the built-in questions</source>
-        <translation>البدء بالأسئلة المضمّنة</translation>
-    </message>
-    <message>
         <source>Have questions already? Drop a spreadsheet, a Word file or a Moodle bank here, or paste them.</source>
         <translation>لديك أسئلة جاهزة؟ يمكنك إفلات جدول بيانات أو ملف Word أو بنك أسئلة Moodle هنا، أو لصق الأسئلة.</translation>
     </message>
     <message>
         <source>Open a file…</source>
         <translation>فتح ملف…</translation>
+    </message>
+    <message>
+        <source>Start from the built-in questions</source>
+        <translation>البدء بالأسئلة المضمّنة</translation>
     </message>
 </context>
 <context>

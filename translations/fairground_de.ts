@@ -140,11 +140,6 @@
         <source>Colour and emblem</source>
         <translation>Farbe und Wappen</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Fertig</translation>
-    </message>
 </context>
 <context>
     <name>BarChart</name>
@@ -655,11 +650,6 @@
         <translation>Niemand kommt rein?</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Netzwerk</translation>
@@ -841,6 +831,14 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Daneben!</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation>Fertig</translation>
     </message>
 </context>
 <context>
@@ -2202,11 +2200,6 @@
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
         <translation>Wie im Paket</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes a sheet</extracomment>
-        <translation>Fertig</translation>
-    </message>
 </context>
 <context>
     <name>LabWheel</name>
@@ -2618,11 +2611,6 @@
         <translation>Behalten</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>There is no saved match. Play in teams, and every move is saved here.</source>
         <translation>Es gibt keine gespeicherte Partie. Beim Spielen in Teams wird hier jeder Zug gespeichert.</translation>
     </message>
@@ -2935,7 +2923,7 @@
     </message>
 </context>
 <context>
-    <name>Online</name>
+    <name>OnlineDialogs</name>
     <message>
         <source>Import from a link</source>
         <translation>Über einen Link importieren</translation>
@@ -3280,6 +3268,23 @@
         <source>Redo</source>
         <extracomment>A button</extracomment>
         <translation>Wiederholen</translation>
+    </message>
+</context>
+<context>
+    <name>PdfExport</name>
+    <message>
+        <source>Name: ______________________________     Date: ______________</source>
+        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
+        <translation>Name: ______________________________     Datum: ______________</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <extracomment>The heading of the printed page with the right answers</extracomment>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Some characters print as boxes, because no font on this computer has them.</source>
+        <translation>Einige Zeichen werden als Kästchen gedruckt, weil keine Schriftart auf diesem Computer sie enthält.</translation>
     </message>
 </context>
 <context>
@@ -3640,23 +3645,6 @@
         <source>%1, “%2”</source>
         <extracomment>%1 is a place such as &quot;Question 3&quot;, %2 a key of the pack file</extracomment>
         <translation>%1, „%2“</translation>
-    </message>
-</context>
-<context>
-    <name>Printout</name>
-    <message>
-        <source>Name: ______________________________     Date: ______________</source>
-        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
-        <translation>Name: ______________________________     Datum: ______________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <extracomment>The heading of the printed page with the right answers</extracomment>
-        <translation>Lösungen</translation>
-    </message>
-    <message>
-        <source>Some characters print as boxes, because no font on this computer has them.</source>
-        <translation>Einige Zeichen werden als Kästchen gedruckt, weil keine Schriftart auf diesem Computer sie enthält.</translation>
     </message>
 </context>
 <context>
@@ -4553,11 +4541,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <translation>Paket aus Fehlern erstellen</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Fertig</translation>
-    </message>
-    <message>
         <source>Hardest questions</source>
         <extracomment>A part of the report</extracomment>
         <translation>Schwerste Fragen</translation>
@@ -4769,11 +4752,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Correct a score</source>
         <translation>Punkte korrigieren</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Fertig</translation>
-    </message>
 </context>
 <context>
     <name>SearchSheet</name>
@@ -4951,11 +4929,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Settings</source>
         <extracomment>The title of the stage&apos;s settings</extracomment>
         <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes the settings</extracomment>
-        <translation>Fertig</translation>
     </message>
     <message>
         <source>General</source>
@@ -5272,7 +5245,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>Terms</name>
+    <name>TermListReader</name>
     <message>
         <source>A card needs both a term and a definition.</source>
         <translation>Eine Karte braucht einen Begriff und eine Definition.</translation>
@@ -5293,11 +5266,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>All topics</source>
         <extracomment>A button that chooses them all</extracomment>
         <translation>Alle Themen</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Fertig</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5389,7 +5357,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>Typed</name>
+    <name>TypedQuizReader</name>
     <message>
         <source>The answer “%1” could mean two different options.</source>
         <translation>Mit der Lösung „%1“ könnten zwei verschiedene Antworten gemeint sein.</translation>
@@ -5806,7 +5774,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::CellLine</name>
+    <name>fairground::CellEditor</name>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>„%1“ wurde nicht übernommen. %2</translation>
@@ -6017,6 +5985,17 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>%1 cannot be reached. This computer may be offline.</source>
         <translation>%1 ist nicht erreichbar. Möglicherweise hat dieser Computer keine Internetverbindung.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::EditableTableView</name>
+    <message>
+        <source>That is the text of several cells. Paste one at a time.</source>
+        <translation>Das ist der Text mehrerer Zellen. Fügen Sie sie einzeln ein.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Farbe auswählen</translation>
     </message>
 </context>
 <context>
@@ -6309,17 +6288,6 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>„%1“ ist kein Punktestand. Geben Sie nur eine Zahl ein.</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Grid</name>
-    <message>
-        <source>That is the text of several cells. Paste one at a time.</source>
-        <translation>Das ist der Text mehrerer Zellen. Fügen Sie sie einzeln ein.</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>Farbe auswählen</translation>
     </message>
 </context>
 <context>
@@ -6664,7 +6632,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>
@@ -7455,7 +7423,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::TranslationChoice</name>
+    <name>fairground::TranslationComboBox</name>
     <message>
         <source>Translate</source>
         <extracomment>The label of a list of languages to translate the pack into</extracomment>
@@ -7599,7 +7567,7 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Welcome</name>
+    <name>fairground::WelcomePanel</name>
     <message>
         <source>Write your first question in the form</source>
         <translation>Schreiben Sie Ihre erste Frage ins Formular</translation>

@@ -520,7 +520,7 @@
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>

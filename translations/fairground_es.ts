@@ -140,11 +140,6 @@
         <source>Colour and emblem</source>
         <translation>Color y emblema</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Listo</translation>
-    </message>
 </context>
 <context>
     <name>BarChart</name>
@@ -655,11 +650,6 @@
         <translation>¿Nadie puede conectarse?</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Red</translation>
@@ -841,6 +831,14 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>¡Fuera!</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2202,11 +2200,6 @@
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
         <translation>Como en el paquete</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes a sheet</extracomment>
-        <translation>Listo</translation>
-    </message>
 </context>
 <context>
     <name>LabWheel</name>
@@ -2618,11 +2611,6 @@
         <translation>Conservar</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>There is no saved match. Play in teams, and every move is saved here.</source>
         <translation>No hay partidas guardadas. Al jugar en equipos, cada jugada se guarda aquí.</translation>
     </message>
@@ -2935,7 +2923,7 @@
     </message>
 </context>
 <context>
-    <name>Online</name>
+    <name>OnlineDialogs</name>
     <message>
         <source>Import from a link</source>
         <translation>Importar desde un enlace</translation>
@@ -3280,6 +3268,23 @@
         <source>Redo</source>
         <extracomment>A button</extracomment>
         <translation>Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>PdfExport</name>
+    <message>
+        <source>Name: ______________________________     Date: ______________</source>
+        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
+        <translation>Nombre: ______________________________     Fecha: ______________</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <extracomment>The heading of the printed page with the right answers</extracomment>
+        <translation>Clave de respuestas</translation>
+    </message>
+    <message>
+        <source>Some characters print as boxes, because no font on this computer has them.</source>
+        <translation>Algunos caracteres se imprimen como cuadros porque ninguna fuente de este equipo los incluye.</translation>
     </message>
 </context>
 <context>
@@ -3640,23 +3645,6 @@
         <source>Steps</source>
         <extracomment>Of Millionaire&apos;s ladder. Followed by what is wrong with them</extracomment>
         <translation>Escalones</translation>
-    </message>
-</context>
-<context>
-    <name>Printout</name>
-    <message>
-        <source>Name: ______________________________     Date: ______________</source>
-        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
-        <translation>Nombre: ______________________________     Fecha: ______________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <extracomment>The heading of the printed page with the right answers</extracomment>
-        <translation>Clave de respuestas</translation>
-    </message>
-    <message>
-        <source>Some characters print as boxes, because no font on this computer has them.</source>
-        <translation>Algunos caracteres se imprimen como cuadros porque ninguna fuente de este equipo los incluye.</translation>
     </message>
 </context>
 <context>
@@ -4553,11 +4541,6 @@ Comprueba que el nombre sea correcto.</translation>
         <translation>Crear paquete con las falladas</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Listo</translation>
-    </message>
-    <message>
         <source>Hardest questions</source>
         <extracomment>A part of the report</extracomment>
         <translation>Las más difíciles</translation>
@@ -4769,11 +4752,6 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Correct a score</source>
         <translation>Corregir puntuación</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Listo</translation>
-    </message>
 </context>
 <context>
     <name>SearchSheet</name>
@@ -4951,11 +4929,6 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Settings</source>
         <extracomment>The title of the stage&apos;s settings</extracomment>
         <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes the settings</extracomment>
-        <translation>Listo</translation>
     </message>
     <message>
         <source>Language</source>
@@ -5272,7 +5245,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>Terms</name>
+    <name>TermListReader</name>
     <message>
         <source>A card needs both a term and a definition.</source>
         <translation>Una tarjeta necesita un término y una definición.</translation>
@@ -5293,11 +5266,6 @@ Comprueba que el nombre sea correcto.</translation>
         <source>All topics</source>
         <extracomment>A button that chooses them all</extracomment>
         <translation>Todos los temas</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Listo</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5389,7 +5357,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>Typed</name>
+    <name>TypedQuizReader</name>
     <message>
         <source>The answer “%1” could mean two different options.</source>
         <translation>La respuesta «%1» podría referirse a dos opciones distintas.</translation>
@@ -5399,12 +5367,12 @@ Comprueba que el nombre sea correcto.</translation>
         <translation>Se dan dos opciones distintas como respuesta.</translation>
     </message>
     <message>
-        <source>This text belongs to no question, and is left out.</source>
-        <translation>Este texto no pertenece a ninguna pregunta y se omite.</translation>
-    </message>
-    <message>
         <source>No question is waiting for this answer.</source>
         <translation>Esta respuesta no corresponde a ninguna pregunta pendiente.</translation>
+    </message>
+    <message>
+        <source>This text belongs to no question, and is left out.</source>
+        <translation>Este texto no pertenece a ninguna pregunta y se omite.</translation>
     </message>
 </context>
 <context>
@@ -5806,7 +5774,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::CellLine</name>
+    <name>fairground::CellEditor</name>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>No se aceptó «%1». %2</translation>
@@ -6017,6 +5985,17 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>%1 cannot be reached. This computer may be offline.</source>
         <translation>No se puede acceder a %1. Puede que este equipo no tenga conexión.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::EditableTableView</name>
+    <message>
+        <source>That is the text of several cells. Paste one at a time.</source>
+        <translation>Ese texto es de varias celdas. Pégalas de una en una.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Elegir un color</translation>
     </message>
 </context>
 <context>
@@ -6309,17 +6288,6 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>«%1» no es una puntuación. Escribe solo un número.</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Grid</name>
-    <message>
-        <source>That is the text of several cells. Paste one at a time.</source>
-        <translation>Ese texto es de varias celdas. Pégalas de una en una.</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>Elegir un color</translation>
     </message>
 </context>
 <context>
@@ -6664,7 +6632,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>
@@ -6672,6 +6640,10 @@ Comprueba que el nombre sea correcto.</translation>
             <numerusform>%1 (%2): %Ln pregunta</numerusform>
             <numerusform>%1 (%2): %Ln preguntas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Not rated, so medium: %L1</source>
+        <translation>Sin clasificar (dificultad media): %L1</translation>
     </message>
     <message>
         <source>The questions are asked in the table&apos;s order.</source>
@@ -6698,10 +6670,6 @@ Comprueba que el nombre sea correcto.</translation>
             <numerusform>%Ln pregunta lista.</numerusform>
             <numerusform>%Ln preguntas listas.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Not rated, so medium: %L1</source>
-        <translation>Sin clasificar (dificultad media): %L1</translation>
     </message>
 </context>
 <context>
@@ -7455,7 +7423,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::TranslationChoice</name>
+    <name>fairground::TranslationComboBox</name>
     <message>
         <source>Translate</source>
         <extracomment>The label of a list of languages to translate the pack into</extracomment>
@@ -7599,7 +7567,7 @@ Comprueba que el nombre sea correcto.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Welcome</name>
+    <name>fairground::WelcomePanel</name>
     <message>
         <source>Write your first question in the form</source>
         <translation>Escribe tu primera pregunta en el formulario</translation>
@@ -7617,16 +7585,16 @@ Comprueba que el nombre sea correcto.</translation>
         <translation>Presiona «Jugar» cuando quieras. Basta con una pregunta, y con 14 se completa la escalera.</translation>
     </message>
     <message>
-        <source>Start from the built-in questions</source>
-        <translation>Empezar con las preguntas incluidas</translation>
-    </message>
-    <message>
         <source>Have questions already? Drop a spreadsheet, a Word file or a Moodle bank here, or paste them.</source>
         <translation>¿Ya tienes preguntas? Suelta aquí una hoja de cálculo, un archivo de Word o un banco de Moodle, o pégalas.</translation>
     </message>
     <message>
         <source>Open a file…</source>
         <translation>Abrir un archivo…</translation>
+    </message>
+    <message>
+        <source>Start from the built-in questions</source>
+        <translation>Empezar con las preguntas incluidas</translation>
     </message>
 </context>
 <context>

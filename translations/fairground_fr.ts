@@ -140,11 +140,6 @@
         <source>Colour and emblem</source>
         <translation>Couleur et emblème</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Terminé</translation>
-    </message>
 </context>
 <context>
     <name>BarChart</name>
@@ -655,11 +650,6 @@
         <translation>Connexion impossible&#xa0;?</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Réseau</translation>
@@ -841,6 +831,14 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Raté&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation>Terminé</translation>
     </message>
 </context>
 <context>
@@ -2202,11 +2200,6 @@
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
         <translation>Valeurs du paquet</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes a sheet</extracomment>
-        <translation>Terminé</translation>
-    </message>
 </context>
 <context>
     <name>LabWheel</name>
@@ -2618,11 +2611,6 @@
         <translation>Conserver</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>There is no saved match. Play in teams, and every move is saved here.</source>
         <translation>Aucun match enregistré. Jouez en équipes, et chaque coup sera enregistré ici.</translation>
     </message>
@@ -2935,7 +2923,7 @@
     </message>
 </context>
 <context>
-    <name>Online</name>
+    <name>OnlineDialogs</name>
     <message>
         <source>Import from a link</source>
         <translation>Importer depuis un lien</translation>
@@ -3280,6 +3268,23 @@
         <source>Redo</source>
         <extracomment>A button</extracomment>
         <translation>Rétablir</translation>
+    </message>
+</context>
+<context>
+    <name>PdfExport</name>
+    <message>
+        <source>Name: ______________________________     Date: ______________</source>
+        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
+        <translation>Nom&#xa0;: ______________________________     Date&#xa0;: ______________</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <extracomment>The heading of the printed page with the right answers</extracomment>
+        <translation>Corrigé</translation>
+    </message>
+    <message>
+        <source>Some characters print as boxes, because no font on this computer has them.</source>
+        <translation>Certains caractères s’impriment sous forme de carrés, car aucune police de cet ordinateur ne les contient.</translation>
     </message>
 </context>
 <context>
@@ -3640,23 +3645,6 @@
         <source>%1, “%2”</source>
         <extracomment>%1 is a place such as &quot;Question 3&quot;, %2 a key of the pack file</extracomment>
         <translation>%1, «&#xa0;%2&#xa0;»</translation>
-    </message>
-</context>
-<context>
-    <name>Printout</name>
-    <message>
-        <source>Name: ______________________________     Date: ______________</source>
-        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
-        <translation>Nom&#xa0;: ______________________________     Date&#xa0;: ______________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <extracomment>The heading of the printed page with the right answers</extracomment>
-        <translation>Corrigé</translation>
-    </message>
-    <message>
-        <source>Some characters print as boxes, because no font on this computer has them.</source>
-        <translation>Certains caractères s’impriment sous forme de carrés, car aucune police de cet ordinateur ne les contient.</translation>
     </message>
 </context>
 <context>
@@ -4553,11 +4541,6 @@ Vérifiez que le nom du dossier est correct.</translation>
         <translation>Créer un paquet des erreurs</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Terminé</translation>
-    </message>
-    <message>
         <source>Hardest questions</source>
         <extracomment>A part of the report</extracomment>
         <translation>Les plus difficiles</translation>
@@ -4769,11 +4752,6 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Correct a score</source>
         <translation>Corriger un score</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Terminé</translation>
-    </message>
 </context>
 <context>
     <name>SearchSheet</name>
@@ -4951,11 +4929,6 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Settings</source>
         <extracomment>The title of the stage&apos;s settings</extracomment>
         <translation>Réglages</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes the settings</extracomment>
-        <translation>Terminé</translation>
     </message>
     <message>
         <source>General</source>
@@ -5272,7 +5245,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>Terms</name>
+    <name>TermListReader</name>
     <message>
         <source>A card needs both a term and a definition.</source>
         <translation>Une carte doit avoir un terme et une définition.</translation>
@@ -5293,11 +5266,6 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>All topics</source>
         <extracomment>A button that chooses them all</extracomment>
         <translation>Tous les thèmes</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Terminé</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5389,7 +5357,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>Typed</name>
+    <name>TypedQuizReader</name>
     <message>
         <source>The answer “%1” could mean two different options.</source>
         <translation>La réponse «&#xa0;%1&#xa0;» peut désigner deux propositions différentes.</translation>
@@ -5806,7 +5774,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::CellLine</name>
+    <name>fairground::CellEditor</name>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>La valeur «&#xa0;%1&#xa0;» a été refusée. %2</translation>
@@ -6017,6 +5985,17 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>%1 cannot be reached. This computer may be offline.</source>
         <translation>Impossible de joindre %1. Cet ordinateur est peut-être hors ligne.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::EditableTableView</name>
+    <message>
+        <source>That is the text of several cells. Paste one at a time.</source>
+        <translation>Ce texte provient de plusieurs cellules. Collez-les une par une.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Choisir une couleur</translation>
     </message>
 </context>
 <context>
@@ -6309,17 +6288,6 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un score. Saisissez simplement un nombre.</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Grid</name>
-    <message>
-        <source>That is the text of several cells. Paste one at a time.</source>
-        <translation>Ce texte provient de plusieurs cellules. Collez-les une par une.</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>Choisir une couleur</translation>
     </message>
 </context>
 <context>
@@ -6664,7 +6632,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>
@@ -7455,7 +7423,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::TranslationChoice</name>
+    <name>fairground::TranslationComboBox</name>
     <message>
         <source>Translate</source>
         <extracomment>The label of a list of languages to translate the pack into</extracomment>
@@ -7599,7 +7567,7 @@ Vérifiez que le nom du dossier est correct.</translation>
     </message>
 </context>
 <context>
-    <name>fairground::Welcome</name>
+    <name>fairground::WelcomePanel</name>
     <message>
         <source>Write your first question in the form</source>
         <translation>Écrivez votre première question dans le formulaire</translation>

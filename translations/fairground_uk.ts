@@ -140,11 +140,6 @@
         <source>Colour and emblem</source>
         <translation>Колір і емблема</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Готово</translation>
-    </message>
 </context>
 <context>
     <name>BarChart</name>
@@ -656,11 +651,6 @@
         <translation>Ніхто не може підключитися?</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Готово</translation>
-    </message>
-    <message>
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>Мережа</translation>
@@ -846,6 +836,14 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>Промах!</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation>Готово</translation>
     </message>
 </context>
 <context>
@@ -2223,11 +2221,6 @@
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
         <translation>Як у наборі</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes a sheet</extracomment>
-        <translation>Готово</translation>
-    </message>
 </context>
 <context>
     <name>LabWheel</name>
@@ -2646,11 +2639,6 @@
         <translation>Залишити</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Готово</translation>
-    </message>
-    <message>
         <source>There is no saved match. Play in teams, and every move is saved here.</source>
         <translation>Збережених матчів немає. Почніть командну гру, і кожен хід зберігатиметься тут.</translation>
     </message>
@@ -2966,7 +2954,7 @@
     </message>
 </context>
 <context>
-    <name>Online</name>
+    <name>OnlineDialogs</name>
     <message>
         <source>Import from a link</source>
         <translation>Імпорт за посиланням</translation>
@@ -3313,6 +3301,23 @@
         <source>Redo</source>
         <extracomment>A button</extracomment>
         <translation>Повторити</translation>
+    </message>
+</context>
+<context>
+    <name>PdfExport</name>
+    <message>
+        <source>Name: ______________________________     Date: ______________</source>
+        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
+        <translation>Прізвище, ім’я: _________________________     Дата: ____________</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <extracomment>The heading of the printed page with the right answers</extracomment>
+        <translation>Ключ відповідей</translation>
+    </message>
+    <message>
+        <source>Some characters print as boxes, because no font on this computer has them.</source>
+        <translation>Деякі символи надрукуються як прямокутники, бо їх немає в жодному шрифті на цьому комп’ютері.</translation>
     </message>
 </context>
 <context>
@@ -3675,23 +3680,6 @@
         <source>%1, “%2”</source>
         <extracomment>%1 is a place such as &quot;Question 3&quot;, %2 a key of the pack file</extracomment>
         <translation>%1, «%2»</translation>
-    </message>
-</context>
-<context>
-    <name>Printout</name>
-    <message>
-        <source>Name: ______________________________     Date: ______________</source>
-        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
-        <translation>Прізвище, ім’я: _________________________     Дата: ____________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <extracomment>The heading of the printed page with the right answers</extracomment>
-        <translation>Ключ відповідей</translation>
-    </message>
-    <message>
-        <source>Some characters print as boxes, because no font on this computer has them.</source>
-        <translation>Деякі символи надрукуються як прямокутники, бо їх немає в жодному шрифті на цьому комп’ютері.</translation>
     </message>
 </context>
 <context>
@@ -4591,11 +4579,6 @@ Please verify the correct directory name was given.</source>
         <translation>Створити набір із помилок</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Готово</translation>
-    </message>
-    <message>
         <source>Hardest questions</source>
         <extracomment>A part of the report</extracomment>
         <translation>Найскладніші запитання</translation>
@@ -4807,11 +4790,6 @@ Please verify the correct directory name was given.</source>
         <source>Correct a score</source>
         <translation>Виправити рахунок</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Готово</translation>
-    </message>
 </context>
 <context>
     <name>SearchSheet</name>
@@ -4989,11 +4967,6 @@ Please verify the correct directory name was given.</source>
         <source>Settings</source>
         <extracomment>The title of the stage&apos;s settings</extracomment>
         <translation>Налаштування</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes the settings</extracomment>
-        <translation>Готово</translation>
     </message>
     <message>
         <source>General</source>
@@ -5311,7 +5284,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Terms</name>
+    <name>TermListReader</name>
     <message>
         <source>A card needs both a term and a definition.</source>
         <translation>Картка повинна мати і термін, і визначення.</translation>
@@ -5332,11 +5305,6 @@ Please verify the correct directory name was given.</source>
         <source>All topics</source>
         <extracomment>A button that chooses them all</extracomment>
         <translation>Усі теми</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>Готово</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5430,7 +5398,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Typed</name>
+    <name>TypedQuizReader</name>
     <message>
         <source>The answer “%1” could mean two different options.</source>
         <translation>Відповідь «%1» може означати два різні варіанти.</translation>
@@ -5854,7 +5822,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::CellLine</name>
+    <name>fairground::CellEditor</name>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>Значення «%1» не прийнято. %2</translation>
@@ -6067,6 +6035,17 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>%1 cannot be reached. This computer may be offline.</source>
         <translation>Не вдається з’єднатися із сервером %1. Можливо, комп’ютер не підключено до інтернету.</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::EditableTableView</name>
+    <message>
+        <source>That is the text of several cells. Paste one at a time.</source>
+        <translation>Це текст кількох клітинок. Вставляйте їх по одній.</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Вибір кольору</translation>
     </message>
 </context>
 <context>
@@ -6361,17 +6340,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>«%1» — це не рахунок. Введіть лише число.</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Grid</name>
-    <message>
-        <source>That is the text of several cells. Paste one at a time.</source>
-        <translation>Це текст кількох клітинок. Вставляйте їх по одній.</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>Вибір кольору</translation>
     </message>
 </context>
 <context>
@@ -6720,7 +6688,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>
@@ -7516,7 +7484,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::TranslationChoice</name>
+    <name>fairground::TranslationComboBox</name>
     <message>
         <source>Translate</source>
         <extracomment>The label of a list of languages to translate the pack into</extracomment>
@@ -7660,7 +7628,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Welcome</name>
+    <name>fairground::WelcomePanel</name>
     <message>
         <source>Write your first question in the form</source>
         <translation>Введіть перше запитання у формі</translation>

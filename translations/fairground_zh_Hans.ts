@@ -140,11 +140,6 @@
         <source>Colour and emblem</source>
         <translation>颜色和队徽</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>完成</translation>
-    </message>
 </context>
 <context>
     <name>BarChart</name>
@@ -654,11 +649,6 @@
         <translation>都连不上？</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Network</source>
         <extracomment>Which of the computer&apos;s connections the phones should use</extracomment>
         <translation>网络</translation>
@@ -836,6 +826,14 @@
         <source>Missed!</source>
         <extracomment>The dart has missed the board</extracomment>
         <translation>脱靶啦！</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <extracomment>A button that closes a sheet</extracomment>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2181,11 +2179,6 @@
         <extracomment>A button that undoes every change to the wheel or the board</extracomment>
         <translation>恢复题包设置</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes a sheet</extracomment>
-        <translation>完成</translation>
-    </message>
 </context>
 <context>
     <name>LabWheel</name>
@@ -2590,11 +2583,6 @@
         <translation>保留</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>There is no saved match. Play in teams, and every move is saved here.</source>
         <translation>还没有保存的比赛。分队比赛时，每一步都会保存在这里。</translation>
     </message>
@@ -2904,7 +2892,7 @@
     </message>
 </context>
 <context>
-    <name>Online</name>
+    <name>OnlineDialogs</name>
     <message>
         <source>Import from a link</source>
         <translation>从链接导入</translation>
@@ -3247,6 +3235,23 @@
         <source>Redo</source>
         <extracomment>A button</extracomment>
         <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>PdfExport</name>
+    <message>
+        <source>Name: ______________________________     Date: ______________</source>
+        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
+        <translation>姓名：______________________________     日期：______________</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <extracomment>The heading of the printed page with the right answers</extracomment>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Some characters print as boxes, because no font on this computer has them.</source>
+        <translation>部分字符会打印成方框，因为此电脑上的字体都不包含这些字符。</translation>
     </message>
 </context>
 <context>
@@ -3605,23 +3610,6 @@
         <source>%1, “%2”</source>
         <extracomment>%1 is a place such as &quot;Question 3&quot;, %2 a key of the pack file</extracomment>
         <translation>%1，“%2”</translation>
-    </message>
-</context>
-<context>
-    <name>Printout</name>
-    <message>
-        <source>Name: ______________________________     Date: ______________</source>
-        <extracomment>The top of a printed quiz, for the pupil to fill in</extracomment>
-        <translation>姓名：______________________________     日期：______________</translation>
-    </message>
-    <message>
-        <source>Answer key</source>
-        <extracomment>The heading of the printed page with the right answers</extracomment>
-        <translation>参考答案</translation>
-    </message>
-    <message>
-        <source>Some characters print as boxes, because no font on this computer has them.</source>
-        <translation>部分字符会打印成方框，因为此电脑上的字体都不包含这些字符。</translation>
     </message>
 </context>
 <context>
@@ -4515,11 +4503,6 @@ Please verify the correct directory name was given.</source>
         <translation>生成错题包</translation>
     </message>
     <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Hardest questions</source>
         <extracomment>A part of the report</extracomment>
         <translation>最难的题目</translation>
@@ -4731,11 +4714,6 @@ Please verify the correct directory name was given.</source>
         <source>Correct a score</source>
         <translation>更正得分</translation>
     </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>完成</translation>
-    </message>
 </context>
 <context>
     <name>SearchSheet</name>
@@ -4913,11 +4891,6 @@ Please verify the correct directory name was given.</source>
         <source>Settings</source>
         <extracomment>The title of the stage&apos;s settings</extracomment>
         <translation>设置</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button that closes the settings</extracomment>
-        <translation>完成</translation>
     </message>
     <message>
         <source>General</source>
@@ -5233,7 +5206,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Terms</name>
+    <name>TermListReader</name>
     <message>
         <source>A card needs both a term and a definition.</source>
         <translation>卡片必须同时有术语和定义。</translation>
@@ -5254,11 +5227,6 @@ Please verify the correct directory name was given.</source>
         <source>All topics</source>
         <extracomment>A button that chooses them all</extracomment>
         <translation>所有主题</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <extracomment>A button</extracomment>
-        <translation>完成</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
@@ -5348,7 +5316,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>Typed</name>
+    <name>TypedQuizReader</name>
     <message>
         <source>The answer “%1” could mean two different options.</source>
         <translation>答案“%1”可能指两个不同的选项。</translation>
@@ -5758,7 +5726,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::CellLine</name>
+    <name>fairground::CellEditor</name>
     <message>
         <source>“%1” was not accepted. %2</source>
         <translation>输入的“%1”无效。%2</translation>
@@ -5967,6 +5935,17 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>%1 cannot be reached. This computer may be offline.</source>
         <translation>无法连接到 %1。此电脑可能未联网。</translation>
+    </message>
+</context>
+<context>
+    <name>fairground::EditableTableView</name>
+    <message>
+        <source>That is the text of several cells. Paste one at a time.</source>
+        <translation>这是多个单元格的文本。请逐个粘贴。</translation>
+    </message>
+    <message>
+        <source>Choose a colour</source>
+        <translation>选择颜色</translation>
     </message>
 </context>
 <context>
@@ -6257,17 +6236,6 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>“%1” is not a score. Type a plain number.</source>
         <translation>“%1”不是有效的得分。请只输入数字。</translation>
-    </message>
-</context>
-<context>
-    <name>fairground::Grid</name>
-    <message>
-        <source>That is the text of several cells. Paste one at a time.</source>
-        <translation>这是多个单元格的文本。请逐个粘贴。</translation>
-    </message>
-    <message>
-        <source>Choose a colour</source>
-        <translation>选择颜色</translation>
     </message>
 </context>
 <context>
@@ -6608,7 +6576,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::LadderSupply</name>
+    <name>fairground::LadderQuestionCounts</name>
     <message numerus="yes">
         <source>%1 (%2): %Ln question(s)</source>
         <extracomment>%1 is a difficulty, and %2 the numbers of its steps of the ladder: &quot;Easy (1–5): 12 questions&quot;</extracomment>
@@ -7394,7 +7362,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::TranslationChoice</name>
+    <name>fairground::TranslationComboBox</name>
     <message>
         <source>Translate</source>
         <extracomment>The label of a list of languages to translate the pack into</extracomment>
@@ -7538,7 +7506,7 @@ Please verify the correct directory name was given.</source>
     </message>
 </context>
 <context>
-    <name>fairground::Welcome</name>
+    <name>fairground::WelcomePanel</name>
     <message>
         <source>Write your first question in the form</source>
         <translation>在表单中写下第一道题</translation>

@@ -112,11 +112,6 @@ void VoteLog::noteAudience(const Ballot& ballot, const QList<int>& votes)
     record({{"audience", counts}, {"asking", ballot.asking}, {"question", ballot.question}});
 }
 
-void VoteLog::merge(int gone, int kept)
-{
-    record({{"merge", gone}, {"into", kept}});
-}
-
 void VoteLog::record(const QJsonObject& change)
 {
     if (apply(change, teamCount.most) && !m_journal.path().isEmpty())

@@ -77,7 +77,7 @@ public:
     void noteAudience(const Ballot& ballot, const QList<int>& votes);
 
     /// The two are one pupil: `kept` takes over the phone of `gone`, and its votes where it has none.
-    void merge(int gone, int kept);
+    void merge(int gone, int kept) { record({{"merge", gone}, {"into", kept}}); }
 
 private:
     void record(const QJsonObject& change);

@@ -11,7 +11,7 @@ ExitStatus check(const Request& request)
     if (!import)
         return BadInput;
     ValidationResult validation = validate(import->pack);
-    addFormulaProblems(import->pack, validation.problems, fetch::waiting);
+    addFormulaProblems(import->pack, validation.problems, lookup::waiting);
     for (Problem& problem : validation.problems) {
         // In an imported file the user needs a line or row, not a question number.
         if (const Origin origin = import->origins.value(problem.place.index);

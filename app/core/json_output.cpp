@@ -64,11 +64,6 @@ JsonOutput& JsonOutput::utf8(const char* name, const QByteArray& content)
     return *this;
 }
 
-JsonOutput& JsonOutput::flag(const char* name, bool set)
-{
-    return set ? value(name, true) : *this;
-}
-
 JsonOutput& JsonOutput::string(const char* name, const QString& content)
 {
     return content.isEmpty() ? *this : utf8(name, content.toUtf8());

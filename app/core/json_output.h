@@ -24,7 +24,7 @@ public:
     JsonOutput& utf8(const char* name, const QByteArray& content);
 
     // These leave out what is false or empty.
-    JsonOutput& flag(const char* name, bool set);
+    JsonOutput& flag(const char* name, bool set) { return set ? value(name, true) : *this; }
     JsonOutput& string(const char* name, const QString& content);
     JsonOutput& text(const char* name, const Text& content);
 

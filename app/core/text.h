@@ -3,6 +3,8 @@
 #include <QMap>
 #include <QString>
 
+#include <string>
+
 namespace fairground {
 
 /// A piece of the author's text in the pack's own language, with any translations of it.
@@ -45,5 +47,9 @@ struct Text {
 [[nodiscard]] QString canonical(const QString& text);
 
 [[nodiscard]] bool isBlank(QStringView text);
+
+/// Appends the text without letter case, accents, or differences of width and of quotation mark, so that
+/// “Straße” and “STRASSE”, or “Łódź” and “lodz”, come out the same. Fast enough to need no index.
+void appendFolded(std::u16string& folded, QStringView text);
 
 } // namespace fairground

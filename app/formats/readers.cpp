@@ -11,7 +11,6 @@
 #include "formats/text/lines.h"
 #include "formats/trivia.h"
 #include "formats/typed/typed.h"
-#include "formats/unsupported_files.h"
 #include "pack/pack_file.h"
 
 #include <QFileInfo>
@@ -236,12 +235,6 @@ QString formatTitle(const QString& format)
     return reader ? Readers::tr(reader->title) : "Fairground";
 }
 
-QStringList importPatterns()
-{
-    return {"*.fairpack", "*.xlsx", "*.xlsm", "*.ods", "*.csv",   "*.tsv", "*.docx", "*.txt",
-            "*.md",       "*.gift", "*.xml",  "*.zip", "*.imscc", "*.qti", "*.json"};
-}
-
 std::variant<Source, FileFault> sourceOfFile(const QString& path)
 {
     auto read = readWholeFile(path);
@@ -298,7 +291,9 @@ Import importQuestions(const Source& source, const ImportChoices& choices)
 
 QStringList questionFileFilters()
 {
-    return {Readers::tr("Packs and files of questions") + " (" + importPatterns().join(u' ') + u')',
+    return {Readers::tr("Packs and files of questions") +
+                " (*.fairpack *.xlsx *.xlsm *.ods *.csv *.tsv *.docx *.txt *.md *.gift *.xml *.zip *.imscc "
+                "*.qti *.json)",
             //: A filter of the file dialog
             Readers::tr("All files") + " (*)"};
 }

@@ -11,9 +11,6 @@ namespace fairground {
 /// The display name, such as “Moodle GIFT”.
 [[nodiscard]] QString formatTitle(const QString& format);
 
-/// File name patterns for a dialog. The content decides the format, not the name.
-[[nodiscard]] QStringList importPatterns();
-
 [[nodiscard]] std::variant<Source, FileFault> sourceOfFile(const QString& path);
 
 /// Whether the source is meant to be a pack, valid or not, and so should go to `readPack`.

@@ -1,12 +1,15 @@
 #include "formats/recognise.h"
 
 #include "formats/gift/gift.h"
+#include "formats/markup/tree.h"
 #include "formats/office/office.h"
 #include "formats/qti/qti.h"
 #include "formats/text/lines.h"
 #include "formats/trivia.h"
 #include "formats/typed/typed.h"
-#include "formats/unsupported_files.h"
+#include "pack/pack.h"
+
+#include <QRegularExpression>
 
 namespace fairground {
 namespace {
@@ -56,6 +59,17 @@ QString likeliestFormat(QStringView start, const SheetDialect& dialect)
     return dialect.confidence != Confidence::None || dialect.grid ? sheetFormat(dialect) : QString();
 }
 
+struct UnsupportedFiles {
+    Q_DECLARE_TR_FUNCTIONS(UnsupportedFiles)
+};
+
+QString convertAdvice()
+{
+    return UnsupportedFiles::tr(
+        "Fairground does not read this kind of file. Save it as .xlsx or .docx, or copy its "
+        "text and paste that.");
+}
+
 } // namespace
 
 QString textFormat(QStringView text, const ImportChoices& choices, std::optional<SheetDialect>& dialect)
@@ -88,6 +102,54 @@ QString withoutCodeFence(QString text)
     if (end < 0 || !content.startsWith(u"```") || !content.endsWith(u"\n```"))
         return text;
     return content.sliced(end).chopped(3).toString();
+}
+
+QString adviceForBytes(const QByteArray& bytes)
+{
+    if (bytes.startsWith("\xD0\xCF\x11\xE0"))
+        return UnsupportedFiles::tr(
+            "This is an old Office file, or one with a password. Save it as .xlsx or .docx "
+            "with no password.");
+    if (bytes.startsWith("%PDF-"))
+        return UnsupportedFiles::tr("This is a PDF. Select its text, copy it, and paste it into Fairground.");
+    if (!pictureSize(bytes).isEmpty())
+        return UnsupportedFiles::tr(
+            "This is a picture. To use it in a question, drop it on that question in the editor.");
+    return bytes.startsWith("{\\rtf") ? convertAdvice() : QString();
+}
+
+bool isWebPage(QStringView start)
+{
+    return rootName(start).toLower() == u"html" ||
+           start.trimmed().startsWith(u"<!doctype html", Qt::CaseInsensitive);
+}
+
+QString adviceForText(QStringView start)
+{
+    if (isWebPage(start))
+        return UnsupportedFiles::tr(
+            "This is a web page. Open it in a browser, copy the questions, and paste them into Fairground.");
+    static const QRegularExpression data(R"(\A\s*(?:<\?xml|\[\s*(?:\{\s*"|\[)))");
+    if (!data.match(start.left(200).toString()).hasMatch())
+        return {};
+    const bool deep = start.left(1000).count(u'[') > 400;
+    return deep ? nestingLimitMessage() : convertAdvice();
+}
+
+QString adviceForArchive(const Archive& archive)
+{
+    if (archive.has("collection.anki2") || archive.has("collection.anki21"))
+        return UnsupportedFiles::tr("This is an Anki deck. In Anki, export it as “Notes in Plain Text”.");
+    return archive.has("mimetype") || archive.has("[Content_Types].xml") || archive.has("Index/Document.iwa")
+               ? convertAdvice()
+               : QString();
+}
+
+QString unrecognisedFileMessage()
+{
+    return UnsupportedFiles::tr(
+        "No questions were recognised. Fairground reads spreadsheets, typed quizzes with lettered options, "
+        "lists of terms, and files from Moodle and Canvas.");
 }
 
 } // namespace fairground

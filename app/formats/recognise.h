@@ -3,8 +3,9 @@
 #include "formats/archive.h"
 #include "formats/sheets/plain_sheets.h"
 
-// Detects a format from the content. The functions return the format's name, or an empty string.
 namespace fairground {
+
+// Detects a format from the content. The functions return the format's name, or an empty string.
 
 /// Sets `dialect` if the separators had to be detected.
 [[nodiscard]] QString textFormat(QStringView text, const ImportChoices& choices,
@@ -13,5 +14,16 @@ namespace fairground {
 
 /// Removes the Markdown code fence that a chat assistant puts around a file. Line numbers do not change.
 [[nodiscard]] QString withoutCodeFence(QString text);
+
+// Files that teachers may try but we cannot read. Each function returns advice, or an empty string.
+
+[[nodiscard]] QString adviceForBytes(const QByteArray& bytes);
+[[nodiscard]] QString adviceForText(QStringView start);
+[[nodiscard]] QString adviceForArchive(const Archive& archive);
+
+/// For anything else.
+[[nodiscard]] QString unrecognisedFileMessage();
+
+[[nodiscard]] bool isWebPage(QStringView start);
 
 } // namespace fairground

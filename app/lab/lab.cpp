@@ -3,8 +3,7 @@
 #include "core/direction.h"
 #include "core/number_text.h"
 #include "core/size_limits.h"
-#include "lab/bars.h"
-#include "lab/curves.h"
+#include "lab/charts.h"
 #include "lab/lab_tables.h"
 
 #include <QBuffer>
@@ -315,11 +314,6 @@ void Lab::undo()
     m_repeating = dropped->repeating;
     emit settingsChanged();
     emit changed();
-}
-
-void Lab::exportTable()
-{
-    askForFile("xlsx");
 }
 
 void Lab::exportChart(const QImage& picture)

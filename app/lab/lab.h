@@ -80,7 +80,7 @@ public:
     Q_INVOKABLE void undo();
 
     /// Each emits `fileWanted`. The receiver asks the user for a file and calls `save`.
-    Q_INVOKABLE void exportTable();
+    Q_INVOKABLE void exportTable() { askForFile("xlsx"); }
     Q_INVOKABLE void exportChart(const QImage& picture);
     void save(const QString& format, const QString& target);
 

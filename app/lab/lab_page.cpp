@@ -4,18 +4,6 @@
 
 namespace fairground {
 
-using enum LabPage::Kind;
-
-bool LabPage::hasBars() const
-{
-    return kind == Tokens || kind == Totals || kind == Rings;
-}
-
-bool LabPage::playsWholeGames() const
-{
-    return kind == Totals || kind == Total;
-}
-
 QString LabPage::tab() const
 {
     const std::array tabs{//: A page of the probability lab: what the wheel gives

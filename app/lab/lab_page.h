@@ -20,14 +20,15 @@ struct LabPage {
     /// Those of Treasure Doors, and then those of Darts.
     enum class Kind { Tokens, Doors, Totals, Total, Rings, Points, Pi };
 
+    using enum Kind;
     static constexpr std::array names{"tokens", "doors", "totals", "total", "rings", "points", "pi"};
 
     Kind kind;
     const LabSettings& settings;
     const LabRun& labRun;
 
-    [[nodiscard]] bool hasBars() const;
-    [[nodiscard]] bool playsWholeGames() const;
+    [[nodiscard]] bool hasBars() const { return kind == Tokens || kind == Totals || kind == Rings; }
+    [[nodiscard]] bool playsWholeGames() const { return kind == Totals || kind == Total; }
     [[nodiscard]] QString tab() const;
     [[nodiscard]] QString title() const;
 

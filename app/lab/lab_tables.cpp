@@ -1,8 +1,7 @@
 #include "lab/lab_tables.h"
 
 #include "games/doors/doors.h"
-#include "lab/bars.h"
-#include "lab/curves.h"
+#include "lab/charts.h"
 
 namespace fairground {
 namespace {
@@ -113,7 +112,7 @@ QList<ResultSheet> tablesOf(const LabPage& page)
     if (page.kind >= Rings)
         return {bars(Rings), averages(on(Points)), averages(on(Pi)), setup(page)};
     if (!page.playsWholeGames())
-        return {bars(Tokens), averages(on(Doors)), setup(page)};
+        return {bars(Tokens), averages(on(LabPage::Doors)), setup(page)};
     QList<ResultSheet> tables{bars(Totals), averages(on(Total)), setup(page)};
     if (page.labRun.experiment.counts().size() > mostBars)
         //: A sheet's name: each total that a game can end with

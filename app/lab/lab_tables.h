@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/export/tables.h"
+#include "formats/export/workbook.h"
 #include "lab/lab_page.h"
 
 namespace fairground {

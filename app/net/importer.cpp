@@ -1,7 +1,7 @@
 #include "net/importer.h"
 
 #include "formats/readers.h"
-#include "net/links.h"
+#include "net/download.h"
 #include "pack/validation.h"
 
 #include <QClipboard>

@@ -1,7 +1,8 @@
 #include "questions/question.h"
+
+#include "core/formula_spans.h"
 #include "core/json_fields.h"
 #include "core/json_output.h"
-#include "questions/question_check.h"
 
 #include <QCryptographicHash>
 
@@ -104,6 +105,32 @@ int hardness(const Question& question)
 Difficulty difficultyAt(int round, int rounds)
 {
     return static_cast<Difficulty>(round * static_cast<int>(difficultyNames.size()) / rounds);
+}
+
+void QuestionCheck::checkShown(const Text& text, const QString& picture, const Place& where, int fitting)
+{
+    const qsizetype length = text.own.size() <= fitting && text.translations.isEmpty() ? 0 : text.longest();
+    if (isBlank(text.own) && picture.isEmpty() && text.translations.isEmpty()) {
+        problems.append(
+            {where.at("text"), Validation::tr("There is no text. Write some, or add a picture.")});
+    } else if (isBlank(text.own) && picture.isEmpty()) {
+        problems.append(
+            {where.at("text"),
+             Validation::tr("There is no text in the pack's language (%1). Write some, or add a picture.")
+                 .arg(language)});
+    } else if (length > limits::textLength) {
+        problems.append({where.at("text"),
+                         Validation::tr("The text is longer than the limit of %Ln character(s). Shorten it.",
+                                        nullptr, limits::textLength)});
+    } else if (length > fitting && findFormulas(text.own).isEmpty()) {
+        problems.append(
+            {where.at("text"),
+             Validation::tr("The text may have to scroll on a projector. Keep it to %Ln character(s).",
+                            nullptr, fitting),
+             Problem::Severity::Warning});
+    }
+    if (const QString fault = picture.isEmpty() ? picture : pictureFault(picture); !fault.isEmpty())
+        problems.append({where.at("picture"), fault});
 }
 
 } // namespace fairground

@@ -29,11 +29,8 @@ int placeIn(const std::array<const char*, teamCount.most>& names, const QJsonVal
 
 QString Team::title() const
 {
-    return isBlank(name) ? emblemName(emblem) : name.simplified();
-}
-
-QString emblemName(int emblem)
-{
+    if (!isBlank(name))
+        return name.simplified();
     return QStringList{/*: A team's name */ Teams::tr("Stars"),
                        /*: A team's name */ Teams::tr("Rockets"),
                        /*: A team's name */ Teams::tr("Crowns"),

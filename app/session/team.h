@@ -31,7 +31,6 @@ struct Team {
     bool operator==(const Team&) const = default;
 };
 
-[[nodiscard]] QString emblemName(int emblem);
 [[nodiscard]] QString colourName(int colour);
 
 [[nodiscard]] QJsonArray writeTeams(const QList<Team>& teams);

@@ -16,7 +16,8 @@ GameSession::MoveKind kindOf(const Move& move)
         return GameSession::Answering;
     if (std::holds_alternative<GameMove>(move))
         return GameSession::Playing;
-    return move == Move(Command::TimeOut) ? GameSession::TimingOut : GameSession::Other;
+    const auto* command = std::get_if<Command>(&move);
+    return command && *command == Command::TimeOut ? GameSession::TimingOut : GameSession::Other;
 }
 
 bool isCorrection(const Move& move)

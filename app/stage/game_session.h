@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classes/vote_log.h"
-#include "platform/files/journal_saver.h"
+#include "platform/files/journal.h"
 #include "session/match_file.h"
 #include "stage/session_view.h"
 

@@ -33,12 +33,6 @@ bool movesFocus(const QKeyEvent& key)
 
 } // namespace
 
-void InputFilter::setAnimation(QObject* animation)
-{
-    m_animation = animation;
-    emit animationChanged();
-}
-
 bool InputFilter::eventFilter(QObject* window, QEvent* event)
 {
     switch (event->type()) {

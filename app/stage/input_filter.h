@@ -19,18 +19,20 @@ class InputFilter : public QObject {
     /// The running animation, which has a `finish()` method, or null.
     Q_PROPERTY(QObject* animation READ animation WRITE setAnimation NOTIFY animationChanged)
     /// The last input was a key, so the focus should show.
-    Q_PROPERTY(bool keyboardInUse READ keyboardInUse NOTIFY keyboardInUseChanged)
+    Q_PROPERTY(bool keyboardInUse MEMBER m_keyboardInUse NOTIFY keyboardInUseChanged)
     /// What a QWERTY keyboard has in place of the last key, if that was of another layout. See
     /// `latinLetterOf`.
-    Q_PROPERTY(QString latinLetter READ latinLetter NOTIFY latinLetterChanged)
+    Q_PROPERTY(QString latinLetter MEMBER m_latinLetter NOTIFY latinLetterChanged)
 
 public:
     explicit InputFilter(QObject* parent) : QObject(parent) {}
 
     [[nodiscard]] QObject* animation() const { return m_animation; }
-    void setAnimation(QObject* animation);
-    [[nodiscard]] bool keyboardInUse() const { return m_keyboardInUse; }
-    [[nodiscard]] QString latinLetter() const { return m_latinLetter; }
+    void setAnimation(QObject* animation)
+    {
+        m_animation = animation;
+        emit animationChanged();
+    }
 
     /// True if there was one to finish.
     Q_INVOKABLE bool finishAnimation();

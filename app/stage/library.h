@@ -5,7 +5,9 @@
 #include "platform/files/files.h"
 
 #include <QFutureWatcher>
+#include <QMap>
 #include <QObject>
+#include <QStringList>
 #include <QThreadPool>
 
 namespace fairground {
@@ -60,5 +62,14 @@ private:
 
 /// The start of a title, without what some system forbids in a file's name.
 [[nodiscard]] QString fitForFileName(const QString& title);
+
+struct RenamedPacks {
+    QMap<QString, QString> paths; ///< The new one for each old one.
+    bool complete = true;
+};
+
+/// Takes these classes out of the titles and file names of the library's packs of missed questions. The first
+/// release put them there.
+[[nodiscard]] RenamedPacks removeClassesFromTitles(const Library& library, QStringList classes);
 
 } // namespace fairground

@@ -4,7 +4,6 @@
 #include "formats/export/report_writers.h"
 #include "platform/desktop/settings.h"
 #include "stage/library.h"
-#include "stage/missed_packs.h"
 #include "stage/records.h"
 #include "stage/stage_controller.h"
 

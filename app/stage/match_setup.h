@@ -2,7 +2,7 @@
 
 #include "platform/files/stored_file.h"
 #include "session/plan.h"
-#include "stage/team_view.h"
+#include "stage/session_view.h"
 
 namespace fairground {
 

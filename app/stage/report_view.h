@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classes/report.h"
-#include "stage/team_view.h"
+#include "stage/session_view.h"
 
 namespace fairground {
 

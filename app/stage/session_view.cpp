@@ -1,4 +1,5 @@
 #include "stage/session_view.h"
+
 #include "stage/games/darts/darts_view.h"
 #include "stage/games/doors/doors_view.h"
 #include "stage/games/millionaire/millionaire_view.h"

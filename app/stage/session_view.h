@@ -1,13 +1,45 @@
 #pragma once
 
+#include "core/view_field.h"
 #include "questions/search.h"
 #include "session/history.h"
-#include "stage/move_offer.h"
-#include "stage/team_view.h"
+#include "session/move.h"
+#include "session/team.h"
 
 #include <QVariant>
 
 namespace fairground {
+
+/// A move for a button. QML cannot make moves of its own, so it offers only what the session has listed.
+struct MoveOffer {
+    Q_GADGET
+    VIEW_FIELD(bool, legal);
+    Move move = Command::Continue;
+
+    [[nodiscard]] static MoveOffer of(const Move& wanted, const QList<Move>& legalMoves)
+    {
+        return {legalMoves.contains(wanted), wanted};
+    }
+};
+
+struct TeamView {
+    Q_GADGET
+    VIEW_FIELD(QString, name); ///< As it was typed, and perhaps empty.
+    VIEW_FIELD(QString, title);
+    VIEW_FIELD(QString, colour);
+    VIEW_FIELD(QString, emblem);
+    // These are set in a session. They count from 1.
+    VIEW_FIELD(int, number);
+    VIEW_FIELD(double, score);
+    VIEW_FIELD(int, place);
+    VIEW_FIELD(int, step);
+    VIEW_FIELD(bool, out);
+
+    [[nodiscard]] static TeamView of(const Team& team)
+    {
+        return {team.name, team.title(), team.colourCode(), team.emblemFile()};
+    }
+};
 
 struct QuestionView {
     Q_GADGET

@@ -1,6 +1,5 @@
 #include "stage/stage_controller.h"
 
-#include "core/random.h"
 #include "formats/readers.h"
 #include "pack/pack_file.h"
 #include "platform/desktop/language.h"
@@ -9,7 +8,6 @@
 #include "typeset/formula_texts.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace fairground {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lab/lab.h"
-#include "pack/open_pack.h"
+#include "pack/validation.h"
 #include "stage/game_session.h"
 
 #include <QUrl>

@@ -58,27 +58,27 @@ QString withOwnLines(QString text)
 
 } // namespace
 
-FormulaPointer fetch::waiting(const FormulaRequest& order)
+FormulaPointer lookup::waiting(const FormulaRequest& order)
 {
     return Typesetter::shared().await(order);
 }
 
-FormulaPointer fetch::cached(const FormulaRequest& order)
+FormulaPointer lookup::cached(const FormulaRequest& order)
 {
     return Typesetter::shared().find(order);
 }
 
-FormulaPointer fetch::now(const FormulaRequest& order)
+FormulaPointer lookup::now(const FormulaRequest& order)
 {
     return Typesetter::shared().request(order, Urgency::Now);
 }
 
-FormulaPointer fetch::next(const FormulaRequest& order)
+FormulaPointer lookup::next(const FormulaRequest& order)
 {
     return Typesetter::shared().request(order, Urgency::Next);
 }
 
-FormulaPointer fetch::later(const FormulaRequest& order)
+FormulaPointer lookup::later(const FormulaRequest& order)
 {
     return Typesetter::shared().request(order, Urgency::Later);
 }
@@ -147,7 +147,7 @@ void prepareFormulas(const QList<Question>& questions, const QString& translatio
 {
     for (const Question& question : questions) {
         forEachShownText(question, 0, [&](const Text& text, const Place& /*place*/) {
-            std::ignore = marked(text.in(translation), fetch::next);
+            std::ignore = marked(text.in(translation), lookup::next);
         });
     }
 }
@@ -162,7 +162,7 @@ void warmUpFor(const Pack& pack)
         });
     }
     if (needed)
-        fetch::later({"1"});
+        lookup::later({"1"});
 }
 
 bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula& fetch)
@@ -194,6 +194,34 @@ bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula
         });
     }
     return complete;
+}
+
+FormulaWords::FormulaWords(QObject* parent) : QObject(parent)
+{
+    connect(
+        &Typesetter::shared(), &Typesetter::progressed, this,
+        [this] {
+            if (std::exchange(m_waiting, false)) {
+                ++m_revision;
+                emit revised();
+            }
+        },
+        Qt::QueuedConnection);
+}
+
+bool FormulaWords::areIn(const QString& text)
+{
+    return !findFormulas(text).isEmpty();
+}
+
+QString FormulaWords::of(const QString& text, int /*revision*/)
+{
+    return withFormulasAsText(text, [this](const FormulaRequest& order) {
+        // Not urgent, since the drawing is usually queued already and gives the words too.
+        FormulaPointer formula = lookup::next(order);
+        m_waiting = m_waiting || !formula;
+        return formula;
+    });
 }
 
 } // namespace fairground

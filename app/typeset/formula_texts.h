@@ -4,15 +4,18 @@
 #include "pack/pack.h"
 #include "typeset/formula.h"
 
+#include <QObject>
+
 #include <functional>
 
-// Texts and questions that may hold formulas. Those that hold none never start the typesetter.
 namespace fairground {
+
+// Texts and questions that may hold formulas. Those that hold none never start the typesetter.
 
 /// Gives null for a formula that is not there yet.
 using FetchFormula = std::function<FormulaPointer(const FormulaRequest&)>;
 
-namespace fetch {
+namespace lookup {
 
 [[nodiscard]] FormulaPointer waiting(const FormulaRequest& order);
 [[nodiscard]] FormulaPointer cached(const FormulaRequest& order);
@@ -22,7 +25,7 @@ FormulaPointer now(const FormulaRequest& order);
 FormulaPointer next(const FormulaRequest& order);
 FormulaPointer later(const FormulaRequest& order);
 
-} // namespace fetch
+} // namespace lookup
 
 /// A text in reading order, with a `formulaMark` for each of `formulas`. A faulty one has stayed as it was
 /// typed.
@@ -50,5 +53,27 @@ void warmUpFor(const Pack& pack);
 /// Adds a warning for each faulty formula, and keeps a question's problems together. False if some formulas
 /// were not there yet.
 bool addFormulaProblems(const Pack& pack, Problems& problems, const FetchFormula& fetch);
+
+/// Formulas as a screen reader gets them.
+class FormulaWords : public QObject {
+    Q_OBJECT
+    /// Changes when words that were asked for have come.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
+
+public:
+    explicit FormulaWords(QObject* parent = nullptr);
+
+    Q_INVOKABLE static bool areIn(const QString& text);
+
+    /// See `withFormulasAsText`. It takes the revision so that a QML binding which calls it is refreshed.
+    Q_INVOKABLE QString of(const QString& text, int revision = 0);
+
+signals:
+    void revised();
+
+private:
+    int m_revision = 0;
+    bool m_waiting = false;
+};
 
 } // namespace fairground

@@ -20,7 +20,7 @@ PackSummary PackSummary::of(const Pack& pack)
 {
     ValidationResult result = validate(pack);
     PackSummary summary;
-    summary.complete = addFormulaProblems(pack, result.problems, fetch::later);
+    summary.complete = addFormulaProblems(pack, result.problems, lookup::later);
     summary.problems = result.problems;
     summary.firstProblem.fill(-1, pack.questions.size());
     for (int at = static_cast<int>(result.problems.size()) - 1; at >= 0; --at) {

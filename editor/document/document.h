@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/problem.h"
-#include "editor/document/change.h"
+#include "editor/document/draft.h"
 
 #include <QUndoStack>
 

@@ -2,6 +2,9 @@
 
 #include "pack/pack_file.h"
 
+#include <QSet>
+
+#include <algorithm>
 #include <numeric>
 
 namespace fairground {
@@ -36,6 +39,78 @@ Rows rowsFrom(qsizetype first, qsizetype count)
     Rows rows(count);
     std::iota(rows.begin(), rows.end(), static_cast<int>(first));
     return rows;
+}
+
+Rows Change::insertedRows() const
+{
+    Rows rows;
+    for (const QuestionAtRow& placed : inserted)
+        rows.append(placed.row);
+    return rows;
+}
+
+bool Change::keepsRows() const
+{
+    return std::ranges::equal(removed, inserted, {}, &QuestionAtRow::row, &QuestionAtRow::row);
+}
+
+bool Change::changesNothing() const
+{
+    const auto same = [](const QuestionAtRow& before, const QuestionAtRow& after) {
+        return before.row == after.row && before.shared->question == after.shared->question;
+    };
+    return propertiesBefore == propertiesAfter && std::ranges::equal(removed, inserted, same);
+}
+
+void Change::applyTo(Draft& draft) const
+{
+    draft.properties = propertiesAfter;
+    if (keepsRows()) {
+        for (const QuestionAtRow& placed : inserted)
+            draft.questions[placed.row] = placed.shared;
+        return;
+    }
+    QList<SharedQuestion> questions;
+    questions.reserve(draft.questions.size() - removed.size() + inserted.size());
+    auto nextRemoved = removed.begin();
+    auto nextInserted = inserted.begin();
+    const auto appendInserted = [&] {
+        for (; nextInserted != inserted.end() && nextInserted->row == questions.size(); ++nextInserted)
+            questions.append(nextInserted->shared);
+    };
+    for (int row = 0; row < draft.questions.size(); ++row) {
+        appendInserted();
+        if (nextRemoved != removed.end() && nextRemoved->row == row)
+            ++nextRemoved;
+        else
+            questions.append(draft.questions.at(row));
+    }
+    appendInserted();
+    draft.questions = questions;
+}
+
+void Change::dropUnusedPictures(const Draft& before)
+{
+    QSet<QString> unused;
+    const auto keep = [&](const SharedQuestion& shared) {
+        for (const QString& id : picturesOf(shared->question))
+            unused.remove(id);
+    };
+    for (const QuestionAtRow& placed : std::as_const(removed)) {
+        for (const QString& id : picturesOf(placed.shared->question))
+            unused.insert(id);
+    }
+    for (const QuestionAtRow& placed : std::as_const(inserted))
+        keep(placed.shared);
+    auto nextRemoved = removed.cbegin();
+    for (int row = 0; row < before.questions.size() && !unused.isEmpty(); ++row) {
+        if (nextRemoved != removed.cend() && nextRemoved->row == row)
+            ++nextRemoved;
+        else
+            keep(before.questions[row]);
+    }
+    for (const QString& id : std::as_const(unused))
+        propertiesAfter.pictures.remove(id);
 }
 
 } // namespace fairground

@@ -1,7 +1,6 @@
 #include "editor/document/pack_source.h"
 
 #include "core/size_limits.h"
-#include "pack/pack_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -39,11 +38,6 @@ bool needsNewId(const Pack& pack, const QString& path)
 }
 
 } // namespace
-
-bool PackSource::builtIn() const
-{
-    return path.startsWith(builtInPackFolder);
-}
 
 PackSource::State PackSource::stateOnDisk() const
 {

@@ -2,6 +2,7 @@
 
 #include "core/problem.h"
 #include "editor/document/document.h"
+#include "pack/pack_file.h"
 #include "platform/files/files.h"
 
 namespace fairground {
@@ -11,7 +12,7 @@ struct PackSource {
     QString path = {};           ///< Empty for a new pack.
     QByteArray fingerprint = {}; ///< A hash of the content. File times on a USB stick are too coarse.
 
-    [[nodiscard]] bool builtIn() const;
+    [[nodiscard]] bool builtIn() const { return path.startsWith(builtInPackFolder); }
 
     /// The file that Save writes. Empty if there is none yet, as for a copy of a built-in pack.
     [[nodiscard]] QString ownPath() const { return builtIn() ? QString() : path; }

@@ -121,11 +121,6 @@ Text& textAt(Question& question, const Place& place)
                             : question.*fields.value(place.field, &Question::text);
 }
 
-QString& pictureAt(Question& question, const Place& place)
-{
-    return place.inner >= 0 ? optionAt(question, place.inner).picture : question.picture;
-}
-
 bool editQuestions(Document& document, const Rows& rows, const EditInfo& info, const QuestionEdit& edit)
 {
     return document.commit(info, changeFromEdit(document, rows, edit));
@@ -172,8 +167,9 @@ bool setPicture(Document& document, const Place& place, const QByteArray& data)
     Pack properties = document.properties();
     const QByteArray hash = QCryptographicHash::hash(data, QCryptographicHash::Sha256).first(5).toHex();
     const QString id = data.isEmpty() ? QString() : addPicture(properties, QString::fromLatin1(hash), {data});
-    Change change =
-        changeFromEdit(document, {place.index}, [&](Question& question) { pictureAt(question, place) = id; });
+    Change change = changeFromEdit(document, {place.index}, [&](Question& question) {
+        (place.inner >= 0 ? optionAt(question, place.inner).picture : question.picture) = id;
+    });
     change.propertiesAfter = properties;
     //: The name of an edit, after "Undo" or "Redo"
     return document.commit({Edits::tr("changing the picture"), place.at("picture")}, change);

@@ -23,9 +23,6 @@ void markRight(Question& question, int index);
 /// The text of the question that `place` refers to.
 [[nodiscard]] Text& textAt(Question& question, const Place& place);
 
-/// The id of the picture of the question, or of its option if `place` names one.
-[[nodiscard]] QString& pictureAt(Question& question, const Place& place);
-
 bool editQuestions(Document& document, const Rows& rows, const EditInfo& info, const QuestionEdit& edit);
 bool writeText(Document& document, const Place& place, const QString& language, const QString& text);
 bool setRightOption(Document& document, int row, int option);

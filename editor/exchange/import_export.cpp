@@ -11,7 +11,7 @@
 #include "editor/widgets/editor_window.h"
 #include "editor/widgets/file_actions.h"
 #include "editor/widgets/notice_bar.h"
-#include "editor/widgets/prompts.h"
+#include "editor/widgets/widget_helpers.h"
 #include "net/importer.h"
 #include "pack/pack_file.h"
 

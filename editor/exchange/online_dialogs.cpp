@@ -2,7 +2,7 @@
 
 #include "editor/models/names.h"
 #include "editor/widgets/widget_helpers.h"
-#include "net/links.h"
+#include "net/download.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "editor/models/question_filter.h"
 
-#include "core/folding.h"
+#include "core/text.h"
 
 #include <QThread>
 #include <QtConcurrentRun>

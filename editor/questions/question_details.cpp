@@ -2,7 +2,7 @@
 
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
-#include "editor/widgets/text_field.h"
+#include "editor/widgets/text_box.h"
 #include "editor/widgets/widget_helpers.h"
 
 #include <QComboBox>

@@ -4,7 +4,7 @@
 #include "editor/document/clipboard.h"
 #include "editor/document/question_edits.h"
 #include "editor/questions/content_row.h"
-#include "editor/questions/formula_buttons.h"
+#include "editor/questions/formula_tools.h"
 #include "editor/questions/question_details.h"
 #include "editor/widgets/widget_helpers.h"
 #include "questions/choice/option_order.h"
@@ -225,11 +225,6 @@ void QuestionForm::orderTabs()
         order << option->tools();
     for (qsizetype at = 1; at < order.size(); ++at)
         setTabOrder(order[at - 1], order[at]);
-}
-
-void QuestionForm::dragEnterEvent(QDragEnterEvent* event)
-{
-    dragMoveEvent(event);
 }
 
 void QuestionForm::dragMoveEvent(QDragMoveEvent* event)

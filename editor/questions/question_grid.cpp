@@ -163,11 +163,6 @@ void QuestionGrid::startDrag(Qt::DropActions /*actions*/)
     drag->exec(Qt::MoveAction);
 }
 
-void QuestionGrid::dragEnterEvent(QDragEnterEvent* event)
-{
-    dragMoveEvent(event);
-}
-
 void QuestionGrid::dragMoveEvent(QDragMoveEvent* event)
 {
     const QPoint point = event->position().toPoint();

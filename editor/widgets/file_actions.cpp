@@ -1,8 +1,8 @@
 #include "editor/widgets/file_actions.h"
 
 #include "core/direction.h"
-#include "editor/widgets/prompts.h"
-#include "pack/open_pack.h"
+#include "editor/widgets/widget_helpers.h"
+#include "pack/validation.h"
 #include "platform/desktop/settings.h"
 
 #include <QFileDialog>

@@ -3,10 +3,62 @@
 #include "editor/widgets/widget_helpers.h"
 
 #include <QDialog>
+#include <QDir>
 #include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
 
 namespace fairground {
+namespace {
+
+/// Fairground's licence is first. A package adds notices for its bundled libraries, in a folder that depends
+/// on the system.
+QFileInfoList licenceFiles()
+{
+    const QString program = QCoreApplication::applicationDirPath();
+    QMap<QString, QFileInfo> byName;
+    for (const QString& folder :
+         QStringList{":", program, program + "/../Resources", program + "/../share/doc/fairground"}) {
+        for (const QFileInfo& file : QDir(folder + "/licences").entryInfoList({"*.txt"}, QDir::Files))
+            byName.insert(file.fileName().toLower(), file);
+    }
+    return QFileInfoList{QFileInfo(":/LICENSE")} + byName.values();
+}
+
+QString titleOf(const QFileInfo& licence)
+{
+    if (licence.fileName() == u"LICENSE")
+        return "Fairground";
+    //: Fonts, in a list of the works that the program includes
+    return licence.baseName() == u"Typefaces" ? Help::tr("Typefaces") : licence.completeBaseName();
+}
+
+QLayout* makeHeader(const QDialog& dialog)
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(QIcon(":/images/icon.svg").pixmap(ems(dialog, 4)));
+    QLabel* name = heading("Fairground " + QCoreApplication::applicationVersion());
+    QFont large = name->font();
+    large.setPixelSize(ems(dialog, 1.3));
+    name->setFont(large);
+
+    auto* layout = new QGridLayout;
+    layout->setHorizontalSpacing(ems(dialog, 0.9));
+    layout->setVerticalSpacing(0);
+    layout->addWidget(logo, 0, 0, 2, 1);
+    layout->addWidget(name, 0, 1, Qt::AlignBottom);
+    layout->addWidget(plainLabel(Help::tr("Turns a teacher's own questions into a game show. Free software "
+                                          "under the MIT licence, made with Qt %1.")
+                                     .arg(qVersion())),
+                      1, 1, Qt::AlignTop);
+    layout->setColumnStretch(1, 1);
+    return layout;
+}
+
+} // namespace
+
 void showQuickGuide(QWidget* parent)
 {
     auto* dialog = new QDialog(parent);
@@ -34,6 +86,50 @@ void showQuickGuide(QWidget* parent)
     layout->addRow(dialogButtons(*dialog, QDialogButtonBox::Close));
     dialog->resize(ems(*dialog, 40), layout->totalHeightForWidth(ems(*dialog, 40)));
     dialog->show();
+}
+
+QDialog* makeAboutBox(QWidget* parent)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    //: A window's title
+    dialog->setWindowTitle(Help::tr("About Fairground"));
+
+    //: A heading over the legal terms of the program and its parts
+    QLabel* caption = heading(Help::tr("Licences"));
+    auto* works = new QListWidget;
+    works->setObjectName("works");
+    works->setAccessibleName(caption->text());
+    auto* terms = new QPlainTextEdit;
+    terms->setObjectName("terms");
+    terms->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    terms->setTabChangesFocus(true);
+    terms->setLayoutDirection(Qt::LeftToRight);
+
+    const QFileInfoList files = licenceFiles();
+    for (const QFileInfo& file : files)
+        works->addItem(titleOf(file));
+    works->setFixedWidth(works->sizeHintForColumn(0) + ems(*dialog, 2.5));
+    QObject::connect(works, &QListWidget::currentRowChanged, terms, [terms, files](int row) {
+        QFile file(files.value(row).filePath());
+        terms->setPlainText(row >= 0 && file.open(QIODevice::ReadOnly | QIODevice::Text)
+                                ? QString::fromUtf8(file.readAll())
+                                : QString());
+        terms->setAccessibleName(titleOf(files.value(row)));
+    });
+    works->setCurrentRow(0);
+
+    auto* buttons = dialogButtons(*dialog, QDialogButtonBox::Close);
+    auto* layout = new QGridLayout(dialog);
+    layout->setSpacing(ems(*dialog, 0.5));
+    layout->addLayout(makeHeader(*dialog), 0, 0, 1, 2);
+    layout->addWidget(caption, 1, 0, 1, 2);
+    layout->addWidget(works, 2, 0);
+    layout->addWidget(terms, 2, 1);
+    layout->addWidget(buttons, 3, 0, 1, 2);
+    layout->setRowStretch(2, 1);
+    dialog->resize(ems(*dialog, 56), ems(*dialog, 30));
+    return dialog;
 }
 
 } // namespace fairground

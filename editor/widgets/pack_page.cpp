@@ -3,8 +3,7 @@
 #include "core/number_text.h"
 #include "editor/document/question_edits.h"
 #include "editor/models/names.h"
-#include "editor/widgets/prompts.h"
-#include "editor/widgets/text_field.h"
+#include "editor/widgets/text_box.h"
 #include "editor/widgets/widget_helpers.h"
 
 #include <QComboBox>

@@ -9,6 +9,7 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QToolButton>
 
@@ -172,6 +173,22 @@ int ems(const QWidget& widget, double count)
 QString withoutMnemonic(QString text)
 {
     return text.replace(u'&', "&&").replace(u'\t', u' ');
+}
+
+QString ask(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& detail,
+            const QList<PromptButton>& answers)
+{
+    // Qt detects rich text in the informative text whatever the format, so that is not used.
+    QMessageBox box(icon, "Fairground", headline + "\n\n" + detail, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    for (const PromptButton& answer : answers) {
+        QPushButton* button = box.addButton(answer.text, answer.role);
+        button->setObjectName(answer.name);
+        if (!box.defaultButton())
+            box.setDefaultButton(button);
+    }
+    box.exec();
+    return box.clickedButton() ? box.clickedButton()->objectName() : QString();
 }
 
 } // namespace fairground

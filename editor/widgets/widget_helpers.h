@@ -1,13 +1,15 @@
 #pragma once
 
 #include <QDialogButtonBox>
+#include <QMessageBox>
 
 class QDialog;
 class QLabel;
 class QToolButton;
 
-// The small widgets that every page is made of.
 namespace fairground {
+
+// The small widgets that every page is made of.
 
 /// Wraps, and never treats its text as rich text.
 [[nodiscard]] QLabel* plainLabel(const QString& text = {}, const char* name = "");
@@ -43,5 +45,15 @@ void ignoreWheelOnControls(QWidget& page);
 
 /// Escapes the user's text for a button or a menu item, so that `&` is not read as a mnemonic.
 [[nodiscard]] QString withoutMnemonic(QString text);
+
+struct PromptButton {
+    const char* name; ///< The button's object name, and what `ask` returns for it.
+    QString text;
+    QMessageBox::ButtonRole role;
+};
+
+/// A message box in plain text. The first answer is the default, and Escape gives the one that rejects.
+QString ask(QWidget* parent, QMessageBox::Icon icon, const QString& headline, const QString& detail,
+            const QList<PromptButton>& answers = {});
 
 } // namespace fairground

@@ -17,12 +17,8 @@ Sheet {
     title: qsTr("Colour and emblem")
     bodyWidth: Theme.px(860)
 
-    buttons: Button {
+    buttons: DoneButton {
         objectName: "badgeDone"
-        //: A button
-        text: qsTr("Done")
-        primary: true
-        preferred: true
         onClicked: sheet.closed()
     }
 

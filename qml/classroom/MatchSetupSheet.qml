@@ -124,7 +124,7 @@ Sheet {
             textSize: Theme.buttonText
             //: A button that chooses topics
             text: count === sheet.topics.length ? qsTr("All topics") : /*: How many are chosen */ qsTr("%Ln topic(s)", "", count)
-            onClicked: sheet.sheets.open(topicsSheet, {})
+            onClicked: sheet.sheets.openFile("classroom/TopicsSheet", {})
         }
     }
 
@@ -151,7 +151,7 @@ Sheet {
                     team: sheet.choices.teams[index] ?? sheet.choices.teams[0]
                     onNamed: name => sheet.setup.nameTeam(index, name)
                     onAccepted: sheet.start()
-                    onBadgeWanted: sheet.sheets.open(badgeSheet, {
+                    onBadgeWanted: sheet.sheets.openFile("classroom/BadgeSheet", {
                         "team": index
                     })
                 }
@@ -230,17 +230,5 @@ Sheet {
             size: Theme.buttonText
             color: Theme.rose
         }
-    }
-
-    Component {
-        id: topicsSheet
-
-        TopicsSheet {}
-    }
-
-    Component {
-        id: badgeSheet
-
-        BadgeSheet {}
     }
 }

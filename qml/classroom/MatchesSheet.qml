@@ -27,12 +27,8 @@ Sheet {
             text: qsTr("Delete all")
             onClicked: sheet.sheets.ask(qsTr("Delete every match?"), qsTr("Their reports are deleted too, and the names of classes and teams are forgotten. That cannot be undone."), text, /*: A button that does not delete */ qsTr("Keep"), () => MatchController.discardAll())
         },
-        Button {
+        DoneButton {
             objectName: "closeMatches"
-            //: A button
-            text: qsTr("Done")
-            primary: true
-            preferred: true
             onClicked: sheet.closed()
         }
     ]

@@ -50,12 +50,8 @@ Sheet {
             text: qsTr("Make a pack of the missed")
             onClicked: MatchController.makePack(sheet.path)
         },
-        Button {
+        DoneButton {
             objectName: "closeReport"
-            //: A button
-            text: qsTr("Done")
-            primary: true
-            preferred: true
             onClicked: sheet.closed()
         }
     ]

@@ -21,12 +21,8 @@ Sheet {
             text: qsTr("All topics")
             onClicked: MatchController.setup.chooseAllTopics()
         },
-        Button {
+        DoneButton {
             objectName: "topicsDone"
-            //: A button
-            text: qsTr("Done")
-            primary: true
-            preferred: true
             onClicked: sheet.closed()
         }
     ]

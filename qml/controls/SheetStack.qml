@@ -19,7 +19,7 @@ Item {
         return sheet;
     }
 
-    // For a sheet that is seldom needed, or has to outlive whatever opens it. The path is from `qml`.
+    // Loads the sheet only now, and lets it outlive whatever opens it. The path is from `qml`.
     function openFile(path: string, properties: var): Sheet {
         return open(Qt.createComponent(`../${path}.qml`), properties);
     }

@@ -23,12 +23,8 @@ Sheet {
             text: qsTr("As in the pack")
             onClicked: sheet.lab.restoreSettings()
         },
-        Button {
+        DoneButton {
             objectName: "labDone"
-            //: A button that closes a sheet
-            text: qsTr("Done")
-            primary: true
-            preferred: true
             onClicked: {
                 // A number that is being typed counts too.
                 const before = sheet.errorText;

@@ -13,12 +13,8 @@ Sheet {
     bodyWidth: Theme.px(1120)
     narration: Say.lines([title, ...advice])
 
-    buttons: Button {
+    buttons: DoneButton {
         objectName: "connectionDone"
-        //: A button
-        text: qsTr("Done")
-        primary: true
-        preferred: true
         onClicked: sheet.closed()
     }
 

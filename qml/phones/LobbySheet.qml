@@ -41,7 +41,7 @@ Sheet {
             objectName: "connectionHelp"
             iconName: "help"
             text: qsTr("Nobody can connect?")
-            onClicked: sheet.sheets.open(help, {})
+            onClicked: sheet.sheets.openFile("phones/ConnectionSheet", {})
         },
         Button {
             objectName: "lobbyDone"
@@ -128,7 +128,7 @@ Sheet {
                     width: list.cellWidth
                     pupil: sheet.pupils[index] ?? sheet.nobody
                     team: sheet.teams[pupil.team - 1] ?? sheet.noTeam
-                    onClicked: sheet.sheets.open(details, {
+                    onClicked: sheet.sheets.openFile("phones/PupilSheet", {
                         "number": pupil.number
                     })
                 }
@@ -167,17 +167,5 @@ Sheet {
                 }
             }
         }
-    }
-
-    Component {
-        id: help
-
-        ConnectionSheet {}
-    }
-
-    Component {
-        id: details
-
-        PupilSheet {}
     }
 }

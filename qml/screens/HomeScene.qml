@@ -95,7 +95,7 @@ Scene {
         width: Theme.px(620)
         height: Theme.px(84)
         text: Say.fill(qsTr("Pack: %1. Choose another."), [scene.pack.title])
-        onClicked: scene.sheets.open(chooser, {})
+        onClicked: scene.sheets.openFile("screens/PackSheet", {})
 
         ButtonFace {
             anchors.fill: parent
@@ -173,6 +173,7 @@ Scene {
         anchors.horizontalCenter: parent.horizontalCenter
         y: scene.middle.y + Theme.px(240)
         spacing: Theme.px(44)
+        scale: Math.min(1, (scene.middle.width - 2 * Theme.margin) / width)
 
         Repeater {
             model: scene.booths.length
@@ -298,12 +299,6 @@ Scene {
             widest: Theme.px(220)
             onClicked: scene.sheets.tell(text, scene.packProblem)
         }
-    }
-
-    Component {
-        id: chooser
-
-        PackSheet {}
     }
 
     Component {

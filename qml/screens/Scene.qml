@@ -46,7 +46,7 @@ KeyScope {
     }
 
     function openSettings(page: string): void {
-        sheets.open(settings, {
+        sheets.openFile("screens/SettingsSheet", {
             "page": page
         });
     }
@@ -125,11 +125,5 @@ KeyScope {
 
             spacing: tools.spacing
         }
-    }
-
-    Component {
-        id: settings
-
-        SettingsSheet {}
     }
 }

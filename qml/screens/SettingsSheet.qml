@@ -15,12 +15,8 @@ Sheet {
     title: qsTr("Settings")
     bodyWidth: Theme.px(1120)
 
-    buttons: Button {
+    buttons: DoneButton {
         objectName: "closeSettings"
-        //: A button that closes the settings
-        text: qsTr("Done")
-        primary: true
-        preferred: true
         onClicked: sheet.closed()
     }
 

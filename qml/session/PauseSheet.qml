@@ -46,18 +46,13 @@ Sheet {
     }
 
     Grid {
-        id: tools
-
-        readonly property int cell: Math.floor((sheet.bodyWidth - 2 * spacing) / 3)
-
+        width: sheet.bodyWidth
         topPadding: Theme.px(6)
         columns: 3
         spacing: Theme.gap
 
-        Button {
+        Tool {
             objectName: "skip"
-            width: tools.cell
-            widest: width - trimWidth
             visible: sheet.shown.skip.legal
             iconName: "skip"
             text: qsTr("Skip this question")
@@ -67,39 +62,31 @@ Sheet {
             }
         }
 
-        Button {
+        Tool {
             objectName: "correct"
-            width: tools.cell
-            widest: width - trimWidth
             iconName: "edit"
             text: qsTr("Correct a score")
             onClicked: sheet.sheets.open(scores, {})
         }
 
-        Button {
+        Tool {
             objectName: "finish"
-            width: tools.cell
-            widest: width - trimWidth
             visible: sheet.shown.finish.legal
             iconName: "flag"
             text: sheet.shown.betweenRounds ? qsTr("End the match now") : qsTr("End after this round")
             onClicked: sheet.goOnWith(sheet.shown.finish)
         }
 
-        Button {
+        Tool {
             objectName: "openHost"
-            width: tools.cell
-            widest: width - trimWidth
             iconName: "screen"
             //: A button that opens the teacher's own window, on a second screen
             text: qsTr("Host window")
             onClicked: MatchController.hostWindowRequested()
         }
 
-        Button {
+        Tool {
             objectName: "redo"
-            width: tools.cell
-            widest: width - trimWidth
             visible: sheet.shown.redo.legal
             iconName: "redo"
             //: A button
@@ -114,5 +101,10 @@ Sheet {
         ScoresSheet {
             session: sheet.session
         }
+    }
+
+    component Tool: Button {
+        width: Math.floor((parent.width - 2 * Theme.gap) / 3)
+        widest: width - trimWidth
     }
 }

@@ -15,14 +15,10 @@ Sheet {
     title: qsTr("Correct a score")
     bodyWidth: Theme.px(teams.length > 5 ? 1140 : 640)
 
-    buttons: Button {
+    buttons: DoneButton {
         id: done
 
         objectName: "scoresDone"
-        //: A button
-        text: qsTr("Done")
-        primary: true
-        preferred: true
         onClicked: {
             done.focus = true; // Takes what is still being typed.
             sheet.closed();

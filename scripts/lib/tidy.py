@@ -30,7 +30,11 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "fairg
 PRECOMPILED = re.compile(r" -include (\S*cmake_pch\S*)")
 PRECOMPILING = ["-w", "-D__clang_analyzer__", "-fpch-instantiate-templates", "-Xclang", "-skip-function-bodies"]
 INCLUDED = re.compile(r'#include "(.+)"')
-DROPPED = re.compile(r" -include \S*cmake_pch\S*| -Winvalid-pch| -fpch-preprocess| -x c\+\+-header| -o \S+ -c \S+$")
+DROPPED = re.compile(
+    r" -include \S*cmake_pch\S*| -Winvalid-pch| -fpch-preprocess| -x c\+\+-header| -o \S+ -c \S+$"
+    r"| --param=\S+| -Wno-subobject-linkage")
+# RapidJSON 1.1 has a fault in a template that nothing uses, which Clang reports unless it parses templates late.
+LATE_TEMPLATES = ["-fdelayed-template-parsing", "-Wno-delayed-template-parsing-in-cxx20"]
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,9 @@ class Checker:
     def passes(self, source: str, stamp: Path) -> bool:
         unit = self.units[source]
         flags = list(unit.flags)
-        if unit.header and self.compiled(unit.header).exists():
+        if "<rapidjson/document.h>" in Path(source).read_text():
+            flags += LATE_TEMPLATES
+        elif unit.header and self.compiled(unit.header).exists():
             flags += ["-include-pch", str(self.compiled(unit.header))]
         run = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
         if run.returncode == 0:

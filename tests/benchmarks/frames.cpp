@@ -44,7 +44,7 @@ void measure(const QString& name, const QString& game, void (*lead)(Stage&), qin
         }));
     }
     std::sort(rates.begin(), rates.end());
-    say(QString("%1\t%2").arg(name).arg(rates[2], 0, 'f', 1));
+    printLine(QString("%1\t%2").arg(name).arg(rates[2], 0, 'f', 1));
 }
 
 void spin(Stage& stage)
@@ -116,7 +116,7 @@ void measureResuming(const QString& game)
         times.append(static_cast<double>(clock.elapsed()));
     }
     std::sort(times.begin(), times.end());
-    say(QString("%1\t%2").arg(game).arg(times[2]));
+    printLine(QString("%1\t%2").arg(game).arg(times[2]));
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 // Xvfb, and it prints a name and a figure on each line.
 #include "pack/pack_file.h"
 #include "platform/console/command_line.h"
+#include "stage/art/formula_text.h"
 #include "support/match_stage.h"
 #include "support/packs.h"
 #include "typeset/typesetter.h"
@@ -25,7 +26,7 @@ double residentMebibytes()
 
 void print(const QString& name, double figure)
 {
-    say(QString("%1\t%2").arg(name).arg(figure));
+    printLine(QString("%1\t%2").arg(name).arg(figure));
 }
 
 /// From the press to the frame with the last trial, and the longest that the window took no input.
@@ -65,7 +66,8 @@ void measureRun(const QString& name, const Pack& pack, const QString& game, cons
 
 bool waits(const QQuickItem* item)
 {
-    return item->property("pending").toBool() || std::ranges::any_of(item->childItems(), waits);
+    const auto* text = qobject_cast<const FormulaText*>(item);
+    return (text && text->pending()) || std::ranges::any_of(item->childItems(), waits);
 }
 
 /// A match of the built-in pack, with half a second for each question and as long for its answer.

@@ -75,7 +75,7 @@ public:
     }
 
 private:
-    static void figure(const char* name, double value) { say(QString("%1\t%2").arg(name).arg(value)); }
+    static void figure(const char* name, double value) { printLine(QString("%1\t%2").arg(name).arg(value)); }
 
     /// Runs the stage until then, and notes its frame rate meanwhile.
     void playUntil(const std::function<bool()>& done)

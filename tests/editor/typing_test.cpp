@@ -1,5 +1,5 @@
-#include "core/folding.h"
 #include "core/number_text.h"
+#include "core/text.h"
 #include "support/packs.h"
 #include "support/suite.h"
 

@@ -3,7 +3,7 @@
 #include "formats/office/number_format.h"
 #include "formats/readers.h"
 #include "phones/room/pupil_names.h"
-#include "phones/server/phone_message.h"
+#include "phones/server/phone_connection.h"
 #include "phones/server/web_request.h"
 #include "support/zip.h"
 

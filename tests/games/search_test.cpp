@@ -1,4 +1,3 @@
-#include "questions/keywords.h"
 #include "questions/search.h"
 #include "support/packs.h"
 #include "support/suite.h"

@@ -1,6 +1,6 @@
 // Formulas on the stage, in the editor, on phones and on paper.
 #include "classes/report.h"
-#include "editor/questions/formula_preview.h"
+#include "editor/questions/formula_tools.h"
 #include "formats/export/report_writers.h"
 #include "formats/writers.h"
 #include "pack/pack_file.h"
@@ -64,11 +64,11 @@ QList<QRectF> formulaPlacesIn(const FormulaText& text)
     font.setBold(text.property("bold").toBool());
     font.setHintingPreference(QFont::PreferNoHinting);
     const TextBlock block(
-        marked(text.property("text").toString(), fetch::cached),
+        marked(text.property("text").toString(), lookup::cached),
         {font, text.width(), static_cast<Qt::AlignmentFlag>(text.property("side").toInt())});
     QList<QRectF> places = block.formulaPlaces();
     for (QRectF& place : places)
-        place.translate(0, text.inkedArea().top());
+        place.translate(0, std::round((text.height() - block.size().height()) / 2));
     return places;
 }
 
@@ -205,7 +205,6 @@ private slots:
         QCOMPARE(desk.pack().questions.first().text.own, R"(Is \(\frac{\sqrt{1}}{2}\))");
         const auto& preview = dynamic_cast<FormulaPreview&>(desk.widget("questionPreview"));
         QTRY_COMPARE_WITH_TIMEOUT(preview.accessibleDescription(), "Is (√1)/2", 30'000);
-        QCOMPARE(preview.shown().formulas.size(), 1);
         QVERIFY(preview.isVisible() && preview.height() >= preview.heightForWidth(preview.width()));
 
         desk.click("option1");

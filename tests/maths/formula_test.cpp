@@ -20,14 +20,14 @@ namespace {
 
 Formula drawn(const QString& tex)
 {
-    return *fetch::waiting({tex, FormulaRequest::Form::Inline});
+    return *lookup::waiting({tex, FormulaRequest::Form::Inline});
 }
 
 TextBlock blockOf(const QString& text, int size, double width)
 {
     QFont font;
     font.setPixelSize(size);
-    return {marked(text, fetch::waiting), {font, width}};
+    return {marked(text, lookup::waiting), {font, width}};
 }
 
 /// The rectangle around all that the block draws in this colour.
@@ -143,7 +143,7 @@ private slots:
             Fault::TooSlow);
         QCOMPARE(drawn(R"(\def\mine{7}\mine)").words, "7");
         QCOMPARE(drawn(R"(\mine)").fault, Fault::UnknownCommand);
-        QCOMPARE(marked(R"(a \(\fra12\) b)", fetch::waiting).text, R"(a \(\fra12\) b)");
+        QCOMPARE(marked(R"(a \(\fra12\) b)", lookup::waiting).text, R"(a \(\fra12\) b)");
     }
 
     void aFormulaStandsOnTheBaselineInTheTextsColourAndSize()
@@ -184,7 +184,7 @@ private slots:
         QCOMPARE(findFormulas(inReadingOrder(text)).last().tex(), "-2+y");
         const QList<QRectF> places = blockOf(text, 30, 900).formulaPlaces();
         QVERIFY(places[0].left() > places[1].right() + 30);
-        const Formula sum = *marked(text, fetch::waiting).formulas.last();
+        const Formula sum = *marked(text, lookup::waiting).formulas.last();
         QVERIFY(sum.inks.first().outline.boundingRect().x() < sum.inks.last().outline.boundingRect().x());
     }
 
@@ -194,7 +194,7 @@ private slots:
         choiceOf(pack.questions[1]).options[2].text.own = R"(\(\sqr 2\))";
         pack.questions[0].explanation.write("de", R"(\(x)");
         Problems problems;
-        QVERIFY(addFormulaProblems(pack, problems, fetch::waiting));
+        QVERIFY(addFormulaProblems(pack, problems, lookup::waiting));
         QCOMPARE(problems.size(), 2);
         QCOMPARE(problems[0],
                  Problem({Place::Part::Question, 0, -1, "explanation"},
@@ -320,7 +320,7 @@ private slots:
                 QStringList texts{asked.text.own, asked.explanation.own};
                 for (const Option& option : choiceOf(asked).options)
                     texts.append(option.text.own);
-                const MarkedText whole = marked(texts.join(u'\n'), fetch::waiting);
+                const MarkedText whole = marked(texts.join(u'\n'), lookup::waiting);
                 QVERIFY(std::ranges::none_of(whole.formulas,
                                              [](const auto& one) { return one->inks.isEmpty(); }));
                 set += whole.formulas.size();

@@ -1,5 +1,5 @@
 // The lab with real input, and each of its screens.
-#include "lab/curves.h"
+#include "lab/charts.h"
 #include "pack/pack_file.h"
 #include "support/imports.h"
 #include "support/match_stage.h"

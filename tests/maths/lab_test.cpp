@@ -1,6 +1,5 @@
 // The lab's theory, against values worked by hand, and its trials, against the theory and the games.
-#include "lab/bars.h"
-#include "lab/curves.h"
+#include "lab/charts.h"
 #include "lab/lab.h"
 #include "lab/lab_tables.h"
 #include "support/packs.h"

@@ -1,5 +1,4 @@
 #include "net/download.h"
-#include "net/links.h"
 #include "support/server.h"
 #include "support/suite.h"
 

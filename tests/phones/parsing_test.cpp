@@ -1,7 +1,7 @@
 #include "phones/room/join_codes.h"
 #include "phones/room/pupil_names.h"
 #include "phones/server/networks.h"
-#include "phones/server/phone_message.h"
+#include "phones/server/phone_connection.h"
 #include "phones/server/web_request.h"
 #include "support/suite.h"
 

@@ -5,7 +5,9 @@
 #include "support/legibility.h"
 
 #include <QAccessible>
+#include <QBitmap>
 #include <QJSValue>
+#include <QPainter>
 
 namespace fairground::test {
 namespace {
@@ -51,6 +53,32 @@ struct Shown {
     double size;
 };
 
+/// What the item paints on, in its own coordinates, even a little way outside itself.
+QRectF inkOf(const QQuickPaintedItem& item)
+{
+    const QPoint margin(qobject_cast<const Lettering*>(&item) ? QPoint() : QPoint(20, 20));
+    QImage image(item.size().toSize() + 2 * QSize(margin.x(), margin.y()),
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.translate(margin);
+    const_cast<QQuickPaintedItem&>(item).paint(&painter); // NOLINT(cppcoreguidelines-pro-type-const-cast)
+    painter.end();
+    return QRegion(QBitmap::fromImage(image.createAlphaMask())).boundingRect().translated(-margin);
+}
+
+/// How large the letters are once they have shrunk to this width, which includes their edge.
+double shownSizeOf(const Lettering& sign, double width)
+{
+    QFont font(sign.property("family").toString());
+    font.setBold(true);
+    font.setPixelSize(100);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    QPainterPath letters;
+    letters.addText(0, 0, font, sign.property("text").toString());
+    return qMin(sign.property("size").toDouble(), 100 * width / (letters.boundingRect().width() + 14));
+}
+
 QList<Shown> textsOn(const Stage& stage)
 {
     QList<Shown> texts;
@@ -58,13 +86,18 @@ QList<Shown> textsOn(const Stage& stage)
         const QString text = item->property("text").toString();
         if (text.isEmpty())
             continue;
+        const QFont family(item->property("family").toString());
         if (const auto* sign = qobject_cast<const Lettering*>(item)) {
-            texts.append({item, text, QFont(item->property("family").toString()),
-                          item->mapRectToScene(sign->inkedArea()), sign->shownSize()});
+            // Its edge and shadow may touch other things.
+            const QRectF ink = inkOf(*sign);
+            const double size = shownSizeOf(*sign, ink.width());
+            texts.append({item, text, family,
+                          item->mapRectToScene(ink.adjusted(0.07 * size + 1, 0.07 * size + 1,
+                                                            -0.07 * size - 1, -0.13 * size - 1)),
+                          size});
         } else if (const auto* set = qobject_cast<const FormulaText*>(item)) {
-            const double size = set->shownSize();
-            texts.append({item, text, QFont(item->property("family").toString()),
-                          item->mapRectToScene(set->inkedArea().adjusted(0, size / 5, 0, -size / 4)), size});
+            texts.append({item, text, family, item->mapRectToScene(inkOf(*set).adjusted(1, 1, -1, -1)),
+                          static_cast<double>(set->shownSize())});
         } else if (item->inherits("QQuickText")) {
             const double size = item->property("fontInfo").value<QJSValue>().property("pixelSize").toNumber();
             // A line has room above and below its letters.

@@ -18,6 +18,6 @@ int main(int argc, char* argv[])
         if (saveDocument(document, work->source, work->source.path))
             return BadInput;
         if (round == 0)
-            say("saving");
+            printLine("saving");
     }
 }

@@ -24,7 +24,7 @@ LoadedStage loadStage(QObject& /*services*/, StageController& stageController, c
     return {nullptr, std::move(owner), window};
 }
 
-Graphics::Graphics(const QString& folder) : m_folder(folder), m_trial(folder) {}
+Graphics::Graphics(const QString& folder) : m_folder(folder), m_crashLock(folder) {}
 
 void Graphics::choose(Settings& /*settings*/) {}
 

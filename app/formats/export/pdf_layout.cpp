@@ -58,7 +58,7 @@ std::unique_ptr<TextBlock> PdfLayout::layOut(const QString& text, const PdfParag
 {
     // A number or English word under an Arabic question keeps its direction, but aligns with the question.
     auto block = std::make_unique<TextBlock>(
-        paragraph.verbatim ? MarkedText{inReadingOrder(text)} : marked(text, fetch::waiting),
+        paragraph.verbatim ? MarkedText{inReadingOrder(text)} : marked(text, lookup::waiting),
         TextBlock::Options{styled(m_font, paragraph.style), width,
                            paragraph.rightToLeft ? Qt::AlignRight : Qt::AlignLeft, true, &m_pdf});
     m_lacksGlyphs = m_lacksGlyphs || block->lacksGlyphs();

@@ -3,7 +3,7 @@
 #include "core/size_limits.h"
 #include "formats/markup/flatten.h"
 #include "formats/text/code_page.h"
-#include "formats/text/matching.h"
+#include "formats/text/vocabulary.h"
 
 #include <QRegularExpression>
 

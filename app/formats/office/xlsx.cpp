@@ -3,7 +3,7 @@
 #include "core/size_limits.h"
 #include "formats/markup/formulas.h"
 #include "formats/office/number_format.h"
-#include "formats/text/matching.h"
+#include "formats/text/vocabulary.h"
 
 #include <QDateTime>
 #include <QRegularExpression>

@@ -2,8 +2,6 @@
 
 #include "core/size_limits.h"
 
-#include <QStringTokenizer>
-
 namespace fairground {
 namespace {
 

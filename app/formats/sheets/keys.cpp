@@ -1,6 +1,6 @@
 #include "formats/sheets/keys.h"
 
-#include "formats/text/matching.h"
+#include "formats/text/vocabulary.h"
 #include "formats/typed/page.h"
 
 #include <numeric>

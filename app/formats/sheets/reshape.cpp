@@ -1,7 +1,7 @@
 #include "formats/sheets/reshape.h"
 
 #include "formats/sheets/layout.h"
-#include "formats/typed/runs.h"
+#include "formats/typed/options.h"
 
 namespace fairground {
 namespace {

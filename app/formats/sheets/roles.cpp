@@ -1,6 +1,5 @@
 #include "formats/sheets/layout.h"
 
-#include "formats/sheets/hints.h"
 #include "formats/sheets/keys.h"
 #include "formats/sheets/profile.h"
 

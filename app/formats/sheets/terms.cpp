@@ -2,7 +2,7 @@
 
 #include "core/random.h"
 #include "formats/sheets/entries.h"
-#include "formats/text/matching.h"
+#include "formats/text/vocabulary.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -1,7 +1,6 @@
 #include "formats/text/code_page.h"
 
 #include <QHash>
-#include <QRegularExpression>
 
 #include <array>
 #include <cerrno>

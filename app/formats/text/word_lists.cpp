@@ -1,6 +1,31 @@
 #include "formats/text/word_lists.h"
 
+#include "core/size_limits.h"
+#include "core/translation.h"
+#include "formats/import.h"
+
+#include <QHash>
+
 namespace fairground {
+namespace {
+
+QHash<QString, QString> exportedWords()
+{
+    QHash<QString, QString> words;
+    for (const QString& language : shippedLanguages()) {
+        for (const char* english :
+             {"Question", "Right answer (letter)", "Explanation", "Hint", "Topic", "Difficulty", "Keywords",
+              "Credit", "Question type", "Easy", "Medium", "Hard"})
+            words.insert(folded(translationInto(language, "Columns", english)), english);
+        const QString option = translationInto(language, "Columns", "Option %1");
+        for (int at = 0; at < limits::options.most && !option.isEmpty(); ++at)
+            words.insert(folded(option.arg(columnName(at))), "Option " + columnName(at));
+    }
+    words.remove({});
+    return words;
+}
+
+} // namespace
 
 QList<std::pair<Word, QStringView>> headingWords()
 {
@@ -132,6 +157,12 @@ QList<std::pair<Word, QStringView>> headingWords()
                        u"est du die der das ist zur "
                        u"è il to jest treść tekst metni yang текст نص هي है 第 は の 是 为 项 文 内容"},
     };
+}
+
+QString englishForExportedWord(const QString& text)
+{
+    static const QHash<QString, QString> words = exportedWords();
+    return text.size() > 60 ? QString() : words.value(folded(text));
 }
 
 } // namespace fairground

@@ -2,10 +2,13 @@
 
 #include "formats/text/vocabulary.h"
 
+#include <QString>
+
+namespace fairground {
+
 // Lists of words with spaces between. `_` joins the words of a phrase, and `*` stands for any ending. Letter
 // case and accents do not count. These are about a file's language, not the interface's, so they are not
 // translated.
-namespace fairground {
 
 [[nodiscard]] QList<std::pair<Word, QStringView>> headingWords();
 
@@ -34,5 +37,9 @@ inline constexpr QStringView hardWords =
     u"trudne trudna těžká greu svår nehéz vaikea zor sulit sukar khó сложный трудный сложно складний важкий "
     u"δύσκολο صعب "
     u"صعبة سخت קשה कठिन 难 難 困难 困難 较难 難しい むずかしい 上級 高级 어려움 상 ยาก";
+
+/// The English for a header or a difficulty that Fairground exports in any shipped language, or empty. So
+/// exports in a new language can be imported again without additions to the word lists.
+[[nodiscard]] QString englishForExportedWord(const QString& text);
 
 } // namespace fairground

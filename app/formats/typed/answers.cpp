@@ -1,7 +1,6 @@
 #include "formats/typed/answers.h"
 
 #include "core/problem.h"
-#include "formats/text/matching.h"
 #include "formats/text/vocabulary.h"
 
 #include <QRegularExpression>

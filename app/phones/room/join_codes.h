@@ -1,6 +1,6 @@
 #pragma once
 
-#include "phones/server/rate_limiter.h"
+#include "phones/server/phone_limits.h"
 
 #include <QHash>
 #include <QHostAddress>

@@ -1,7 +1,7 @@
 #include "phones/room/phone_view.h"
 
 #include "core/direction.h"
-#include "phones/room/phone_formulas.h"
+#include "phones/room/phone_media.h"
 #include "questions/search.h"
 
 namespace fairground {

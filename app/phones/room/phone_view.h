@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classes/poll.h"
-#include "phones/room/phone_pictures.h"
+#include "phones/room/phone_media.h"
 
 // All the data sent to a phone. It is built from the match as the class has seen it, never from a later
 // state. `resources/phone/protocol.js` has its types.

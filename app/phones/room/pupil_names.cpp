@@ -1,6 +1,5 @@
 #include "phones/room/pupil_names.h"
 
-#include "core/folding.h"
 #include "core/text.h"
 
 #include <QCache>

@@ -1,7 +1,7 @@
 #include "questions/choice/option_order.h"
 
-#include "core/folding.h"
 #include "core/formula_spans.h"
+#include "core/text.h"
 #include "questions/choice/option_label.h"
 #include "questions/choice/option_words.h"
 

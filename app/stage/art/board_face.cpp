@@ -16,11 +16,6 @@ double distance(const QColor& one, const QColor& other)
 
 } // namespace
 
-BoardFace::BoardFace(QQuickItem* parent) : PaintedArt(parent)
-{
-    connect(this, &BoardFace::ringsChanged, this, &PaintedArt::changed);
-}
-
 void BoardFace::paint(QPainter* painter)
 {
     centre(*painter, reach());

@@ -9,13 +9,13 @@ namespace fairground {
 class BoardFace : public fairground::PaintedArt {
     Q_OBJECT
     /// From the bull's eye outward. Each has a `radius`, a `colour` and a `label`.
-    Q_PROPERTY(QVariantList rings MEMBER m_rings NOTIFY ringsChanged)
-    Q_PROPERTY(bool framed MEMBER m_framed NOTIFY ringsChanged)
+    Q_PROPERTY(QVariantList rings MEMBER m_rings NOTIFY changed)
+    Q_PROPERTY(bool framed MEMBER m_framed NOTIFY changed)
     /// How many board units lie between the centre and the item's edge.
     Q_PROPERTY(double reach READ reach CONSTANT)
 
 public:
-    explicit BoardFace(QQuickItem* parent = nullptr);
+    using PaintedArt::PaintedArt;
 
     [[nodiscard]] static double reach() { return 108; }
 
@@ -24,9 +24,6 @@ public:
     /// The one of `choices` that is least like any ring, or the first if that stands out well enough.
     Q_INVOKABLE static QColor contrastingColour(const QList<fairground::RingView>& rings,
                                                 const QList<QColor>& choices);
-
-signals:
-    void ringsChanged();
 
 private:
     void drawLabels(QPainter& painter) const;

@@ -37,7 +37,7 @@ void FormulaText::geometryChange(const QRectF& now, const QRectF& before)
 
 void FormulaText::fetchFormulas()
 {
-    m_marked = marked(m_text, fetch::now);
+    m_marked = marked(m_text, lookup::now);
     measure();
 }
 
@@ -83,24 +83,12 @@ void FormulaText::fit()
     update();
 }
 
-double FormulaText::topOf(const TextBlock& block) const
-{
-    return std::round((height() - block.size().height()) / 2);
-}
-
-QRectF FormulaText::inkedArea() const
-{
-    const TextBlock block = blockAt(m_shownSize, width());
-    const double spare = m_side == Qt::AlignLeft ? 0 : width() - block.size().width();
-    return {{m_side == Qt::AlignRight ? spare : spare / 2, topOf(block)}, block.size()};
-}
-
 void FormulaText::paint(QPainter* painter)
 {
     // Laid out again, since this may be the rendering thread, and fonts belong to a thread.
     const TextBlock block = blockAt(m_shownSize, width());
     painter->setPen(m_colour);
-    block.draw(*painter, {0, topOf(block)});
+    block.draw(*painter, {0, std::round((height() - block.size().height()) / 2)});
 }
 
 } // namespace fairground

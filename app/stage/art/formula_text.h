@@ -20,7 +20,6 @@ class FormulaText : public QQuickPaintedItem {
     Q_PROPERTY(int shownSize READ shownSize NOTIFY fitChanged)
     /// Even the smallest size is too large.
     Q_PROPERTY(bool overflows READ overflows NOTIFY fitChanged)
-    Q_PROPERTY(bool pending READ pending NOTIFY fitChanged)
 
 public:
     explicit FormulaText(QQuickItem* parent = nullptr);
@@ -28,9 +27,6 @@ public:
     [[nodiscard]] int shownSize() const { return m_shownSize; }
     [[nodiscard]] bool overflows() const { return m_overflows; }
     [[nodiscard]] bool pending() const { return m_marked.pending; }
-
-    /// In the item's own coordinates.
-    [[nodiscard]] QRectF inkedArea() const;
 
     void paint(QPainter* painter) override;
 
@@ -49,7 +45,6 @@ private:
     void measure();
     void fit();
     [[nodiscard]] TextBlock blockAt(int size, double room, bool breaksWords = true) const;
-    [[nodiscard]] double topOf(const TextBlock& block) const;
 
     QString m_text;
     QString m_family;

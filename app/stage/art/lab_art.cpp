@@ -1,7 +1,7 @@
 #include "stage/art/lab_art.h"
 
 #include "games/darts/darts.h"
-#include "lab/curves.h"
+#include "lab/charts.h"
 
 #include <QPainter>
 

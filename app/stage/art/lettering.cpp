@@ -11,11 +11,6 @@ constexpr double shadowDrop = 0.06;
 
 } // namespace
 
-Lettering::Lettering(QQuickItem* parent) : PaintedArt(parent)
-{
-    connect(this, &Lettering::wordingChanged, this, &PaintedArt::changed);
-}
-
 QTransform Lettering::placing(const QPainterPath& text) const
 {
     const double edge = m_size * edgeWidth;
@@ -24,17 +19,6 @@ QTransform Lettering::placing(const QPainterPath& text) const
     // The line moves off the middle if tall letters or descenders would otherwise be clipped.
     const double middle = qMin(qMax(height() / 2, -inked.top() * fit), height() - inked.bottom() * fit);
     return QTransform().translate(width() / 2, middle).scale(fit, fit);
-}
-
-QRectF Lettering::inkedArea() const
-{
-    const QPainterPath text = outline(m_text, m_size);
-    return placing(text).mapRect(text.controlPointRect());
-}
-
-double Lettering::shownSize() const
-{
-    return m_size * placing(outline(m_text, m_size)).m22();
 }
 
 void Lettering::paint(QPainter* painter)

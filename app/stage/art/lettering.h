@@ -7,20 +7,13 @@ namespace fairground {
 /// One centred line of a fairground sign's lettering, which shrinks to the item's width.
 class Lettering : public fairground::PaintedArt {
     Q_OBJECT
-    Q_PROPERTY(QString text MEMBER m_text NOTIFY wordingChanged)
-    Q_PROPERTY(double size MEMBER m_size NOTIFY wordingChanged)
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY changed)
+    Q_PROPERTY(double size MEMBER m_size NOTIFY changed)
 
 public:
-    explicit Lettering(QQuickItem* parent = nullptr);
+    using PaintedArt::PaintedArt;
 
     void paint(QPainter* painter) override;
-
-    /// Where the letters are in the item, and how large once they have shrunk to fit.
-    [[nodiscard]] QRectF inkedArea() const;
-    [[nodiscard]] double shownSize() const;
-
-signals:
-    void wordingChanged();
 
 private:
     [[nodiscard]] QTransform placing(const QPainterPath& text) const;

@@ -8,11 +8,6 @@
 
 namespace fairground {
 
-QrFace::QrFace(QQuickItem* parent) : PaintedArt(parent)
-{
-    connect(this, &QrFace::textChanged, this, &PaintedArt::changed);
-}
-
 void QrFace::paint(QPainter* painter)
 {
     constexpr int quietZone = 4;

@@ -7,15 +7,12 @@ namespace fairground {
 /// A QR code, black on white with its quiet zone, in modules of whole pixels.
 class QrFace : public fairground::PaintedArt {
     Q_OBJECT
-    Q_PROPERTY(QString text MEMBER m_text NOTIFY textChanged)
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY changed)
 
 public:
-    explicit QrFace(QQuickItem* parent = nullptr);
+    using PaintedArt::PaintedArt;
 
     void paint(QPainter* painter) override;
-
-signals:
-    void textChanged();
 
 private:
     QString m_text;

@@ -21,11 +21,6 @@ QPainterPath wedge(double from, double degrees)
 
 } // namespace
 
-WheelFace::WheelFace(QQuickItem* parent) : PaintedArt(parent)
-{
-    connect(this, &WheelFace::sectorsChanged, this, &PaintedArt::changed);
-}
-
 void WheelFace::paint(QPainter* painter)
 {
     centre(*painter, wheelRadius + 12);

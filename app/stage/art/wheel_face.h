@@ -8,20 +8,17 @@ namespace fairground {
 class WheelFace : public fairground::PaintedArt {
     Q_OBJECT
     /// Each has a `share` in percent, a `colour`, and an `emblem`, which is an SVG file's path.
-    Q_PROPERTY(QVariantList sectors MEMBER m_sectors NOTIFY sectorsChanged)
+    Q_PROPERTY(QVariantList sectors MEMBER m_sectors NOTIFY changed)
     /// The numbers of the scale, spread evenly and ending at the top.
-    Q_PROPERTY(QStringList marks MEMBER m_marks NOTIFY sectorsChanged)
-    Q_PROPERTY(int pegs MEMBER m_pegs NOTIFY sectorsChanged)
+    Q_PROPERTY(QStringList marks MEMBER m_marks NOTIFY changed)
+    Q_PROPERTY(int pegs MEMBER m_pegs NOTIFY changed)
     /// Only the colours, as a wheel looks at speed. Its small parts would flicker as they passed.
-    Q_PROPERTY(bool blurred MEMBER m_blurred NOTIFY sectorsChanged)
+    Q_PROPERTY(bool blurred MEMBER m_blurred NOTIFY changed)
 
 public:
-    explicit WheelFace(QQuickItem* parent = nullptr);
+    using PaintedArt::PaintedArt;
 
     void paint(QPainter* painter) override;
-
-signals:
-    void sectorsChanged();
 
 private:
     void drawSector(QPainter& painter, const QVariantMap& sector) const;

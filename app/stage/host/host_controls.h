@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/move.h"
-#include "typeset/formula_words.h"
+#include "typeset/formula_texts.h"
 
 #include <QWidget>
 

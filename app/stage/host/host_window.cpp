@@ -1,7 +1,6 @@
 #include "stage/host/host_window.h"
 
 #include "platform/desktop/screens.h"
-#include "platform/desktop/window_mover.h"
 #include "stage/game_session.h"
 #include "stage/host/host_controls.h"
 

@@ -107,9 +107,4 @@ void BoardView::mouseMoveEvent(QMouseEvent* event)
         emit dragged(m_hovered, radiusAt(event->position()));
 }
 
-void BoardView::leaveEvent(QEvent* /*event*/)
-{
-    setHovered(-1);
-}
-
 } // namespace fairground

@@ -1,6 +1,5 @@
 #include "editor/games/millionaire/ladder_page.h"
 
-#include "editor/games/millionaire/ladder_edits.h"
 #include "editor/games/millionaire/ladder_question_counts.h"
 #include "editor/games/rules_columns.h"
 #include "editor/games/rules_list.h"
@@ -55,6 +54,15 @@ RulesLayout ladderLayout()
 }
 
 } // namespace
+
+void resizeLadder(Ladder& ladder, int steps)
+{
+    ladder.resize(qMin(ladder.size(), qsizetype{steps}));
+    while (ladder.size() < steps) {
+        const Amount doubled = ladder.isEmpty() ? wholeUnits(100) : 2 * ladder.last().value;
+        ladder.append(Step{std::clamp(doubled, Amount{1}, wholeUnits(limits::amount))});
+    }
+}
 
 LadderPage::LadderPage(OpenDocument& openDoc)
     //: A heading over the ladder's prizes

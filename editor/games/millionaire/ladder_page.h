@@ -1,8 +1,14 @@
 #pragma once
 
 #include "editor/games/rules_page.h"
+#include "games/millionaire/millionaire.h"
 
 namespace fairground {
+
+// Edits of the ladder that change more than one value. They keep valid numbers valid.
+
+/// Drops the highest steps, or adds steps that each double the last.
+void resizeLadder(Ladder& ladder, int steps);
 
 class RulesList;
 

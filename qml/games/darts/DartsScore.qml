@@ -8,7 +8,6 @@ Column {
     id: scoreboard
 
     required property GameSession session
-    required property int throwCount
     required property int throwsLeft
     required property string message
     required property bool cheerful
@@ -62,7 +61,7 @@ Column {
             id: rack
 
             // A longer game shows its last darts.
-            readonly property int slots: Math.min(10, scoreboard.throwCount)
+            readonly property int slots: Math.min(10, scoreboard.darts.throwCount)
 
             anchors.horizontalCenter: parent.horizontalCenter
             y: Theme.px(14)

@@ -63,7 +63,6 @@ Item {
         y: solo.middle.y / 2 + Theme.px(12)
         width: Theme.px(310)
         session: solo.session
-        throwCount: solo.darts.throwCount
         throwsLeft: solo.darts.throwsLeft
         //: The dart has hit the board
         message: !solo.landed ? "" : solo.hit ? qsTr("Good shot!") : /*: The dart has missed the board */ qsTr("Missed!")

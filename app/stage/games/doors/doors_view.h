@@ -3,7 +3,7 @@
 #include "games/doors/doors_rules.h"
 #include "games/doors/token_view.h"
 #include "session/session.h"
-#include "stage/move_offer.h"
+#include "stage/session_view.h"
 
 namespace fairground {
 

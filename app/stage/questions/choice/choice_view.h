@@ -1,7 +1,7 @@
 #pragma once
 
 #include "session/session.h"
-#include "stage/move_offer.h"
+#include "stage/session_view.h"
 
 namespace fairground {
 
