@@ -96,7 +96,7 @@ ExitStatus matchReport(const Request& request)
         report(path + voteLogSuffix, {{{}, fault->message}});
         return BadInput;
     }
-    const VoteLog& voteLog = std::get<VoteLog>(readVotes);
+    const auto& voteLog = std::get<VoteLog>(readVotes);
     for (const QString& loss : damageWarnings(file, voteLog))
         report(path, {{{}, loss, Problem::Severity::Warning}});
     const Report results = reportOn(file.session(), request.commandLine.language(), voteLog);

@@ -96,6 +96,7 @@ public:
         return !fault;
     }
 
+    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method): RapidJSON finds these by name.
     bool Null() { return countItem() && m_tree->Null(); }
     bool Bool(bool value) { return countItem() && m_tree->Bool(value); }
     bool String(const char* text, unsigned size, bool copy)
@@ -122,6 +123,7 @@ public:
             m_inList = m_limit && m_limit->key == QByteArrayView(name, size);
         return m_tree->Key(name, size, copy);
     }
+    // NOLINTEND(bugprone-derived-method-shadowing-base-method)
 
     std::optional<Problem> fault;
     bool inText = false; ///< The fault may be one that `withStrictTexts` mends.

@@ -49,7 +49,7 @@ QString Place::describePlainly() const
     static const QStringList evident{"text", "picture", "options", "right", "questions", "currency", "id"};
     if (evident.contains(field))
         return describePart(*this);
-    for (const auto& [key, name] : gamePart ? gamePart->fields : decltype(gamePart->fields)()) {
+    for (const auto& [key, name] : part == Part::Game ? gamePart->fields : decltype(gamePart->fields)()) {
         if (key && field == QLatin1StringView(key))
             return name ? tr("%1, “%2”").arg(describePart(*this), tr(name)) : describePart(*this);
     }

@@ -1,11 +1,12 @@
 #include "questions/asking.h"
+#include <ranges>
 
 namespace fairground {
 namespace {
 
 /// The response that goes with a kind or with its prompt.
 template <typename Lister>
-using ResponseFor = typename decltype(std::declval<Lister>().responses())::value_type;
+using ResponseFor = std::ranges::range_value_t<decltype(std::declval<Lister>().responses())>;
 
 template <typename Lister>
 const ResponseFor<Lister>& responseFor(const Lister& /*lister*/, const Response& response)

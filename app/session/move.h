@@ -58,7 +58,7 @@ struct SetClock {
 using Move = std::variant<Command, Answer, UseLifeline, GameMove, SetScore, SetStep, SetClock>;
 
 template <typename... Handlers>
-struct Overloaded : Handlers... {
+struct Overloaded : Handlers... { // NOLINT(misc-multiple-inheritance): the usual way to join lambdas
     using Handlers::operator()...;
 };
 template <typename... Handlers>
