@@ -11,7 +11,7 @@ QString Session::notNow()
 
 QList<PlayChoice> Session::playChoices() const
 {
-    if (m_stopped || (m_phase != Phase::Play && !(m_phase == Phase::Verdict && m_turn.right)))
+    if (m_stopped || (m_phase == Phase::Verdict ? !m_turn.right : m_phase != Phase::Play))
         return {};
     // A play with nothing to choose is made straight from the verdict.
     const QList<PlayChoice> choices = m_game->legalMoves();

@@ -5,8 +5,7 @@
 namespace fairground {
 
 /// Calls `visit` with each text of a pack that is not in a question.
-template <typename Visit>
-void forEachPropertyText(Pack& pack, Visit visit)
+inline void forEachPropertyText(Pack& pack, const std::function<void(Text&)>& visit)
 {
     for (Text* text : QList{&pack.title, &pack.author, &pack.licence, &pack.credit} + pack.games.texts())
         visit(*text);

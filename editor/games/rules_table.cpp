@@ -9,9 +9,9 @@ namespace fairground {
 
 using Kind = RulesColumn::Kind;
 
-RulesTable::RulesTable(Document& document, const BackgroundValidator& validator, const RulesLayout& layout,
+RulesTable::RulesTable(Document& document, const BackgroundValidator& validator, RulesLayout layout,
                        QObject* parent)
-    : QAbstractTableModel(parent), m_document(document), m_validator(validator), m_layout(layout)
+    : QAbstractTableModel(parent), m_document(document), m_validator(validator), m_layout(std::move(layout))
 {
     rebuild();
     connect(&document, &Document::translationChanged, this, &RulesTable::rebuild);

@@ -40,8 +40,7 @@ class RulesTable : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    RulesTable(Document& document, const BackgroundValidator& validator, const RulesLayout& layout,
-               QObject* parent);
+    RulesTable(Document& document, const BackgroundValidator& validator, RulesLayout layout, QObject* parent);
 
     [[nodiscard]] const GamePart& part() const { return m_layout.part; }
 

@@ -89,7 +89,7 @@ class Checker:
         if unit.header:
             inputs.update(self.includes[self.maker_of(unit.header).output])
         contents = b"".join(digest(path) for path in sorted(inputs) if not path.endswith((".gch", ".pch")))
-        flags = " ".join([*unit.flags, *PRECOMPILING]).encode()
+        flags = " ".join([source, *unit.flags, *PRECOMPILING, *FOR_RAPIDJSON]).encode()
         return PASSED / hashlib.sha256(self.version + flags + contents).hexdigest()
 
     def compiled(self, header: str) -> Path:

@@ -22,7 +22,7 @@ QByteArray packWith(const QByteArray& fields)
 
 QByteArray titled(const QByteArray& title)
 {
-    return packWith("\"title\": \"" + title + '"');
+    return packWith(R"("title": )" + ('"' + title + '"'));
 }
 
 QByteArray encoded(const QByteArray& utf8, QStringConverter::Encoding encoding)
@@ -187,7 +187,7 @@ private slots:
         QTest::addColumn<QByteArray>("typed");
         QTest::addColumn<QString>("title");
         QTest::newRow("a line break and a tab") << QByteArray("a\n\tb \\\\ud800") << "a\n\tb \\ud800";
-        QTest::newRow("half a pair") << QByteArray("\\ud83d\\ude00 \\ud83d!") << "😀 \uFFFD!";
+        QTest::newRow("half a pair") << QByteArray(R"(\ud83d\ude00 \ud83d!)") << "😀 \uFFFD!";
     }
 
     void whatPeopleTypeInsideATextIsRead()

@@ -150,7 +150,7 @@ private slots:
                 const Move other = anyMove(session, random);
                 const auto* use = std::get_if<UseLifeline>(&other);
                 if (!std::holds_alternative<SetScore>(other) && !std::holds_alternative<SetStep>(other) &&
-                    !(use && !use->hands.isEmpty()))
+                    (!use || use->hands.isEmpty()))
                     QCOMPARE(!Session(session).apply(other), legal.contains(other));
                 legal.removeAll(Move(UseLifeline{Lifeline::Audience}));
                 QVERIFY(!legal.isEmpty());

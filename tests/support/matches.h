@@ -17,6 +17,6 @@ namespace fairground::test {
 [[nodiscard]] QJsonObject stateOf(const Session& session, const Wording& wording = {});
 
 /// One of all the moves that there are, mostly one that fits. It may be refused.
-[[nodiscard]] Move anyMove(const Session& match, Random& random);
+[[nodiscard]] Move anyMove(const Session& session, Random& random);
 
 } // namespace fairground::test

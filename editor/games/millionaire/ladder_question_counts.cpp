@@ -24,7 +24,7 @@ LadderQuestionCounts::LadderQuestionCounts(OpenDocument& openDoc, Qt::Orientatio
 void LadderQuestionCounts::refresh()
 {
     const PackSummary& summary = m_openDoc.validator.latest();
-    const MillionaireNumbers& rules = m_openDoc.document.properties().games.of<MillionaireNumbers>();
+    const auto& rules = m_openDoc.document.properties().games.of<MillionaireNumbers>();
     const int steps = static_cast<int>(rules.ladder.size());
     QStringList parts;
     bool borrows = false;
