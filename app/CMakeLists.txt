@@ -6,13 +6,12 @@ find_package(PkgConfig REQUIRED)
 find_path(RAPIDJSON_FOLDER rapidjson/document.h REQUIRED)
 pkg_check_modules(FormatLibraries REQUIRED IMPORTED_TARGET libzip md4c-html uchardet xlsxwriter)
 
-# Reading and checking large packs gains from -O2. The rest builds a third sooner with -O1, and what only connects
-# Qt's classes sooner still with -Og.
+# Reading and checking large packs gains from -O2. The rest builds a third sooner with -O1, and the widgets
+# sooner still with -Og.
 set(headers <QtCore/QCoreApplication> <QtCore/QDateTime> <QtCore/QJsonArray> <QtCore/QJsonObject> <QtCore/QLocale>
     <QtCore/QRegularExpression> <QtCore/QSet> <random>)
 set(fast PRECOMPILE fairground_core)
 set(plain PRECOMPILE fairground_system)
-set(glue PRECOMPILE fairground_system OPTIMISE -Og)
 
 fairground_add_part(fairground_core FOLDERS core LINKS Qt6::Concurrent fairground_packs fairground_translations
     PRECOMPILE ${headers})
@@ -46,11 +45,11 @@ target_link_libraries(fairground-cli PRIVATE fairground_commands)
 fairground_precompile(fairground-cli fairground_system)
 
 fairground_add_part(fairground_lab MOC FOLDERS lab LINKS fairground_formats ${plain})
-fairground_add_part(fairground_net MOC FOLDERS net LINKS fairground_formats Qt6::Network ${glue})
+fairground_add_part(fairground_net MOC FOLDERS net LINKS fairground_formats Qt6::Network ${plain})
 fairground_add_part(fairground_desktop MOC FOLDERS platform/desktop
-    LINKS fairground_typeset fairground_media Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::DBus> ${glue})
+    LINKS fairground_typeset fairground_media Qt6::Network $<TARGET_NAME_IF_EXISTS:Qt6::DBus> ${plain})
 fairground_add_part(fairground_stage MOC FOLDERS stage stage/games/* stage/questions/*
-    LINKS fairground_desktop fairground_lab fairground_net ${glue})
+    LINKS fairground_desktop fairground_lab fairground_net ${plain})
 fairground_add_part(fairground_host MOC FOLDERS stage/host LINKS fairground_stage Qt6::Widgets
     PRECOMPILE ${headers} <QtGui/QPainter> <QtGui/QtEvents> <QtWidgets/QApplication> <QtWidgets/QBoxLayout>
         <QtWidgets/QDialog> <QtWidgets/QLabel> <QtWidgets/QPushButton> <QtWidgets/QTableView>
@@ -67,7 +66,7 @@ else()
     fairground_add_part(fairground_phones MOC FOLDERS phones/room
         LINKS fairground_stage fairground_phone_server fairground_phone_page ICU::uc ICU::i18n ${plain})
     fairground_add_part(fairground_art MOC FOLDERS platform/media stage/art
-        LINKS fairground_stage Qt6::Multimedia Qt6::Quick Qt6::Svg PkgConfig::QrEncode ${glue})
+        LINKS fairground_stage Qt6::Multimedia Qt6::Quick Qt6::Svg PkgConfig::QrEncode ${plain})
     fairground_add_part(fairground_application MOC FOLDERS . EXCEPT main\\.
         LINKS fairground_editor fairground_art fairground_host fairground_qmlplugin PRECOMPILE fairground_host)
     foreach(part system games classes typeset lab net desktop stage phones art)

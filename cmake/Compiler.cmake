@@ -40,13 +40,6 @@ function(fairground_precompile name first)
     endif()
 endfunction()
 
-# Clang takes -Og for -O1.
-function(fairground_optimise name flag)
-    if(NOT MSVC)
-        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${flag}>)
-    endif()
-endfunction()
-
 # A static library whose headers are included from `app/`. It has the SOURCES, and all files in the FOLDERS but
 # those that match EXCEPT. A pattern such as `games/*` names several folders. MOC is for a library with
 # Q_OBJECT or Q_GADGET in it, and OPTIMISE gives a flag in place of -O2.
@@ -72,7 +65,7 @@ function(fairground_add_part name)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/app)
     target_link_libraries(${name} PUBLIC ${part_LINKS})
     fairground_precompile(${name} ${part_PRECOMPILE})
-    if(part_OPTIMISE)
-        fairground_optimise(${name} ${part_OPTIMISE})
+    if(part_OPTIMISE AND NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:${part_OPTIMISE}>)
     endif()
 endfunction()

@@ -10,16 +10,18 @@ std::optional<int> Session::standIn(int number) const
     QList<int> choices = m_spares.isEmpty() ? m_dealt : m_spares;
     choices.removeIf([&](int other) { return other == replaced || m_skipped.contains(other); });
     // The spare question closest in difficulty. A repeat should be far from its other turns.
-    const auto drawback = [&](int other) {
+    std::optional<int> best;
+    std::tuple<bool, int, qsizetype, bool> leastDrawback;
+    for (const int other : std::as_const(choices)) {
         qsizetype distance = m_dealt.size();
         for (qsizetype turn = 0; turn < m_dealt.size(); ++turn)
             distance = m_dealt[turn] == other ? qMin(distance, qAbs(turn - number)) : distance;
         const int gap = hardness(pack().questions[other]) - hardness(pack().questions[replaced]);
-        return std::tuple(distance < teams(), qAbs(gap), -distance, m_dealt.indexOf(other) < number);
-    };
-    const auto best = std::min_element(choices.cbegin(), choices.cend(),
-                                       [&](int left, int right) { return drawback(left) < drawback(right); });
-    return best == choices.cend() ? std::nullopt : std::optional(*best);
+        const std::tuple drawback(distance < teams(), qAbs(gap), -distance, m_dealt.indexOf(other) < number);
+        if (!best || drawback < leastDrawback)
+            std::tie(best, leastDrawback) = std::tie(other, drawback);
+    }
+    return best;
 }
 
 void Session::replaceQuestion(int number)

@@ -64,7 +64,7 @@ Item {
             Repeater {
                 id: doors
 
-                model: hall.shown.doors.length
+                model: hall.visible ? hall.shown.doors.length : 0
                 onItemAdded: hall.firstDoor = itemAt(0)
 
                 Door {
