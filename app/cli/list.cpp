@@ -52,21 +52,22 @@ QList<ImportMessage> validationWarnings(const Import& import)
 void writeQuestion(JsonOutput& json, const Question& question, bool trueOrFalse, const QString& language)
 {
     const Choice& choice = choiceOf(question);
-    QJsonArray options;
+    json.key("text").writeString(question.text.in(language));
     QJsonArray pinned;
-    for (const Option& option : choice.options) {
-        options.append(option.text.in(language));
-        if (option.pinned)
-            pinned.append(options.size());
-    }
-    json.utf8("text", question.text.in(language).toUtf8());
-    json.value("options", trueOrFalse ? QJsonArray{"True", "False"} : options)
-        .value("right", choice.key().option + 1);
+    json.key("options").array([&] {
+        for (int at = 0; at < choice.options.size(); ++at) {
+            json.writeString(trueOrFalse ? QStringList{"True", "False"}.value(at)
+                                         : choice.options[at].text.in(language));
+            if (choice.options[at].pinned)
+                pinned.append(at + 1);
+        }
+    });
+    json.value("right", choice.key().option + 1);
     using Extra = std::pair<const char*, const Text*>;
     for (const auto& [name, text] : {Extra{"explanation", &question.explanation},
                                      Extra{"hint", &question.hint}, Extra{"topic", &question.topic}}) {
         if (!text->isEmpty())
-            json.utf8(name, text->in(language).toUtf8());
+            json.key(name).writeString(text->in(language));
     }
     if (question.difficulty)
         json.utf8("difficulty", difficultyNames.at(static_cast<size_t>(*question.difficulty)));

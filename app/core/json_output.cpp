@@ -1,6 +1,7 @@
 #include "core/json_output.h"
 
 #include <QJsonArray>
+#include <QStringEncoder>
 
 #include <cmath>
 #include <rapidjson/prettywriter.h>
@@ -14,12 +15,18 @@ struct JsonOutput::Writer {
 
         void Put(char byte)
         {
-            if (size == bytes.size()) {
-                bytes.resize(qMax(bytes.capacity(), size + size / 2 + 1024));
-                start = bytes.data();
-            }
-            start[size++] = byte;
+            PutReserve(*this, 1);
+            PutUnsafe(*this, byte);
         }
+        friend void PutReserve(Stream& stream, size_t count)
+        {
+            if (const qsizetype needed = stream.size + static_cast<qsizetype>(count);
+                needed > stream.bytes.size()) {
+                stream.bytes.resize(qMax(stream.bytes.capacity(), needed + stream.size / 2 + 1024));
+                stream.start = stream.bytes.data();
+            }
+        }
+        friend void PutUnsafe(Stream& stream, char byte) { stream.start[stream.size++] = byte; }
         void Flush() {}
 
         QByteArray bytes;
@@ -27,6 +34,8 @@ struct JsonOutput::Writer {
         qsizetype size = 0;
     };
 
+    QStringEncoder encoder{QStringEncoder::Utf8, QStringEncoder::Flag::Stateless};
+    QByteArray scratch;
     Stream stream;
     rapidjson::PrettyWriter<Stream> json{stream};
 };
@@ -66,7 +75,9 @@ JsonOutput& JsonOutput::utf8(const char* name, const QByteArray& content)
 
 JsonOutput& JsonOutput::string(const char* name, const QString& content)
 {
-    return content.isEmpty() ? *this : utf8(name, content.toUtf8());
+    if (!content.isEmpty())
+        key(name).writeString(content);
+    return *this;
 }
 
 JsonOutput& JsonOutput::text(const char* name, const Text& content)
@@ -102,8 +113,10 @@ void JsonOutput::array(const std::function<void()>& fill)
 
 void JsonOutput::writeString(const QString& content)
 {
-    const QByteArray bytes = content.toUtf8();
-    m_writer->json.String(bytes.constData(), static_cast<unsigned>(bytes.size()));
+    QByteArray& bytes = m_writer->scratch;
+    bytes.resize(m_writer->encoder.requiredSpace(content.size()) + 1);
+    const char* end = m_writer->encoder.appendToBuffer(bytes.data(), content);
+    m_writer->json.String(bytes.constData(), static_cast<unsigned>(end - bytes.constData()));
 }
 
 void JsonOutput::write(const QJsonValue& content)

@@ -30,8 +30,9 @@ public:
 
     /// An object of the fields that `fill` adds, and then those of `extra`.
     void object(const std::function<void()>& fill, const QJsonObject& extra = {});
-    /// A list of the objects that `fill` adds.
+    /// A list of the objects or strings that `fill` adds.
     void array(const std::function<void()>& fill);
+    void writeString(const QString& content);
 
     /// A list of items that each have `extra`.
     template <typename Item, typename WriteItem>
@@ -51,7 +52,6 @@ private:
     struct Writer;
 
     void write(const QJsonValue& content);
-    void writeString(const QString& content);
 
     std::unique_ptr<Writer> m_writer;
     QString m_language;
