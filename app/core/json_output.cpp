@@ -18,15 +18,15 @@ struct JsonOutput::Writer {
             PutReserve(*this, 1);
             PutUnsafe(*this, byte);
         }
-        friend void PutReserve(Stream& stream, size_t count)
+        friend void PutReserve(Stream& out, size_t count)
         {
-            if (const qsizetype needed = stream.size + static_cast<qsizetype>(count);
-                needed > stream.bytes.size()) {
-                stream.bytes.resize(qMax(stream.bytes.capacity(), needed + stream.size / 2 + 1024));
-                stream.start = stream.bytes.data();
+            if (const qsizetype needed = out.size + static_cast<qsizetype>(count);
+                needed > out.bytes.size()) {
+                out.bytes.resize(qMax(out.bytes.capacity(), needed + out.size / 2 + 1024));
+                out.start = out.bytes.data();
             }
         }
-        friend void PutUnsafe(Stream& stream, char byte) { stream.start[stream.size++] = byte; }
+        friend void PutUnsafe(Stream& out, char byte) { out.start[out.size++] = byte; }
         void Flush() {}
 
         QByteArray bytes;

@@ -2,6 +2,7 @@
 
 #include "core/direction.h"
 #include "editor/widgets/widget_helpers.h"
+#include "formats/readers.h"
 #include "pack/validation.h"
 #include "platform/desktop/settings.h"
 
