@@ -9,7 +9,7 @@ from statistics import median
 
 from desktop import Desktop, desktop, running
 from editor import editing_figures
-from importing import preview_figures, reading_figures, refusals
+from importing import pdf_seconds, preview_figures, reading_figures, refusals
 
 RUNS = 5
 SETTLE_SECONDS = 6
@@ -134,6 +134,9 @@ def measure_import(programs: Path) -> bool:
         results.append(report(f"Preview {200 * scale} questions with {20 * scale} photos", f"{first:.2f} s",
                               f"{1.5 * scale} s", first <= 1.5 * scale))
         results.append(report("  after a correction", f"{again:.2f} s", f"{0.2 * scale} s", again <= 0.2 * scale))
+        seconds = pdf_seconds(programs, 200 * scale, RUNS)
+        results.append(report(f"A PDF of {200 * scale} questions", f"{seconds:.2f} s", f"{1.5 * scale} s",
+                              seconds <= 1.5 * scale))
     for name, run, named in refusals(programs):
         results.append(report(f"Refuse {name}", f"{run.seconds:.2f} s, {run.mebibytes:.0f} MiB",
                               "names the limit within 3 s, in 2 GB", named and run.seconds < 3))

@@ -188,6 +188,23 @@ def illustrated_quiz(count: int) -> bytes:
         "word/_rels/document.xml.rels": f"<Relationships>{relations}</Relationships>".encode(), **photos})
 
 
+def pdf_seconds(programs: Path, count: int, runs: int) -> float:
+    """For a quiz that LibreOffice has printed, with its right options in green."""
+    page = "<meta charset=utf-8>" + "".join(
+        f"<p>{at + 1}. {escape(text)}" + "".join(
+            f"<br>{'abcd'[place]}) <font color={'green' if place == right else 'black'}>{escape(option)}</font>"
+            for place, option in enumerate(options)) for at, (text, options, right) in enumerate(questions(count)))
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "quiz.html").write_text(page)
+        subprocess.run(["soffice", f"-env:UserInstallation={folder.as_uri()}/profile", "--headless", "--convert-to",
+                        "pdf:writer_web_pdf_Export", "quiz.html"], cwd=folder, capture_output=True, check=True)
+        command = [programs / "fairground-cli", "list", folder / "quiz.pdf", "--json"]
+        if (read := len(json.loads(subprocess.check_output(command))["questions"])) != count:
+            raise SystemExit(f"Only {read} of the PDF's {count} questions were read.")
+        return median_run(command, runs)[0]
+
+
 def preview_figures(programs: Path, count: int, runs: int) -> tuple[float, float]:
     """The seconds until the preview has the questions, and until it has them again after a correction."""
     with tempfile.NamedTemporaryFile() as file:

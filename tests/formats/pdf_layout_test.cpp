@@ -20,6 +20,50 @@ class PdfLayoutTest : public QObject {
         return outline(importFile(m_folder.filePath("quiz.pdf")));
     }
 
+    /// A page for each question, in Courier. `draw` gives the operators for a line, which starts at the
+    /// origin.
+    static QString drawnOutline(const QString& option, const QSize& page,
+                                const std::function<QString(QString)>& draw)
+    {
+        QString objects;
+        QString kids;
+        int number = 2;
+        for (const QString& question :
+             lesson("%n. %q\n", "%l. " + option + "\n", "\f", "%l. " + option + "*\n")
+                 .split(u'\f', Qt::SkipEmptyParts)) {
+            QString content = QString("%1 0 0 %1 0 0 cm 1 0 0 1 90 300 cm ").arg(page.width() / 720.0);
+            for (const QString& line : question.split(u'\n', Qt::SkipEmptyParts))
+                content += "q " + draw(line) + " Q 1 0 0 1 0 -24 cm ";
+            number += 2;
+            kids += QString("%1 0 R ").arg(number);
+            objects += QString("%1 0 obj <</Type/Page/Parent 2 0 R/Contents %2 0 R>> endobj\n%2 0 obj "
+                               "<</Length %3>> stream\n%4\nendstream endobj\n")
+                           .arg(number)
+                           .arg(number + 1)
+                           .arg(content.size())
+                           .arg(content);
+        }
+        const QString pages = QString("2 0 obj <</Type/Pages/Count 8/Kids[%1]/MediaBox[0 0 %2 "
+                                      "%3]/Resources<</Font<</F 3 0 R>>>>>> endobj\n")
+                                  .arg(kids)
+                                  .arg(page.width())
+                                  .arg(page.height());
+        return outline(importText("%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n" + pages +
+                                  "3 0 obj <</Type/Font/Subtype/Type1/BaseFont/Courier>> endobj\n" + objects +
+                                  "trailer <</Root 1 0 R>>\n%%EOF"));
+    }
+
+    /// Each letter is 9 points wide.
+    static QString printed(const QString& text)
+    {
+        return "BT /F 15 Tf (" + QString(text).remove(u'*') + ") Tj ET";
+    }
+
+    static QString inColour(const QString& line)
+    {
+        return (line.endsWith(u'*') ? "0 .6 0 rg " : "") + printed(line);
+    }
+
 private slots:
     void init()
     {
@@ -58,6 +102,55 @@ private slots:
                      laidOut("<p>%n. %q", "<br><font color='red'>%l) %o</font>", "<br>%l) %o", "</p>", 8)) +
                      u'\n',
                  laidOut("%q", " | %o", " | *%o", "\n", 8));
+    }
+
+    void oneDigitMayBeBold()
+    {
+        QCOMPARE(printedOutline(laidOut("<p style='font-family:DejaVu Sans'>%n. %q", "<br>%l) %d",
+                                        "<br>%l) <b>%d</b>", "</p>", 8)) +
+                     u'\n',
+                 laidOut("%q", " | %d", " | *%d", "\n", 8));
+    }
+
+    void optionsOnOneLineNeedNoSpaceAfterTheirLabels()
+    {
+        QCOMPARE(printedOutline(
+                     lesson("<p>%n. %q<br>", "%l.%o &nbsp; &nbsp;", "</p>", "<b>%l.%o</b> &nbsp; &nbsp;")),
+                 lessonOutline());
+    }
+
+    void aPageMayBeOfAnySize()
+    {
+        for (const QSize& page : {QSize(720, 405), QSize(1920, 1080), QSize(2384, 3370)})
+            QCOMPARE(drawnOutline("%o", page, inColour), lessonOutline());
+    }
+
+    void theLogoOfEverySlideIsNoPicture()
+    {
+        const auto draw = [](const QString& line) {
+            return (line[0].isDigit() ? "530 -300 100 150 re f " : "") + inColour(line);
+        };
+        QCOMPARE(drawnOutline("%o", {720, 405}, draw), lessonOutline());
+    }
+
+    void anUnderlineMayBreakAroundATail()
+    {
+        const auto draw = [](const QString& line) {
+            const QString rule = QString("27 -2 17 1 re 63 -2 %1 1 re f ").arg(9 * (line.size() - 8));
+            return (line.endsWith(u'*') ? rule : "") + printed(line);
+        };
+        QCOMPARE(drawnOutline("Copy of %o", {720, 405}, draw),
+                 lesson("%q", " | Copy of %o", "\n", " | *Copy of %o").chopped(1));
+    }
+
+    void aRowIsALineWhereTheTextLayerRunsOn()
+    {
+        // After so small a sign, PDFium puts only a space.
+        const auto draw = [](const QString& line) {
+            return ".1 0 0 .1 0 0 cm " +
+                   inColour(line).replace(" 15 ", " 150 ").replace("ET", "/F 140 Tf (.) Tj ET");
+        };
+        QCOMPARE(drawnOutline("%o", {720, 405}, draw), lesson("%q.", " | %o.", "\n", " | *%o.").chopped(1));
     }
 
     void aPowerEndsNoLine()

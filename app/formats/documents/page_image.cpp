@@ -9,7 +9,7 @@ namespace fairground {
 namespace {
 
 /// Darker than the tints of watermarks and shaded boxes.
-bool isInk(QRgb pixel)
+inline bool isInk(QRgb pixel)
 {
     return qGray(pixel) < 170;
 }
@@ -19,32 +19,46 @@ const QRgb* rowOf(const QImage& image, int y)
     return reinterpret_cast<const QRgb*>(image.constScanLine(y));
 }
 
-/// Without the frames and rules that run down most of the page.
-QList<bool> freeColumns(const QImage& image)
+inline bool isDark(QRgb pixel)
 {
-    QList<int> inked(image.width());
-    for (int y = 0; y < image.height(); ++y) {
-        std::transform(inked.begin(), inked.end(), rowOf(image, y), inked.begin(),
-                       [](int count, QRgb pixel) { return count + (isInk(pixel) ? 1 : 0); });
+    return qGray(pixel) < 200;
+}
+
+/// The most dark pixels that stand side by side.
+int longestRuleIn(const QImage& image, const QRect& area)
+{
+    int longest = 0;
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const QRgb* row = rowOf(image, y);
+        for (int x = area.left(), length = 0; x <= area.right(); ++x) {
+            length = isDark(row[x]) ? length + 1 : 0;
+            longest = qMax(longest, length);
+        }
     }
-    QList<bool> free;
-    for (const int count : std::as_const(inked))
-        free.append(10 * count < 7 * image.height());
+    return longest;
+}
+
+/// Without the frames and rules that run down most of the page. A byte of `ink` is 1 or 0.
+std::vector<bool> freeColumns(const QImage& ink)
+{
+    std::vector<int> inked(ink.width());
+    for (int y = 0; y < ink.height(); ++y)
+        std::transform(inked.begin(), inked.end(), ink.constScanLine(y), inked.begin(), std::plus());
+    std::vector<bool> free;
+    free.reserve(inked.size());
+    for (const int count : inked)
+        free.push_back(10 * count < 7 * ink.height());
     return free;
 }
 
 /// From the first ink of a row to its last, in the `free` columns.
-QRect inkOfRow(const QImage& image, int y, const QList<bool>& free)
+QRect inkOfRow(const QImage& ink, int y, const std::vector<bool>& free)
 {
-    const QRgb* row = rowOf(image, y);
-    const auto isBlank = [&](int x) { return !isInk(row[x]) || !free[x]; };
-    int first = 0;
-    int last = image.width() - 1;
-    while (first <= last && isBlank(first))
-        ++first;
-    while (first < last && isBlank(last))
-        --last;
-    return first > last ? QRect() : QRect(QPoint(first, y), QPoint(last, y));
+    const QByteArrayView row(ink.constScanLine(y), ink.width());
+    QRect found;
+    for (qsizetype x = row.indexOf('\1'); x >= 0; x = row.indexOf('\1', x + 1))
+        found |= free[x] ? QRect(static_cast<int>(x), y, 1, 1) : QRect();
+    return found;
 }
 
 /// Whether the pixel is darker than what is a little to one side of it.
@@ -65,7 +79,7 @@ QList<QLine> rulesAcross(const QImage& image)
         const QRgb* row = rowOf(image, y);
         QLine longest;
         for (int x = 0, start = 0, last = -9, width = image.width(); x < width; ++x) {
-            if (qGray(row[x]) >= 230 || !isEdge(image, {x, y}, {0, 1}))
+            if (row[x] == qRgb(255, 255, 255) || !isEdge(image, {x, y}, {0, 1}))
                 continue;
             // Another rule may cross it.
             start = x - std::exchange(last, x) > 5 ? x : start;
@@ -139,7 +153,7 @@ char PageImage::marksIn(const QRectF& box, QRgb& colour) const
 
 double PageImage::strokeWidthIn(const QRectF& box) const
 {
-    const QRect area = pixelsOf(box);
+    const QRect area = pixelsOf(box.adjusted(-0.5, 0, 1, 0));
     QList<double> widths;
     for (int y = area.top(); y <= area.bottom(); ++y) {
         const QRgb* row = rowOf(m_image, y);
@@ -164,7 +178,6 @@ bool PageImage::isUnderlined(const QRectF& box) const
     const double rise = box.width() > 2 * box.height() ? box.height() / 4 : -0.5;
     const QRect area = pixelsOf({box.left() + 0.5, box.bottom() - rise, box.width() - 1, 3 + rise});
     const int before = area.left() - static_cast<int>(2.5 * scale);
-    const auto isDark = [](QRgb pixel) { return qGray(pixel) < 200; };
     for (int y = area.top(); y <= area.bottom() && before >= 0 && area.width() > 4; ++y) {
         const QRgb* row = rowOf(m_image, y);
         if (std::all_of(row + area.left(), row + area.right() + 1, isDark) && !isDark(row[before]))
@@ -173,18 +186,54 @@ bool PageImage::isUnderlined(const QRectF& box) const
     return false;
 }
 
+bool PageImage::hasBrokenUnderline(const QRectF& box) const
+{
+    const QRect area = pixelsOf({box.left(), box.bottom() - box.height() / 6, box.width(), box.height() / 6});
+    const int before = area.left() - static_cast<int>(2.5 * scale);
+    for (int y = area.top(); y <= area.bottom() && before >= 0 && box.width() > box.height(); ++y) {
+        const QRgb* row = rowOf(m_image, y);
+        if (10 * std::count_if(row + area.left(), row + area.right() + 1, isDark) > 7 * area.width() &&
+            longestRuleIn(m_image, {area.left(), y, area.width(), 1}) > 0.7 * box.height() * scale &&
+            !isDark(row[before]))
+            return true;
+    }
+    return false;
+}
+
+bool PageImage::startsOnRule(const QRectF& box) const
+{
+    const QRect area = pixelsOf({box.left(), box.bottom() + 0.5, box.height(), 3});
+    return longestRuleIn(m_image, area) > 0.3 * box.height() * scale;
+}
+
+bool PageImage::isPlain(const QRectF& box) const
+{
+    const QRect area = pixelsOf(box.adjusted(0, 0, 0, 3));
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        const QRgb* row = rowOf(m_image, y);
+        if (std::any_of(row + area.left(), row + area.right() + 1,
+                        [](QRgb pixel) { return !qIsGray(pixel) && isColourful(pixel); }))
+            return false;
+    }
+    return longestRuleIn(m_image, area) < 1.2 * box.height() * scale;
+}
+
 QList<QRectF> PageImage::drawings(const QList<QRectF>& text) const
 {
     constexpr int smallest = 24 * scale;
     constexpr int widestGap = 5 * scale;
     if (m_image.isNull())
         return {};
-    QImage bare = m_image.copy();
-    QPainter eraser(&bare);
-    for (const QRectF& box : text)
-        eraser.fillRect(pixelsOf(box.adjusted(-2, -2, 2, 3)), Qt::white);
-    eraser.end();
-    const QList<bool> free = freeColumns(bare);
+    QImage bare(m_image.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < bare.height(); ++y)
+        std::transform(rowOf(m_image, y), rowOf(m_image, y) + bare.width(), bare.scanLine(y),
+                       [](QRgb pixel) { return isInk(pixel); });
+    for (const QRectF& box : text) {
+        const QRect area = pixelsOf(box.adjusted(-2, -2, 2, 3));
+        for (int y = area.top(); y <= area.bottom(); ++y)
+            std::fill_n(bare.scanLine(y) + area.left(), area.width(), 0);
+    }
+    const std::vector<bool> free = freeColumns(bare);
     QList<QRectF> found;
     QRect band;
     int inkedRows = 0;

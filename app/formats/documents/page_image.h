@@ -23,6 +23,16 @@ public:
     /// Whether a line runs just under the text in the box, and starts where that does.
     [[nodiscard]] bool isUnderlined(const QRectF& box) const;
 
+    /// The same for text with letters such as “g”, around whose tails the line may break.
+    [[nodiscard]] bool hasBrokenUnderline(const QRectF& box) const;
+
+    /// A rough test for a line under the box's first letter, which spares the search for that letter's own
+    /// box.
+    [[nodiscard]] bool startsOnRule(const QRectF& box) const;
+
+    /// Whether the box has no colour in it, and no line through it or under it.
+    [[nodiscard]] bool isPlain(const QRectF& box) const;
+
     /// The parts of the page that are drawn on outside the text, from the top.
     [[nodiscard]] QList<QRectF> drawings(const QList<QRectF>& text) const;
 

@@ -3,6 +3,7 @@
 
 #ifdef FAIRGROUND_READS_PDF
 #include "formats/documents/page_image.h"
+#include "formats/documents/page_text.h"
 #include "formats/documents/pdf_layout.h"
 #include "formats/documents/pdf_text.h"
 #include "formats/markup/formulas.h"
@@ -66,35 +67,39 @@ QList<PdfLine> inReadingOrder(const QList<PdfLine>& lines)
     return stepsInOrder(rows) > stepsInOrder(lines) ? rows : lines;
 }
 
+/// An option's label, which is the first group, and the spaces after it.
+const QRegularExpression& labelPattern()
+{
+    static const QRegularExpression label(R"((?<!\S)([(（]?[A-Ha-hА-Да-д][.)．、）])\s*+(?=\S))",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return label;
+}
+
 class PdfPage {
+    using Span = PageText::Span;
+
 public:
     PdfPage(QPdfDocument& pdf, int page)
-        : m_pdf(pdf), m_page(page), m_size(pdf.pagePointSize(page).boundedTo({1700, 1700})),
+        : m_text(pdf, page), m_size(m_text.size()),
           m_image(pdf.render(page, (m_size * PageImage::scale).toSize(), withHighlights()))
     {
     }
 
     PdfPageText read()
     {
-        const QPdfSelection all = m_pdf.getAllText(m_page);
         QList<PdfLine> found;
-        qsizetype start = 0;
-        QList<QRectF> boxes;
+        QList<QRectF> boxes = m_text.runs();
         findCells(boxes);
-        for (const QString& text : all.text().split("\r\n")) {
-            if (!isBlank(text)) {
-                found.append(lineAt(start, text));
-                found.last().inTable = putInCells(start, text, found.last().box);
-            }
-            start += text.size() + 2;
+        for (const Span& line : m_text.lines()) {
+            found.append(lineOf(line));
+            found.last().inTable = putInCells(line);
         }
         found = inReadingOrder(found);
-        for (const QPolygonF& bounds : all.bounds())
-            boxes.append(bounds.boundingRect());
         for (const QRectF& drawing : found.isEmpty() ? QList<QRectF>() : m_image.drawings(boxes)) {
             PdfLine picture{{.losses = CutPicture, .pictures = {{m_image.pictureOf(drawing)}}},
                             drawing,
                             isInMargin(drawing)};
+            picture.atEdge = !QRectF({}, m_size).adjusted(20, 20, -20, -20).contains(drawing);
             picture.inTable = std::ranges::any_of(
                 m_rows, [&](const QList<PdfCell>& row) { return row[0].box.intersects(drawing); });
             const auto below = std::ranges::find_if(
@@ -124,9 +129,11 @@ private:
     }
 
     /// Halves the text at a space until each part is inside one cell. False if it is in no table.
-    bool putInCells(qsizetype start, const QString& text, const QRectF& box)
+    bool putInCells(const Span& span)
     {
         bool touches = false;
+        const QString& text = span.text;
+        const QRectF box = span.box();
         const qsizetype before = text.lastIndexOf(u' ', text.size() / 2);
         const qsizetype space = before > 0 ? before : text.indexOf(u' ', 1);
         for (QList<PdfCell>& row : m_rows) {
@@ -134,39 +141,32 @@ private:
                 touches = touches || cell.box.intersects(box);
                 if (cell.box.adjusted(-2, -3, 2, 3).contains(box) ||
                     (space < 0 && cell.box.contains(box.center()))) {
-                    addTo(cell, start, text, box);
+                    addTo(cell, span);
                     return true;
                 }
             }
         }
         if (!touches || space < 0)
             return false;
-        for (const auto& [from, part] :
-             {std::pair(start, text.first(space)), std::pair(start + space + 1, text.sliced(space + 1))}) {
+        for (const auto& [from, part] : {std::pair(span.start, text.first(space)),
+                                         std::pair(span.start + space + 1, text.sliced(space + 1))}) {
             if (!isBlank(part))
-                putInCells(from, part, boxOf(from, part.size()));
+                putInCells(m_text.spanAt(from, part));
         }
         return true;
     }
 
-    void addTo(PdfCell& cell, qsizetype start, QString text, const QRectF& box)
+    void addTo(PdfCell& cell, Span span)
     {
         // It may go on from the last part.
         if (const PdfLine last = cell.lines.value(cell.lines.size() - 1);
-            start == m_partEnd + 1 && box.top() < last.box.bottom() && box.left() > last.box.right() - 1) {
+            span.start == m_part.start + m_part.text.size() + 1 && span.box().top() < last.box.bottom() &&
+            span.box().left() > last.box.right() - 1) {
             cell.lines.removeLast();
-            text.prepend(m_part + u' ');
-            start -= m_part.size() + 1;
+            span = {m_part.start, m_part.text + u' ' + span.text, m_part.runs + span.runs};
         }
-        cell.lines.append(lineAt(start, text));
-        m_partEnd = start + text.size();
-        m_part = text;
-    }
-
-    [[nodiscard]] QRectF boxOf(qsizetype start, qsizetype length) const
-    {
-        return m_pdf.getSelectionAtIndex(m_page, static_cast<int>(start), static_cast<int>(length))
-            .boundingRectangle();
+        cell.lines.append(lineOf(span));
+        m_part = span;
     }
 
     [[nodiscard]] bool isInMargin(const QRectF& box) const
@@ -174,12 +174,11 @@ private:
         return qAbs(box.center().y() / m_size.height() - 0.5) > 0.4;
     }
 
-    [[nodiscard]] PdfLine lineAt(qsizetype start, QString text) const
+    [[nodiscard]] PdfLine lineOf(const Span& span) const
     {
-        const QRectF box = boxOf(start, text.size());
-        PdfLine placed{{}, box, isInMargin(box)};
-        shiftDigits(start, text);
-        static const QRegularExpression label(R"((?<!\S)\(?[A-Ha-hА-Да-д][.)](?= \S))");
+        PdfLine placed{{}, span.box(), isInMargin(span.box())};
+        const QString text = withDigitsShifted(span);
+        const QRegularExpression& label = labelPattern();
         QList<qsizetype> cuts{0};
         placed.holdsOptions = label.match(text).capturedStart() == 0;
         for (const QRegularExpressionMatch& match :
@@ -189,9 +188,12 @@ private:
         if (const qsizetype colon = text.left(16).indexOf(": ");
             colon > 2 && colon + 2 < text.size() && !placed.holdsOptions)
             cuts.append(colon + 2);
-        for (qsizetype at = 0; at < cuts.size(); ++at)
-            addPiece(placed, start + cuts[at], text.mid(cuts[at], cuts.value(at + 1, text.size()) - cuts[at]),
-                     cuts.size() == 1);
+        for (qsizetype at = 0; at < cuts.size(); ++at) {
+            const QString piece = text.mid(cuts[at], cuts.value(at + 1, text.size()) - cuts[at]);
+            const bool whole = cuts.size() == 1 || looksEven(span);
+            addPiece(placed, whole ? Span{span.start + cuts[at], piece, span.runs}
+                                   : m_text.spanAt(span.start + cuts[at], piece));
+        }
         // An equation's letters have codes of their own. Its fractions and powers are not in the text.
         if (text.contains(QChar(0xD835)))
             placed.line.losses |= LostFormula;
@@ -200,58 +202,96 @@ private:
         return placed;
     }
 
-    /// An option's label is looked at apart from its text.
-    void addPiece(PdfLine& placed, qsizetype start, const QString& text, bool isLine) const
+    /// One run with nothing drawn on it looks the same throughout.
+    [[nodiscard]] bool looksEven(const Span& span) const
     {
-        const qsizetype from = placed.line.text.size();
-        const qsizetype body = placed.holdsOptions ? text.indexOf(u' ') + 1 : 0;
-        const QString rest = text.mid(body);
-        const bool whole = body == 0 && isLine;
-        const QRectF box =
-            whole ? placed.box : boxOf(start + body, rest.size() - (rest.endsWith(u' ') ? 1 : 0));
-        double stroke = m_image.strokeWidthIn(box);
-        if (body > 0) {
-            const QRectF label = boxOf(start, body - 1);
-            const bool underlined = m_image.isUnderlined(boxOf(start + (text[0] == u'(' ? 1 : 0), 1));
-            placed.line.write(text.left(body), static_cast<char>(m_image.marksIn(label, placed.line.colour) |
-                                                                 (underlined ? Underlined : 0)));
-            stroke = stroke > 0 ? stroke : m_image.strokeWidthIn(box | label);
-        }
-        const char underline = !rest.contains(u'_') && m_image.isUnderlined(box) ? Underlined : 0;
-        // Each word is taken to be as wide as its share of the letters.
-        const double each = box.width() / static_cast<double>(qMax(rest.size(), qsizetype{1}));
-        static const QRegularExpression words(R"(\s*\S+\s*)");
-        for (const QRegularExpressionMatch& word : words.globalMatch(rest)) {
-            const QRectF part(box.left() + each * static_cast<double>(word.capturedStart()), box.top(),
-                              each * static_cast<double>(word.capturedLength()), box.height());
-            placed.line.write(readablePdfText(word.captured(), placed.line.text.isEmpty()),
-                              static_cast<char>(m_image.marksIn(part, placed.line.colour) | underline));
-        }
-        placed.pieces.append({from, placed.line.text.size() - from, stroke});
+        return span.runs.size() == 1 && m_image.isPlain(span.runs[0]);
     }
 
-    /// Powers and indices are plain digits in the text, and only their place on the page tells.
-    void shiftDigits(qsizetype start, QString& text) const
+    /// The boxes of an option's label, which has `length` letters, and of its text, which starts at `body`.
+    [[nodiscard]] std::pair<QRectF, QRectF> labelAndRestOf(const Span& option, qsizetype length,
+                                                           qsizetype body) const
+    {
+        const QRectF first = option.runs.value(0);
+        const QRectF others = Span{.runs = option.runs.mid(1)}.box();
+        // The first run may be the label, with its space or before a gap.
+        const double each = first.width() / qMax(1.0, first.height()) / static_cast<double>(length);
+        if (!others.isEmpty() && each < 0.85 && each > (others.left() > first.right() + 1.5 ? 0.2 : 0.58))
+            return {first, others};
+        const QRectF rest = m_text.boxOf(option.start + body, option.text.mid(body).trimmed().size());
+        const QRectF before(first.topLeft(), QPointF(rest.left() - 1.5, first.bottom()));
+        return {before.isValid() && m_image.isPlain(before) ? before : m_text.boxOf(option.start, length),
+                rest};
+    }
+
+    /// An option's label is looked at apart from its text.
+    void addPiece(PdfLine& placed, const Span& piece) const
+    {
+        const QString& text = piece.text;
+        const qsizetype from = placed.line.text.size();
+        const QRegularExpressionMatch match =
+            labelPattern().match(placed.holdsOptions && !looksEven(piece) ? text : QString());
+        const qsizetype body = match.capturedLength();
+        const auto [label, box] = body > 0 ? labelAndRestOf(piece, match.capturedLength(1), body)
+                                           : std::pair(QRectF(), piece.box());
+        if (body > 0) {
+            // A bracket reaches below the line.
+            const double drop = match.captured(1).endsWith(u')') ? label.height() / 6 : 0;
+            const bool underlined =
+                m_image.startsOnRule(label.adjusted(0, 0, 0, -drop)) &&
+                m_image.isUnderlined(m_text.boxOf(piece.start + (text[0] == u'(' ? 1 : 0), 1));
+            placed.line.write(text.left(body), static_cast<char>(m_image.marksIn(label, placed.line.colour) |
+                                                                 (underlined ? Underlined : 0)));
+        }
+        const double stroke = m_image.strokeWidthIn(box);
+        static const QRegularExpression tail("[gjpqyдруфцщ]");
+        const bool ruled =
+            m_image.isUnderlined(box) || (text.mid(body).contains(tail) && m_image.hasBrokenUnderline(box));
+        writeWords(placed.line, text.mid(body), box, ruled && !text.contains(u'_') ? Underlined : 0);
+        placed.pieces.append(
+            {from, placed.line.text.size() - from, stroke > 0 ? stroke : m_image.strokeWidthIn(box | label)});
+    }
+
+    /// Each word is taken to be as wide as its share of the letters.
+    void writeWords(Line& line, const QString& text, const QRectF& box, char underline) const
+    {
+        const double each = box.width() / static_cast<double>(qMax(text.size(), qsizetype{1}));
+        static const QRegularExpression words(R"(\s*\S+\s*)");
+        for (const QRegularExpressionMatch& word : words.globalMatch(text)) {
+            const QRectF part(box.left() + each * static_cast<double>(word.capturedStart()), box.top(),
+                              each * static_cast<double>(word.capturedLength()), box.height());
+            line.write(readablePdfText(word.captured(), line.text.isEmpty()),
+                       static_cast<char>(m_image.marksIn(part, line.colour) | underline));
+        }
+    }
+
+    /// Powers and indices are plain digits in the text. Only their place on the page tells, in a run of its
+    /// own.
+    [[nodiscard]] QString withDigitsShifted(const Span& span) const
     {
         static const QRegularExpression digits(
             R"((?<=[\p{L})])[-−]?\d{1,2}(?!\d)|(?<=\b10)[-−]?\d{1,2}(?!\d)|(?<=\b\d)\d(?!\d))");
-        for (const QRegularExpressionMatch& match : digits.globalMatch(QString(text))) {
-            const QRectF base = boxOf(start + match.capturedStart() - 1, 1);
-            const QRectF digit = boxOf(start + match.capturedEnd() - 1, 1);
+        QString text = span.text;
+        const auto isSmall = [tallest = span.box().height()](const QRectF& run) {
+            return run.height() < 0.72 * tallest;
+        };
+        for (const QRegularExpressionMatch& match :
+             digits.globalMatch(std::ranges::any_of(span.runs, isSmall) ? span.text : QString())) {
+            const QRectF base = m_text.boxOf(span.start + match.capturedStart() - 1, 1);
+            const QRectF digit = m_text.boxOf(span.start + match.capturedEnd() - 1, 1);
             const double rise = (base.bottom() - digit.bottom()) / qMax(1.0, base.height());
             if (rise > 0.4 || (rise < -0.12 && digit.top() > base.top()))
                 text.replace(match.capturedStart(), match.capturedLength(),
                              rise > 0 ? raised(match.captured()) : lowered(match.captured()));
         }
+        return text;
     }
 
-    QPdfDocument& m_pdf;
-    int m_page;
+    PageText m_text;
     QSizeF m_size;
     PageImage m_image;
     QList<QList<PdfCell>> m_rows;
-    QString m_part; ///< The text that was last put in a cell.
-    qsizetype m_partEnd = -9;
+    Span m_part{-9}; ///< What was last put in a cell.
 };
 
 #endif

@@ -62,8 +62,10 @@ bool wrapsAt(double edge, const PdfLine& above, const PdfLine& below)
         below.box.width() * static_cast<double>(word + 2) / static_cast<double>(next.size());
     const ListMarker marker = markerOf(next);
 
+    // Korean breaks a line inside a word, and most sentences end in what is also its third label.
+    const bool ending = next.startsWith(u"다.") && text.back().script() == QChar::Script_Hangul;
     const bool opens =
-        (marker.length > 0 && !next.mid(marker.length).startsWith(u',')) || numberingOf(next) ||
+        (marker.length > 0 && !next.mid(marker.length).startsWith(u',') && !ending) || numberingOf(next) ||
         fieldOf(next).kind != Field::Kind::None ||
         (next.size() > 2 && !next[0].isLetterOrNumber() && QStringView(u"?#@").contains(next[0])) ||
         (next.size() > 2 && next[0].isUpper() && next[1] == u'.');
@@ -187,6 +189,8 @@ public:
             for (qsizetype at = 0; at < page.size(); ++at) {
                 for (const QString& key : marginKeysOf(page[at], &text - pages.constData()))
                     ++m_repeats[key];
+                for (const PictureLink& picture : page[at].line.pictures)
+                    ++m_pictures[picture.address];
                 m_inBody[page[at].line.text] += page[at].inMargin ? 0 : 1;
                 highlights += (page[at].line.look() & Highlighted) != 0 ? 1 : 0;
                 pitches.append(page[at].box.center().y() - page.value(at - 1).box.center().y());
@@ -281,6 +285,9 @@ private:
         const Line& line = placed.line;
         const bool labelled = markerOf(line.text).family == ListMarker::Family::Letter ||
                               line.field().kind == Field::Kind::Answer;
+        // A slide's logo or decoration. A few questions may share a larger picture.
+        if (placed.atEdge && m_pictures.value(line.pictures[0].address) > (placed.box.height() < 60 ? 2 : 5))
+            return true;
         const auto isUsual = [&](const QString& key) {
             return m_repeats.value(key) >= qMax(qsizetype{2}, m_pages.size() / 2);
         };
@@ -331,6 +338,7 @@ private:
     QHash<QString, int> m_repeats;
     QHash<QString, int> m_headers;
     QHash<QString, int> m_inBody;
+    QHash<QString, int> m_pictures;
     double m_pitch = 0;
     double m_stroke = 0;
     char m_bold = Highlighted; ///< Bold is too rough to show, so it only marks the key, unless highlights do.
