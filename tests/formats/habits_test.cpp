@@ -29,6 +29,8 @@ private slots:
                                            {"%o", "%o 👈"},
                                            {"<v>%o", "<v+>%o"},
                                            {"[a]%o", "[a]+%o"},
+                                           {"0 %o", "1 %o"},
+                                           {"t %o", "s %o"},
                                            {"%o", "#%o"}})
             QTest::newRow(right) << wrong << right;
     }
@@ -297,6 +299,30 @@ private slots:
             lesson("**%q**\n", "**%l) %o**\n", "\n", "**%l) %o (correct)**\n");
         QCOMPARE(outline(importText(text)),
                  lessonOutline() + "\nWhich is a bird? | Cat | *Owl | Dog | Fox\n" + lessonOutline());
+    }
+
+    void aLetterThatStartsOneOptionIsNoMarkAlone()
+    {
+        QVERIFY(importText(lesson("%n. %q\n", "%l) %o\n", "\n", "%l) A %o\n")).pack.questions.isEmpty());
+    }
+
+    void aWordBeforeItsLabelMarksAnOption()
+    {
+        QCOMPARE(outline(importText(lesson("%n. %q\n", "%l) %o\n", "\n", "**correct** %l) %o\n"))),
+                 lessonOutline());
+        QCOMPARE(outline(importText(lesson("%n. %q\n", "%l) %o\n", "Correct: %k) %r\n\n"))), lessonOutline());
+    }
+
+    void theNumberOfASolutionIsNoKey()
+    {
+        QVERIFY(importText(laidOut("%n. %q\n", "%l) %o\n", "%l) %o\n", "Solution %n\n\n"))
+                    .pack.questions.isEmpty());
+        QVERIFY(importText(lesson("%n. %q\n", "%l) %o\n", "Solution: %n\n\n")).pack.questions.isEmpty());
+        QCOMPARE(outline(importText(lesson("%n. %q\n", "%l) %o\n", "Solution %n\nAnswer: %k\n\n"))),
+                 lessonOutline());
+        QCOMPARE(
+            importText(laidOut("%n. %q\n", "%l) %o\n", "%l) %o\n", "Answer: %n\n\n")).pack.questions.size(),
+            4);
     }
 
     void oneQuestionMayBeHeadedOtherwise()

@@ -18,6 +18,23 @@ private slots:
                  lesson("%q (%t)", " | %o", "\n", " | *%o").chopped(1));
     }
 
+    void aLetterWithOnlyASpaceIsALabelIfMostRowsHaveIt()
+    {
+        const QString header = "Question,A,B,C,D,Answer\n";
+        QCOMPARE(outline(importText(header + lesson("%q", ",%l %o", ",%k\n"))), lessonOutline());
+        QCOMPARE(outline(importText(header + lesson("%q", ",%l. %o", ",%k\n").replace("D. ", "D "))),
+                 lessonOutline());
+        QCOMPARE(outline(importText(header + lesson("%q", ",%o", ",%k\n") +
+                                    "Which key?,A major,B minor,C sharp,D flat,B")),
+                 lessonOutline() + "\nWhich key? | A major | *B minor | C sharp | D flat");
+    }
+
+    void twoOfFourOptionsMayStartLikeLabels()
+    {
+        QCOMPARE(outline(importText("Question,A,B,C,D,Answer\n谁最高？,甲、乙,乙、丙,只有甲,只有丙,B")),
+                 "谁最高？ | 甲、乙 | *乙、丙 | 只有甲 | 只有丙");
+    }
+
     void lettersUnderAnUnknownHeaderAreTheKeyIfTheyAreMany()
     {
         const QString header = "Question,A,B,C,D,Xyz\n";

@@ -196,8 +196,31 @@ void sortByLabels(QStringList& options)
     options = sorted;
 }
 
+/// As in “A Nile” and “B Congo”. In a few rows they may be “A major” and “B minor”.
+void punctuateLetters(QList<Entry>& entries)
+{
+    const auto isLettered = [](const Entry& entry) {
+        const auto hasLetter = [&](const QString& text) {
+            return text.isEmpty() ||
+                   (text.size() > 2 && text[1] == u' ' &&
+                    text[0] == QChar(u'A' + static_cast<int>(&text - entry.options.constData())));
+        };
+        return !entry.plain && !entry.options.value(2).isEmpty() &&
+               std::ranges::all_of(entry.options, hasLetter);
+    };
+    const QList<Entry> sample = entries.mid(0, 50);
+    if (const auto count = std::ranges::count_if(sample, isLettered); count < 6 || 2 * count < sample.size())
+        return;
+    for (Entry& entry : entries) {
+        const bool lettered = isLettered(entry);
+        for (QString& text : entry.options)
+            text.insert(1, lettered && !text.isEmpty() ? ")" : "");
+    }
+}
+
 void takeLabels(QList<Entry>& entries)
 {
+    punctuateLetters(entries);
     static const QRegularExpression initial(R"(\AA\. ?\p{Lu})");
     const auto hasLabels = [](const Entry& entry) {
         QStringList bare = entry.options;

@@ -180,8 +180,10 @@ void takeLabels(QStringList& options)
         const QStringView text = QStringView(options[at]).sliced(star);
         const auto prefix = prefixOf(text);
         if (!prefix) {
-            const bool mistyped = text.size() > 2 && text[1] == u',' && text[2].isLetter() &&
-                                  text[0].isLetter() && labelNumber(text.first(1)) == at + 1;
+            const bool mistyped =
+                text.size() > 2 && text[0].isLetter() &&
+                (text[1] == u',' ? text[2].isLetter() : text[1] == u' ' && at > 1 && letters == at) &&
+                labelNumber(text.first(1)) == at + 1;
             bare[at].remove(star, mistyped ? 2 : 0);
             others += text.isEmpty() ? 0 : 1;
             continue;
@@ -194,8 +196,8 @@ void takeLabels(QStringList& options)
         letters += prefix->label.isNumber() ? 0 : 1;
         misplaced += prefix->label.place == at ? 0 : 1;
     }
-    // One alone may be an initial.
-    if (others == 0 || (letters > 1 && misplaced == 0))
+    // A few may be initials.
+    if (others == 0 || (letters > others && misplaced == 0))
         options = bare;
 }
 

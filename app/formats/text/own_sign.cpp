@@ -22,6 +22,8 @@ QStringList signsOf(const QString& text)
         return signs;
     if (const QString found = start.match(text.left(300)).captured(); !found.isEmpty())
         signs.append(u'<' + found);
+    else if (text.size() > 2 && text[1] == u' ' && text[0].isLetterOrNumber())
+        signs.append(u'<' + text.first(2));
     if (const QRegularExpressionMatch found = tag.match(text.left(20)); found.hasMatch())
         signs += found.hasCaptured(2) ? QStringList{u'<' + found.captured(), u'<' + found.captured(1)}
                                       : QStringList(u'<' + found.captured());
@@ -100,6 +102,12 @@ QMap<QString, Use> usesIn(const QList<QStringList>& questions)
     return uses;
 }
 
+/// A letter or a digit before the text, as in “1 Nile” beside “0 Congo”.
+bool isInitial(const QString& sign)
+{
+    return sign.size() == 3 && sign[0] == u'<' && sign[2] == u' ';
+}
+
 bool isWord(const QString& sign)
 {
     return sign[0] == u'>' && sign[1].isLetter() &&
@@ -130,6 +138,24 @@ bool isOnOthers(const QString& sign, const Use& use, qsizetype all)
            (isTag && isUsual(use.all + use.allButOne, all));
 }
 
+/// “A” and “5” start many options. They are marks only if nearly every question has one of them once, and
+/// another on all its other options.
+void dropUnpairedInitials(QMap<QString, Use>& uses, qsizetype all)
+{
+    const auto isSteady = [&](qsizetype count) { return count > 5 && 10 * count >= 8 * all; };
+    QStringList pair;
+    for (const auto& [sign, use] : uses.asKeyValueRange()) {
+        const bool lone =
+            isSteady(use.texts.size()) && use.places.size() > 2 && !QStringView(u"0fFnNwW").contains(sign[1]);
+        if (isInitial(sign) && (lone || isSteady(use.allButOne)))
+            pair.append(sign);
+    }
+    const bool paired =
+        pair.size() == 2 && isSteady(uses[pair[0]].allButOne) != isSteady(uses[pair[1]].allButOne);
+    uses.removeIf(
+        [&](const auto& entry) { return isInitial(entry.key()) && !(paired && pair.contains(entry.key())); });
+}
+
 /// `ending` is the sign with any words that always come before it.
 bool marksRight(const QString& sign, const QString& ending, const Use& use, qsizetype all)
 {
@@ -157,8 +183,9 @@ QString without(const QString& option, QChar end, const QString& sign)
 OwnSign::OwnSign(const QList<QStringList>& questions)
 {
     const QList<QStringList> sample = questions.mid(0, 200);
-    const QMap<QString, Use> uses = usesIn(sample);
+    QMap<QString, Use> uses = usesIn(sample);
     const qsizetype all = sample.size() - sample.count(QStringList());
+    dropUnpairedInitials(uses, all);
 
     qsizetype most = 2;
     for (const auto& [sign, use] : uses.asKeyValueRange()) {
@@ -175,7 +202,8 @@ OwnSign::OwnSign(const QList<QStringList>& questions)
             std::tie(most, m_sign, m_ending) = std::tuple(count, sign, ending);
     }
     for (const auto& [sign, use] : uses.asKeyValueRange()) {
-        if (!m_sign.isEmpty() && sign[0] != m_sign[0] && !isWord(sign) && use.texts == uses[m_sign].texts)
+        if (!m_sign.isEmpty() && sign[0] != m_sign[0] && !isWord(sign) &&
+            use.texts == uses.value(m_sign).texts)
             m_partner = sign;
     }
 }

@@ -151,6 +151,34 @@ void doubtDigitsAsText(QList<TypedQuestion>& questions)
         question->parsed.addDoubt(ambiguousKey(question->key).fault);
 }
 
+/// “Solution 2” under question 2 heads the working, if the numbers go on past those of the options or none
+/// has a colon.
+void dropOwnNumbers(QList<TypedQuestion>& questions, ImportBuilder& builder)
+{
+    QList<TypedQuestion*> numbered;
+    qsizetype others = 0;
+    bool tooHigh = false;
+    bool punctuated = false;
+    for (TypedQuestion& question : questions) {
+        if (question.options.isEmpty() || question.key.size() != 1 || !question.key[0].isDigit())
+            continue;
+        if (question.key[0].digitValue() != question.parsed.number) {
+            ++others;
+            continue;
+        }
+        numbered.append(&question);
+        tooHigh = tooHigh || (question.parsed.number > question.options.size() &&
+                              optionWithText(textsOf(question.options), question.key) < 0);
+        punctuated = punctuated || !question.keyIsBare;
+    }
+    if (numbered.size() < 3 || 3 * others > numbered.size() || (punctuated && !tooHigh))
+        return;
+    for (TypedQuestion* question : std::as_const(numbered)) {
+        builder.setAside(question->parsed.origin, question->key, Leftover::Kind::Heading);
+        question->key = std::exchange(question->secondKey, {});
+    }
+}
+
 /// Rewrites keys that count the options from 0. False if the user must say how they count.
 bool settleCounting(QList<TypedQuestion>& questions, ImportBuilder& builder)
 {
@@ -246,6 +274,7 @@ QString twoAnswersMessage()
 void addTypedQuestions(QList<TypedQuestion> questions, ImportBuilder& builder,
                        const ImportBuilder::Fetch& fetch)
 {
+    dropOwnNumbers(questions, builder);
     if (!settleCounting(questions, builder))
         return;
     doubtStaleKeys(questions);

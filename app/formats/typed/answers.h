@@ -27,6 +27,7 @@ struct TypedQuestion {
     QString secondKey = {};  ///< Must agree with `key`, or else is an explanation.
     bool literal = false;    ///< Its options' text holds no marks.
     bool keyIsIndex = false; ///< A programmer may have written it, and counted from 0.
+    bool keyIsBare = false;  ///< Only a space parts it from the word before it.
     bool numbered = false;
     QString keyDoubt = {};   ///< Holds unless a mark agrees with the key.
     bool afterStray = false; ///< What comes just before it is no whole question.

@@ -244,6 +244,31 @@ QList<qsizetype> verdictLines(QList<Line>& lines)
     return found;
 }
 
+/// “Correct b) Nile” is an option if it stands where b is due, and no other b follows. Gives it a star.
+void starNamedOptions(QList<Line>& lines)
+{
+    const auto placeOf = [](QStringView text) {
+        const ListMarker marker = markerOf(text);
+        return marker.family == ListMarker::Family::Letter ? marker.place() : -1;
+    };
+    const auto wordOf = [&](const QString& text) {
+        const qsizetype end = text.left(16).indexOf(u' ') + 1;
+        return end > 3 && placeOf(QStringView(text).sliced(end)) >= 0 && saysRight(text.first(end).trimmed())
+                   ? end
+                   : 0;
+    };
+    for (qsizetype at = 1; at < lines.size(); ++at) {
+        const qsizetype word = wordOf(lines[at].text);
+        if (word == 0)
+            continue;
+        const int place = placeOf(lines[at].text.mid(word));
+        const QString next = lines.value(at + 1).text;
+        const int below = placeOf(next.mid(wordOf(next)));
+        if (placeOf(lines[at - 1].text) == place - 1 && (below == place + 1 || (place > 1 && below < 0)))
+            lines[at].replace(0, word, "* ");
+    }
+}
+
 /// The label of a button that was copied from a web page, a page's footer, a “1.” above “Question 1”, and the
 /// options `true.` and `false.` above a key.
 QList<qsizetype> redundantLines(const QList<Line>& lines)
@@ -341,6 +366,7 @@ void normaliseDialects(Page& page, ImportBuilder& builder)
             kept.append(std::move(line));
     }
     page.lines = std::move(kept);
+    starNamedOptions(page.lines);
     nameNumberedAnswers(page.lines);
     nameShortAnswers(page.lines);
     punctuateAnswers(page.lines);

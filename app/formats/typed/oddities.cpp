@@ -132,7 +132,8 @@ bool areUnlike(const QList<TypedOption>& options)
     });
     const bool stray = count([](const QString& text) { return text == u"."; }) == 1 &&
                        count([](const QString& text) { return text.size() < 3; }) == 1;
-    const bool link = count([](const QString& text) { return text.contains(" http"); }) == 1;
+    const bool link =
+        count([](const QString& text) { return text.contains(" http") || text.startsWith("https:"); }) == 1;
     return holdsTruths || labelled == 1 || stray || link ||
            (digits == 1 && count([](const QString& text) { return text.size() > 15; }) > 1) ||
            count([](const QString& text) { return text.startsWith(": "); }) > 1;

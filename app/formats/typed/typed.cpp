@@ -196,6 +196,8 @@ private:
             question.keyDoubt = unsureKeyMessage(value.text);
         question.keyIsIndex |= value.text.size() == 1 && value.text[0].isDigit() &&
                                readHeading(line(at).text.section(u':', 0, 0)).has(Word::Index);
+        question.keyIsBare |=
+            kind == Kind::Answer && line(at).text.size() > 3 && line(at).text.chopped(2).back().isLetter();
         if (kind == Kind::Answer && key.isEmpty())
             key = blank.match(value.text).hasMatch() ? QString() : value.text;
         else if (kind == Kind::Topic)
