@@ -313,6 +313,33 @@ private slots:
         QCOMPARE(outline(importText(lesson("%n. %q\n", "%l) %o\n", "Correct: %k) %r\n\n"))), lessonOutline());
     }
 
+    void severalLinesWithNoLabelsMayHaveAPlus()
+    {
+        QCOMPARE(outline(importText(lesson("%q\n", "%o\n", "+All\n\n", "+%o\n"))),
+                 lesson("several: %q", " | %o", " | *All\n", " | *%o").chopped(1));
+    }
+
+    void aCaptionAboveBoxesIsNoListOfKeys()
+    {
+        QCOMPARE(outline(importText(
+                     lesson("## Question %n\n\n%q\n\nAnswers:\n\n", "- [ ] %d 2\n", "\n", "- [x] %d 2\n"))),
+                 lesson("%q", " | %d 2", "\n", " | *%d 2").chopped(1));
+    }
+
+    void theHeadingOfAUnitIsNoQuestion()
+    {
+        QCOMPARE(outline(importText("## SOAL UNIT 2\n\n" +
+                                    lesson("### %n. %q\n\n", "- %o\n", "\n**Jawaban**: %r\n\n"))),
+                 lessonOutline());
+    }
+
+    void aDigitIsATextWhereAllOtherKeysAre()
+    {
+        QCOMPARE(outline(importText(lesson("%n. %q\n", "- %o\n", "Answer: %r\n\n") +
+                                    "9. What is 5 - 3?\n- 2\n- 3\n- 1\n- 8\nAnswer: 2")),
+                 lessonOutline() + "\nWhat is 5 - 3? | *2 | 3 | 1 | 8");
+    }
+
     void theNumberOfASolutionIsNoKey()
     {
         QVERIFY(importText(laidOut("%n. %q\n", "%l) %o\n", "%l) %o\n", "Solution %n\n\n"))

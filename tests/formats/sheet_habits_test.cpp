@@ -29,6 +29,16 @@ private slots:
                  lessonOutline() + "\nWhich key? | A major | *B minor | C sharp | D flat");
     }
 
+    void aNumberMayRunIntoItsLabelIfMostRowsHaveThem()
+    {
+        const QString header = "Question,A,B,C,D,Answer\n";
+        const QString last = "How far?,1.60,2.40,3.70,4.10,B";
+        QCOMPARE(outline(importText(header + lesson("%q", ",%d.%o", ",%k\n") + last)),
+                 lessonOutline() + "\nHow far? | 60 | *40 | 70 | 10");
+        QCOMPARE(outline(importText(header + lesson("%q", ",%o", ",%k\n") + last)),
+                 lessonOutline() + "\nHow far? | 1.60 | *2.40 | 3.70 | 4.10");
+    }
+
     void twoOfFourOptionsMayStartLikeLabels()
     {
         QCOMPARE(outline(importText("Question,A,B,C,D,Answer\n谁最高？,甲、乙,乙、丙,只有甲,只有丙,B")),

@@ -260,8 +260,9 @@ private:
         for (const QRegularExpressionMatch& word : words.globalMatch(text)) {
             const QRectF part(box.left() + each * static_cast<double>(word.capturedStart()), box.top(),
                               each * static_cast<double>(word.capturedLength()), box.height());
-            line.write(readablePdfText(word.captured(), line.text.isEmpty()),
-                       static_cast<char>(m_image.marksIn(part, line.colour) | underline));
+            line.write(
+                readablePdfText(word.captured(), line.text.isEmpty() && word.capturedEnd() < text.size()),
+                static_cast<char>(m_image.marksIn(part, line.colour) | underline));
         }
     }
 

@@ -196,31 +196,36 @@ void sortByLabels(QStringList& options)
     options = sorted;
 }
 
-/// As in “A Nile” and “B Congo”. In a few rows they may be “A major” and “B minor”.
-void punctuateLetters(QList<Entry>& entries)
+/// As in “A Nile” and “B Congo”, or “1.60” and “2.40”. In a few rows they may be “A major” and “1.5”.
+void punctuateLabels(QList<Entry>& entries, QChar first, QChar after)
 {
-    const auto isLettered = [](const Entry& entry) {
-        const auto hasLetter = [&](const QString& text) {
+    const auto isLabelled = [&](const Entry& entry) {
+        const auto hasLabel = [&](const QString& text) {
             return text.isEmpty() ||
-                   (text.size() > 2 && text[1] == u' ' &&
-                    text[0] == QChar(u'A' + static_cast<int>(&text - entry.options.constData())));
+                   (text.size() > 2 && text[1] == after &&
+                    text[0].unicode() - first.unicode() == &text - entry.options.constData());
         };
         return !entry.plain && !entry.options.value(2).isEmpty() &&
-               std::ranges::all_of(entry.options, hasLetter);
+               std::ranges::all_of(entry.options, hasLabel);
+    };
+    const auto isWorded = [&](const Entry& entry) {
+        return isLabelled(entry) && entry.options[0][2].isLetter();
     };
     const QList<Entry> sample = entries.mid(0, 50);
-    if (const auto count = std::ranges::count_if(sample, isLettered); count < 6 || 2 * count < sample.size())
+    if (const auto count = std::ranges::count_if(sample, isWorded); count < 4 || 2 * count < sample.size())
         return;
     for (Entry& entry : entries) {
-        const bool lettered = isLettered(entry);
+        if (!isLabelled(entry))
+            continue;
         for (QString& text : entry.options)
-            text.insert(1, lettered && !text.isEmpty() ? ")" : "");
+            text = text.isEmpty() ? text : text[0] + QString(") ") + text.mid(2).trimmed();
     }
 }
 
 void takeLabels(QList<Entry>& entries)
 {
-    punctuateLetters(entries);
+    punctuateLabels(entries, u'A', u' ');
+    punctuateLabels(entries, u'1', u'.');
     static const QRegularExpression initial(R"(\AA\. ?\p{Lu})");
     const auto hasLabels = [](const Entry& entry) {
         QStringList bare = entry.options;

@@ -151,6 +151,25 @@ void doubtDigitsAsText(QList<TypedQuestion>& questions)
         question->parsed.addDoubt(ambiguousKey(question->key).fault);
 }
 
+/// Where all the keys are texts of options, “2” is one too, and no place.
+void takeDigitsAsText(QList<TypedQuestion>& questions)
+{
+    QList<std::pair<TypedQuestion*, int>> digits;
+    qsizetype words = 0;
+    for (TypedQuestion& question : questions) {
+        if (question.key.isEmpty() || question.options.isEmpty())
+            continue;
+        const int named = optionWithText(textsOf(question.options), question.key);
+        if (question.options[0].label || (named < 0 && labelInKey(question.key)))
+            return;
+        if (named >= 0 && question.key.size() == 1 && question.key[0].isDigit())
+            digits.append({&question, named});
+        words += named >= 0 && !labelInKey(question.key) ? 1 : 0;
+    }
+    for (const auto& [question, named] : words > 3 ? digits : decltype(digits)())
+        question->key = "Option " + QString::number(named + 1);
+}
+
 /// “Solution 2” under question 2 heads the working, if the numbers go on past those of the options or none
 /// has a colon.
 void dropOwnNumbers(QList<TypedQuestion>& questions, ImportBuilder& builder)
@@ -277,6 +296,7 @@ void addTypedQuestions(QList<TypedQuestion> questions, ImportBuilder& builder,
     dropOwnNumbers(questions, builder);
     if (!settleCounting(questions, builder))
         return;
+    takeDigitsAsText(questions);
     doubtStaleKeys(questions);
     doubtLettersAsText(questions);
     doubtDigitsAsText(questions);

@@ -175,7 +175,8 @@ std::optional<Numbering> numberingOf(QStringView line)
                              line.mid(2).startsWith(u'.') && !line.sliced(match.capturedLength()).isEmpty();
     const bool acronym = match.capturedView(u"word") == u"MCQ";
     if (!match.hasMatch() ||
-        !(initial || abbreviated || acronym || (heading.has(Word::Question) && heading.onlyKnownWords)))
+        !(initial || abbreviated || acronym ||
+          (heading.has(Word::Question) && !heading.has(Word::Topic) && heading.onlyKnownWords)))
         return std::nullopt;
     // “Question 3 – Answer” heads the slide that repeats it.
     const QStringView rest = line.sliced(match.capturedLength());

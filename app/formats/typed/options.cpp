@@ -189,6 +189,25 @@ qsizetype askedAmong(const QList<Line>& lines, const QList<Run>& runs)
     });
 }
 
+/// Whether the bullets are marks among lines that have none: in many lists under a question, one comes after
+/// such a line.
+bool areBulletsMarks(const QList<Line>& lines, const QList<Run>& bare, const QList<Run>& bulleted)
+{
+    const auto isMarked = [&](qsizetype at) { return lines[at].marker.starred; };
+    const auto markedLater = std::ranges::count_if(bare, [&](const Run& run) {
+        const qsizetype first = run.starts.first();
+        return lines[first - 1].asks() && !lines[first].asks() && !isMarked(first) &&
+               std::ranges::any_of(run.starts, isMarked);
+    });
+    const auto markedFirst = std::ranges::count_if(bare, [&](const Run& run) {
+        return isMarked(run.starts.first()) && !std::ranges::all_of(run.starts, isMarked);
+    });
+    return 6 * qMin(markedLater, markedFirst) > qMax(bare.size(), qsizetype{6}) &&
+           bare.size() >= bulleted.size() && std::ranges::all_of(bulleted, [&](const Run& run) {
+               return std::ranges::all_of(run.starts, isMarked);
+           });
+}
+
 /// The lists with no labels under questions in the emphasis that gives the most lists with one key, or else
 /// `best`.
 QList<Run> likeliestRunsUnderLook(const Page& page, QList<Run> best)
@@ -277,6 +296,8 @@ Runs findRuns(const Page& page, qsizetype listedKeys)
              askedAmong(page.lines, all[Family::None]) > 2 + 3 * askedAmong(page.lines, all[best])))
             best = Family::None;
     }
+    if (best == Family::Bullet && areBulletsMarks(page.lines, all[Family::None], all[best]))
+        best = Family::None;
     Runs found{best, all.take(best)};
     if (!page.strict)
         dropRunsInSolutions(page.lines, found.runs);
