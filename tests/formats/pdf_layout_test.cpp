@@ -153,6 +153,24 @@ private slots:
         QCOMPARE(drawnOutline("%o", {720, 405}, draw), lesson("%q.", " | %o.", "\n", " | *%o.").chopped(1));
     }
 
+    void aPowerMayHaveSeveralDigits()
+    {
+        QCOMPARE(printedOutline(laidOut("<p>%n. %q", "<br>%l) 2<sup>2%d</sup> of 125",
+                                        "<br>%l) 2<sup>2%d</sup> of 125 *", "</p>", 1)),
+                 "Who lives next door? | 2²¹ of 125 | *2²² of 125 | 2²³ of 125 | 2²⁴ of 125");
+    }
+
+    void aPictureStaysWithItsQuestionWhenTheFooterIsStoredFirst()
+    {
+        const auto draw = [](const QString& line) {
+            const QString footer = "q 1 0 0 1 0 -290 cm " + printed("Our school") + " Q ";
+            return (line[0].isDigit() ? footer : "") +
+                   QString(line.startsWith("3.") ? "300 -90 60 60 re f " : "") + inColour(line);
+        };
+        QStringList held = drawnOutline("%o", {720, 405}, draw).split(u'\n').filter("~");
+        QCOMPARE(held, QStringList{"~ page 3, line 2"});
+    }
+
     void aPowerEndsNoLine()
     {
         QCOMPARE(printedOutline(laidOut("<p>%n. %q", "<br>%l) %o<sup>2</sup> + 1",

@@ -67,6 +67,19 @@ QList<PdfLine> inReadingOrder(const QList<PdfLine>& lines)
     return stepsInOrder(rows) > stepsInOrder(lines) ? rows : lines;
 }
 
+/// After the nearest line above the drawing, and rather one in its own column. The footer may be stored
+/// first, so the order of the lines does not tell.
+qsizetype placeOf(const QRectF& drawing, const QList<PdfLine>& lines)
+{
+    const auto distance = [&](const PdfLine& one) {
+        const bool beside = one.box.right() < drawing.left() || one.box.left() > drawing.right();
+        const double down = drawing.top() - one.box.top();
+        return (down < 0 ? 1e4 - down : down) + (beside ? 60 : 0);
+    };
+    const auto nearest = std::ranges::min_element(lines, {}, distance);
+    return nearest - lines.begin() + (nearest->box.top() > drawing.top() ? 0 : 1);
+}
+
 /// An option's label, which is the first group, and the spaces after it.
 const QRegularExpression& labelPattern()
 {
@@ -99,12 +112,10 @@ public:
             PdfLine picture{{.losses = CutPicture, .pictures = {{m_image.pictureOf(drawing)}}},
                             drawing,
                             isInMargin(drawing)};
-            picture.atEdge = !QRectF({}, m_size).adjusted(20, 20, -20, -20).contains(drawing);
+            picture.atEdge = !QRectF({}, m_size).adjusted(40, 30, -40, -30).contains(drawing);
             picture.inTable = std::ranges::any_of(
                 m_rows, [&](const QList<PdfCell>& row) { return row[0].box.intersects(drawing); });
-            const auto below = std::ranges::find_if(
-                found, [&](const PdfLine& one) { return one.box.top() > drawing.top(); });
-            found.insert(below - found.begin(), picture);
+            found.insert(placeOf(drawing, found), picture);
         }
         return {m_size.width(), found, m_rows};
     }
@@ -270,20 +281,29 @@ private:
     /// own.
     [[nodiscard]] QString withDigitsShifted(const Span& span) const
     {
-        static const QRegularExpression digits(
-            R"((?<=[\p{L})])[-−]?\d{1,2}(?!\d)|(?<=\b10)[-−]?\d{1,2}(?!\d)|(?<=\b\d)\d(?!\d))");
+        static const QRegularExpression number(R"([\p{L})\d](?:[-−]?\d){1,8})");
         QString text = span.text;
         const auto isSmall = [tallest = span.box().height()](const QRectF& run) {
             return run.height() < 0.72 * tallest;
         };
         for (const QRegularExpressionMatch& match :
-             digits.globalMatch(std::ranges::any_of(span.runs, isSmall) ? span.text : QString())) {
-            const QRectF base = m_text.boxOf(span.start + match.capturedStart() - 1, 1);
-            const QRectF digit = m_text.boxOf(span.start + match.capturedEnd() - 1, 1);
-            const double rise = (base.bottom() - digit.bottom()) / qMax(1.0, base.height());
-            if (rise > 0.4 || (rise < -0.12 && digit.top() > base.top()))
-                text.replace(match.capturedStart(), match.capturedLength(),
-                             rise > 0 ? raised(match.captured()) : lowered(match.captured()));
+             number.globalMatch(std::ranges::any_of(span.runs, isSmall) ? span.text : QString())) {
+            const QList<QRectF> runs =
+                m_text.spanAt(span.start + match.capturedStart(), match.captured()).runs;
+            const QRectF base = runs.value(0);
+            const QRectF last = runs.value(runs.size() - 1);
+            const double rise = (base.bottom() - last.bottom()) / qMax(1.0, base.height());
+            if (rise <= 0.4 && (rise >= -0.12 || last.top() <= base.top()))
+                continue;
+            const auto isShifted = [&](qsizetype at) {
+                const QRectF box = m_text.boxOf(span.start + at, 1);
+                return qAbs(box.center().y() - last.center().y()) < last.height() / 4;
+            };
+            qsizetype from = match.capturedEnd() - 1;
+            while (from > match.capturedStart() + 1 && isShifted(from - 1))
+                --from;
+            const QString digits = text.sliced(from, match.capturedEnd() - from);
+            text.replace(from, digits.size(), rise > 0 ? raised(digits) : lowered(digits));
         }
         return text;
     }

@@ -19,7 +19,7 @@ struct PdfLine {
     QList<PdfPiece> pieces = {};
     bool holdsOptions = false;
     bool inTable = false;
-    bool atEdge = false; ///< A picture that reaches to a side of the page.
+    bool atEdge = false; ///< A picture that comes close to a side of the page.
 };
 
 struct PdfCell {

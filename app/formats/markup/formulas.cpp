@@ -119,7 +119,7 @@ QString joinParts(const Node& node, const QStringList& parts)
                style.child(u"endChr").attribute(u"val", ")");
     }
     if (is({u"mtable", u"m", u"eqArr"}))
-        return u'[' + parts.join("; ") + u']';
+        return u'[' + parts.join("; ").remove(u'&') + u']'; // Word aligns rows at that sign.
     return parts.join(is({u"mtr", u"mr", u"func"}) ? " " : "");
 }
 
