@@ -178,7 +178,9 @@ Window {
     Connections {
         function onStarted(): void {
             sheetStack.closeAll();
-            sheetStack.openFile("screens/ImportSheet", {});
+            sheetStack.openFile("screens/ImportSheet", {
+                "sheets": sheetStack
+            });
         }
 
         target: Importer

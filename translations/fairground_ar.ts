@@ -2509,6 +2509,19 @@
             <numerusform>%Ln جزء غير مستخدم</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>هل تريد تجاهل التغييرات؟</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>لم تُستورد هذه الأسئلة بعد.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>تجاهل</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -9017,6 +9030,24 @@ Please verify the correct directory name was given.</source>
         <source>Which side is the question</source>
         <translation>الطرف الذي يكون سؤالًا</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>هل تريد تجاهل التغييرات؟</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>لم تُستورد هذه الأسئلة بعد.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>تجاهل</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -9101,6 +9132,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>يُرجى لصق الإجابات أو كتابتها، مثل «‎1. B, 2. A»، أو الاكتفاء بأحرفها بالترتيب.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>إذا كان في المفتاح المضاف خطأ، فيُرجى إضافته من جديد.</translation>
     </message>
 </context>
 <context>
@@ -9323,6 +9358,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Kind of question</source>
         <translation>نوع السؤال</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>إزالة الصورة</translation>
     </message>
 </context>
 <context>

@@ -2425,6 +2425,19 @@
             <numerusform>%Ln Teile nicht verwendet</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Diese Fragen sind noch nicht importiert.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8749,6 +8762,24 @@ Bitte prüfen Sie den Ordnernamen.</translation>
         <source>Which side is the question</source>
         <translation>Welche Seite die Frage ist</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Änderungen verwerfen?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Diese Fragen sind noch nicht importiert.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Verwerfen</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8825,6 +8856,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Fügen Sie die Lösungen ein oder tippen Sie sie ein, etwa „1. B, 2. A“ oder nur die Buchstaben der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Falls die hinzugefügten Lösungen einen Fehler enthalten, fügen Sie sie noch einmal hinzu.</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9066,10 @@ Bitte prüfen Sie den Ordnernamen.</translation>
     <message>
         <source>Kind of question</source>
         <translation>Frageart</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Bild entfernen</translation>
     </message>
 </context>
 <context>

@@ -2425,6 +2425,19 @@
             <numerusform>%Ln partes sin usar</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>¿Descartar los cambios?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Estas preguntas aún no se han importado.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Descartar</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8749,6 +8762,24 @@ Comprueba que el nombre sea correcto.</translation>
         <source>Which side is the question</source>
         <translation>Qué lado es la pregunta</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>¿Descartar los cambios?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Estas preguntas aún no se han importado.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Descartar</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8825,6 +8856,10 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Pega o escribe las respuestas, como «1. B, 2. A», o solo sus letras en orden.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Si la clave que agregaste tiene un error, agrégala de nuevo.</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9066,10 @@ Comprueba que el nombre sea correcto.</translation>
     <message>
         <source>Kind of question</source>
         <translation>Tipo de pregunta</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Quitar la imagen</translation>
     </message>
 </context>
 <context>

@@ -2425,6 +2425,19 @@
             <numerusform>%Ln éléments non utilisés</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Abandonner vos modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Ces questions ne sont pas encore importées.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Abandonner</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8749,6 +8762,24 @@ Vérifiez que le nom du dossier est correct.</translation>
         <source>Which side is the question</source>
         <translation>Le côté qui sert de question</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Abandonner vos modifications&#xa0;?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Ces questions ne sont pas encore importées.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Abandonner</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8825,6 +8856,10 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Collez ou saisissez les réponses, par exemple «&#xa0;1. B, 2. A&#xa0;», ou seulement leurs lettres dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Si le corrigé ajouté contient une erreur, ajoutez-le de nouveau.</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9066,10 @@ Vérifiez que le nom du dossier est correct.</translation>
     <message>
         <source>Kind of question</source>
         <translation>Type de question</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Supprimer l’image</translation>
     </message>
 </context>
 <context>

@@ -2425,6 +2425,19 @@
             <numerusform>%Ln हिस्से नहीं लिए</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>अपने बदलाव मिटा दें?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>ये सवाल अभी इंपोर्ट नहीं हुए हैं।</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>मिटा दें</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8749,6 +8762,24 @@ Please verify the correct directory name was given.</source>
         <source>Which side is the question</source>
         <translation>कौन-सा हिस्सा सवाल है</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>अपने बदलाव मिटा दें?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>ये सवाल अभी इंपोर्ट नहीं हुए हैं।</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>वापस</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>मिटा दें</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8825,6 +8856,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>जवाब चिपकाएँ या लिखें, जैसे “1. B, 2. A”, या क्रम से सिर्फ़ उनके अक्षर।</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>अगर जोड़ी गई कुंजी में गलती है, तो उसे फिर से जोड़ें।</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9066,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Kind of question</source>
         <translation>सवाल का प्रकार</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>चित्र हटाएँ</translation>
     </message>
 </context>
 <context>

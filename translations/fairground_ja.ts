@@ -2404,6 +2404,19 @@
             <numerusform>未使用%Ln件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>これらの問題は、まだインポートされていません。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>破棄</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8682,6 +8695,24 @@ Please verify the correct directory name was given.</source>
         <source>Which side is the question</source>
         <translation>問題文にする側</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>変更を破棄しますか？</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>これらの問題は、まだインポートされていません。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>破棄</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8756,6 +8787,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>解答を「1. B, 2. A」のように貼り付けるか、入力してください。記号だけを順に並べてもかまいません。</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>追加した解答に誤りがある場合は、もう一度追加してください。</translation>
     </message>
 </context>
 <context>
@@ -8958,6 +8993,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Kind of question</source>
         <translation>出題形式</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>画像を削除</translation>
     </message>
 </context>
 <context>

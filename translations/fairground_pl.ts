@@ -2446,6 +2446,19 @@
             <numerusform>%Ln nieużytych fragmentów</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Odrzucić zmiany?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Te pytania nie zostały jeszcze zaimportowane.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Odrzuć</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8816,6 +8829,24 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
         <source>Which side is the question</source>
         <translation>Która strona jest pytaniem</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Odrzucić zmiany?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Te pytania nie zostały jeszcze zaimportowane.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Wróć</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Odrzuć</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8894,6 +8925,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Wklej lub wpisz odpowiedzi, np. „1. B, 2. A”, albo same litery po kolei.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Jeśli w dodanym kluczu jest błąd, dodaj go ponownie.</translation>
     </message>
 </context>
 <context>
@@ -9104,6 +9139,10 @@ Sprawdź, czy nazwa folderu jest poprawna.</translation>
     <message>
         <source>Kind of question</source>
         <translation>Typ pytania</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Usuń obraz</translation>
     </message>
 </context>
 <context>

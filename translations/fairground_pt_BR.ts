@@ -2425,6 +2425,19 @@
             <numerusform>%Ln partes não usadas</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Descartar as alterações?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Estas perguntas ainda não foram importadas.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Descartar</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8749,6 +8762,24 @@ Verifique se o nome da pasta está correto.</translation>
         <source>Which side is the question</source>
         <translation>Qual lado é a pergunta</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Descartar as alterações?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Estas perguntas ainda não foram importadas.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Descartar</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8825,6 +8856,10 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Cole ou digite as respostas, como “1. B, 2. A”, ou só as letras, em ordem.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Se o gabarito adicionado tiver um erro, adicione-o de novo.</translation>
     </message>
 </context>
 <context>
@@ -9031,6 +9066,10 @@ Verifique se o nome da pasta está correto.</translation>
     <message>
         <source>Kind of question</source>
         <translation>Tipo de pergunta</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Remover a imagem</translation>
     </message>
 </context>
 <context>

@@ -2404,6 +2404,19 @@
             <numerusform>%Ln parça kullanılmadı</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Değişiklikler silinsin mi?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Bu sorular henüz içe aktarılmadı.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Sil</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8682,6 +8695,24 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
         <source>Which side is the question</source>
         <translation>Hangi tarafın soru olacağı</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Değişiklikler silinsin mi?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Bu sorular henüz içe aktarılmadı.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Geri</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Sil</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8756,6 +8787,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Cevapları “1. B, 2. A” biçiminde ya da yalnızca harfleriyle sırayla yapıştırın veya yazın.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Eklediğiniz anahtarda hata varsa yeniden ekleyin.</translation>
     </message>
 </context>
 <context>
@@ -8958,6 +8993,10 @@ Lütfen klasör adının doğru olduğunu denetleyin.</translation>
     <message>
         <source>Kind of question</source>
         <translation>Soru türü</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Resmi kaldır</translation>
     </message>
 </context>
 <context>

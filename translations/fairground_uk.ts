@@ -2446,6 +2446,19 @@
             <numerusform>%Ln фрагментів не використано</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Відкинути зміни?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Ці запитання ще не імпортовано.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Відкинути</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8816,6 +8829,24 @@ Please verify the correct directory name was given.</source>
         <source>Which side is the question</source>
         <translation>Яка сторона є запитанням</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>Відкинути зміни?</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>Ці запитання ще не імпортовано.</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>Відкинути</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8894,6 +8925,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>Вставте або введіть відповіді, наприклад «1. B, 2. A», або лише їхні літери по порядку.</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>Якщо в доданому ключі є помилка, додайте його ще раз.</translation>
     </message>
 </context>
 <context>
@@ -9104,6 +9139,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Kind of question</source>
         <translation>Тип запитання</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Видалити зображення</translation>
     </message>
 </context>
 <context>

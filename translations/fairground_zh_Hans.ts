@@ -2404,6 +2404,19 @@
             <numerusform>%Ln 处未使用</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>要放弃更改吗？</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>这些题目尚未导入。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>Invitation</name>
@@ -8682,6 +8695,24 @@ Please verify the correct directory name was given.</source>
         <source>Which side is the question</source>
         <translation>哪一面作为题干</translation>
     </message>
+    <message>
+        <source>Discard your changes?</source>
+        <translation>要放弃更改吗？</translation>
+    </message>
+    <message>
+        <source>These questions are not imported yet.</source>
+        <translation>这些题目尚未导入。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <extracomment>A button</extracomment>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <extracomment>A button</extracomment>
+        <translation>放弃</translation>
+    </message>
 </context>
 <context>
     <name>fairground::ImportExport</name>
@@ -8756,6 +8787,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Paste or type the answers, such as “1. B, 2. A”, or only their letters in order.</source>
         <translation>请粘贴或输入答案，例如“1. B, 2. A”，也可以只按顺序写出字母。</translation>
+    </message>
+    <message>
+        <source>If the key that you added has a mistake, add it again.</source>
+        <translation>如果添加的答案有误，请重新添加。</translation>
     </message>
 </context>
 <context>
@@ -8958,6 +8993,10 @@ Please verify the correct directory name was given.</source>
     <message>
         <source>Kind of question</source>
         <translation>题型</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>删除图片</translation>
     </message>
 </context>
 <context>

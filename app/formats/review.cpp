@@ -11,6 +11,21 @@ QString keyOfOrigin(const Origin& origin)
     return origin.part + QChar(static_cast<int>(origin.unit)) + QString::number(origin.number);
 }
 
+QList<int> rightPlacesOf(const Question& question)
+{
+    QList<int> places;
+    for (int at = 0; at < optionsOf(question).size(); ++at) {
+        if (optionsOf(question)[at].right)
+            places.append(at);
+    }
+    return places;
+}
+
+bool haveSameKey(const Question& one, const Question& other)
+{
+    return rightPlacesOf(one) == rightPlacesOf(other);
+}
+
 } // namespace
 
 QList<ImportMessage> validationWarnings(const Import& import, const ValidationResult& validation)
@@ -37,31 +52,45 @@ ImportReview::ImportReview(Import import, const QList<Decision>& earlier)
     listRows();
     QHash<QString, Decision> byPlace;
     for (const Decision& decision : earlier)
-        byPlace.insert(keyOfOrigin(decision.origin) + decision.identity, decision);
+        byPlace.insert(keyOfOrigin(decision.origin) + questionIdentity(decision.read), decision);
     for (int number = 0; number < rowCount() && !byPlace.isEmpty(); ++number) {
         const Row read = row(number);
-        const auto decision = byPlace.constFind(keyOfOrigin(read.origin) + questionIdentity(read.question));
-        if (decision == byPlace.cend() || read.state == State::Unreadable)
-            continue;
-        // A question that was left unfinished keeps its edits. With no ticks, it takes the key that the
-        // source now has.
-        Question question = decision->question;
-        QList<Option>& options = optionsOf(question);
-        const bool keyedSince = decision->state == State::ToCheck && read.state == State::Ready;
-        if (keyedSince && std::ranges::none_of(options, &Option::right)) {
-            for (int at = 0; at < options.size(); ++at)
-                options[at].right = optionsOf(read.question).value(at).right;
-        } else if (keyedSince && !std::ranges::equal(options, optionsOf(read.question), {}, &Option::right,
-                                                     &Option::right)) {
-            const QString why = QCoreApplication::translate("TypedQuizReader",
-                                                            "Two different options are given as the answer.");
-            m_import.withdraw(m_rows[number], why).doubt = why;
-            listRows();
-        }
-        edit(number, question);
-        setState(number, decision->state);
+        if (const QString key = keyOfOrigin(read.origin) + questionIdentity(read.question);
+            byPlace.contains(key) && read.state != State::Unreadable)
+            repeat(number, byPlace.take(key));
     }
+    m_unused = byPlace.values();
     validateAgain();
+}
+
+/// What the teacher has not touched, such as the key or the topic, is taken from the new reading.
+void ImportReview::repeat(int number, const Decision& decision)
+{
+    const Row read = row(number);
+    Question question = read.question;
+    question.text = decision.question.text;
+    if (decision.question.picture != decision.read.picture)
+        question.picture = decision.question.picture;
+    if (decision.question.answer != decision.read.answer)
+        question.answer = decision.question.answer;
+    const QList<Option>& keyed = optionsOf(read.question);
+    const bool inSameOrder =
+        std::ranges::equal(keyed, optionsOf(decision.read), {}, &Option::text, &Option::text);
+    const bool ownKey = !haveSameKey(decision.question, decision.read) ||
+                        optionsOf(question).size() < keyed.size() ||
+                        question.answer.index() != decision.read.answer.index();
+    if (!ownKey && inSameOrder && !rightPlacesOf(read.question).isEmpty()) {
+        for (int at = 0; at < keyed.size(); ++at)
+            optionsOf(question)[at].right = keyed[at].right;
+    } else if (decision.state == State::ToCheck && read.state == State::Ready &&
+               !haveSameKey(question, read.question)) {
+        const QString why =
+            QCoreApplication::translate("TypedQuizReader", "Two different options are given as the answer.");
+        m_import.withdraw(m_rows[number], why).doubt = why;
+        listRows();
+    }
+    edit(number, question);
+    setState(number, decision.state);
 }
 
 int ImportReview::toCheck() const
@@ -74,7 +103,8 @@ ImportReview::Row ImportReview::row(int number) const
     if (number < 0 || number >= rowCount())
         return {};
     if (const int place = m_rows[number]; place >= 0)
-        return {State::Ready, m_import.origins.at(place), m_import.pack.questions.at(place)};
+        return {State::Ready, m_import.origins.at(place), m_import.pack.questions.at(place),
+                m_faults.value(place)};
     const Skipped& skipped = m_import.skipped.at(-1 - m_rows[number]);
     if (!skipped.draft)
         return {State::Unreadable, skipped.origin, {.text = {skipped.text}}, skipped.why};
@@ -112,9 +142,8 @@ std::pair<qsizetype, qsizetype> ImportReview::sourceOf(int number) const
 void ImportReview::note(int number)
 {
     const Row now = row(number);
-    const QString identity =
-        m_decisions.contains(number) ? m_decisions[number].identity : questionIdentity(now.question);
-    m_decisions.insert(number, {now.origin, identity, now.question, now.state});
+    const Question read = m_decisions.contains(number) ? m_decisions[number].read : now.question;
+    m_decisions.insert(number, {now.origin, read, now.question, now.state});
 }
 
 void ImportReview::edit(int number, const Question& question)
@@ -200,6 +229,13 @@ void ImportReview::validateAgain()
     const ValidationResult validation = validate(m_import.pack);
     m_import.warnings = m_import.warnings.mid(0, m_ownWarnings) + validationWarnings(m_import, validation);
     m_playable = static_cast<int>(validation.playable.size());
+    m_faults.clear();
+    for (const Problem& problem : validation.problems) {
+        if (const int place = problem.place.index; problem.place.part == Place::Part::Question &&
+                                                   !std::ranges::binary_search(validation.playable, place) &&
+                                                   (problem.isError() || !m_faults.contains(place)))
+            m_faults.insert(place, problem.message);
+    }
 }
 
 Pack ImportReview::pack(bool withUnchecked) const

@@ -13,15 +13,15 @@ public:
     struct Row {
         State state = State::Unreadable;
         Origin origin;
-        Question question; ///< Only its text, if it is unreadable.
-        QString why = {};
+        Question question;    ///< Only its text, if it is unreadable.
+        QString why = {};     ///< Of one that is ready, what the validator has against it.
         bool inDoubt = false; ///< More than its key needs a look.
     };
 
     /// What the teacher has done to one question, so that it survives reading the source again.
     struct Decision {
         Origin origin;
-        QString identity; ///< Of the question as it was read.
+        Question read; ///< As it was before.
         Question question;
         State state;
     };
@@ -31,7 +31,8 @@ public:
 
     /// Its warnings include what the validator finds.
     [[nodiscard]] const Import& import() const { return m_import; }
-    [[nodiscard]] QList<Decision> decisions() const { return m_decisions.values(); }
+    [[nodiscard]] QList<Decision> decisions() const { return m_decisions.values() + m_unused; }
+    [[nodiscard]] bool hasDecisions() const { return !m_decisions.isEmpty() || !m_unused.isEmpty(); }
     [[nodiscard]] int playable() const { return m_playable; }
     [[nodiscard]] int toCheck() const;
 
@@ -54,6 +55,7 @@ public:
     [[nodiscard]] Pack pack(bool withUnchecked) const;
 
 private:
+    void repeat(int number, const Decision& decision);
     void note(int number);
     void setState(int number, State state);
     void listRows();
@@ -64,6 +66,8 @@ private:
     int m_playable = 0;
     QList<int> m_rows; ///< A place in the pack, or -1 less a place among the skipped.
     QMap<int, Decision> m_decisions;
+    QList<Decision> m_unused;     ///< About questions that this reading lacks, and the next may have again.
+    QHash<int, QString> m_faults; ///< By the place in the pack.
     QHash<QString, qsizetype> m_lines; ///< The first line of the source at each origin.
 };
 

@@ -281,7 +281,8 @@ ImportSummary Importer::summary() const
                 ? QStringList{describe(TermSide::First), describe(TermSide::Second), describe(TermSide::Both)}
                 : QStringList(),
             static_cast<int>(m_choices.termUse),
-            static_cast<int>(m_choices.termSide)};
+            static_cast<int>(m_choices.termSide),
+            m_choices.answers || m_review.hasDecisions()};
 }
 
 ImportRow ImportRow::of(const Question& question, bool revealed)

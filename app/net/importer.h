@@ -36,6 +36,7 @@ struct ImportSummary {
     VIEW_FIELD(QStringList, termSides);
     VIEW_FIELD(int, termUse);
     VIEW_FIELD(int, termSide);
+    VIEW_FIELD(bool, mended); ///< The user has done work that cancelling would lose.
 };
 
 /// A question or a remark of the preview.

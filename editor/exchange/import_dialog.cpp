@@ -117,6 +117,16 @@ void ImportDialog::setRevealed(bool revealed)
     refresh();
 }
 
+void ImportDialog::reject()
+{
+    if (m_setting == Context::Stage || !m_importer.summary().mended ||
+        ask(this, QMessageBox::Warning, tr("Discard your changes?"),
+            tr("These questions are not imported yet."),
+            {{"back", /*: A button */ tr("Back"), QMessageBox::RejectRole},
+             {"discard", /*: A button */ tr("Discard"), QMessageBox::DestructiveRole}}) == u"discard")
+        QDialog::reject();
+}
+
 QLayout* ImportDialog::makeTop()
 {
     m_format->setObjectName("format");

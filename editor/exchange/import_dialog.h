@@ -32,6 +32,9 @@ public:
 
     void setRevealed(bool revealed);
 
+    /// In the editor, asks first if that would lose what the user has mended. The stage keeps it.
+    void reject() override;
+
     /// What the user has accepted.
     [[nodiscard]] Pack pack() const;
 

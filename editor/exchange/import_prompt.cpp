@@ -69,15 +69,17 @@ void ImportPrompt::refresh()
     // Some questions may have a key, and the rest be in a list of their own.
     const bool manyLackKey = summary.prompt.isEmpty() && summary.toCheck > summary.questions &&
                              std::ranges::none_of(result.skipped, &Skipped::isInDoubt);
-    m_text->setText(manyLackKey ? tr("Most questions have no right answer yet.")
-                                : summary.refusal + summary.prompt);
+    const bool keyMisfits = summary.prompt.isEmpty() && summary.toCheck > 0 && m_importer.choices().answers;
+    m_text->setText(keyMisfits    ? tr("If the key that you added has a mistake, add it again.")
+                    : manyLackKey ? tr("Most questions have no right answer yet.")
+                                  : summary.refusal + summary.prompt);
     setHidden(m_text->text().isEmpty());
     while (const QLayoutItem* item = m_answers->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater();
         delete item;
     }
-    if (summary.lacksKey || manyLackKey) {
+    if (summary.lacksKey || manyLackKey || keyMisfits) {
         offer("pasteAnswers", tr("Paste a key…"), [this] { pasteAnswers(); });
         offer("openAnswers", tr("Open a file with the key…"), [this] { openAnswers(); });
     }
@@ -117,6 +119,8 @@ void ImportPrompt::pasteAnswers()
     text->setObjectName("answersText");
     text->setAccessibleName(label->text());
     text->setTabChangesFocus(true);
+    if (const Source last = m_importer.choices().answers.value_or(Source()); last.name.isEmpty())
+        text->setPlainText(QString::fromUtf8(last.bytes));
     auto* layout = new QVBoxLayout(&dialog);
     layout->addWidget(label);
     layout->addWidget(text);

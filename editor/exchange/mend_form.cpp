@@ -20,6 +20,7 @@ namespace fairground {
 MendForm::MendForm()
     //: A field's name
     : m_kind(new QComboBox), m_text(makeBox("mendText", tr("Question"), -1)), m_picture(new QLabel),
+      m_removePicture(iconButton("delete", tr("Remove the picture"), "mendRemovePicture")),
       m_add(iconButton("add", tr("Add an option"), "mendAdd"))
 {
     setWidgetResizable(true);
@@ -33,7 +34,14 @@ MendForm::MendForm()
     layout->setContentsMargins({});
     layout->setSpacing(ems(*this, 0.25));
     layout->addWidget(m_text, 0, 0, 1, 2);
-    layout->addWidget(m_picture, 1, 0, 1, 2);
+    layout->addWidget(m_removePicture, 1, 0, Qt::AlignTop);
+    layout->addWidget(m_picture, 1, 1);
+    connect(m_removePicture, &QToolButton::clicked, this, [this] {
+        m_question.picture.clear();
+        m_text->setFocus();
+        showOptions();
+        emit edited(m_question);
+    });
     for (int option = 0; option < limits::options.most; ++option) {
         const QString letter = optionLetter(option);
         const OptionRow row{
@@ -101,7 +109,6 @@ void MendForm::present(const Question& question, const Pack& pack)
     m_question = question;
     m_text->setValue(question.text.styled());
     m_picture->setPixmap(drawn(question.picture, {ems(*this, 18), ems(*this, 8)}));
-    m_picture->setVisible(!question.picture.isEmpty());
     for (int option = 0; option < m_options.size(); ++option) {
         const QSize size(ems(*this, 4), ems(*this, 3));
         const QPixmap picture = drawn(optionsOf(question).value(option).picture, size);
@@ -129,6 +136,8 @@ void MendForm::showOptions()
         row.tick->setVisible(shown && kind.ticks == KindInfo::Ticks::Several);
         row.text->setVisible(shown);
     }
+    m_picture->setVisible(!m_question.picture.isEmpty());
+    m_removePicture->setVisible(!m_question.picture.isEmpty());
     m_kind->setCurrentIndex(static_cast<int>(m_question.answer.index()));
     m_add->setVisible(!options.isEmpty() && options.size() < qMin(kind.count.most, limits::options.most));
 }

@@ -46,6 +46,7 @@ private:
     QComboBox* m_kind;
     TextBox* m_text;
     QLabel* m_picture;
+    QToolButton* m_removePicture;
     QList<OptionRow> m_options;
     QToolButton* m_add;
 };

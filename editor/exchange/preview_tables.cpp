@@ -93,8 +93,8 @@ QVariant PreviewTable::data(const QModelIndex& index, int role) const
         //: Read out for the correct option
         return right ? tr("%1 (right)").arg(text) : text;
     case Qt::DecorationRole:
-        if (index.column() == TextColumn && row.state != State::Ready)
-            return icon(icons.value(row.state));
+        if (index.column() == TextColumn && (row.state != State::Ready || !row.why.isEmpty()))
+            return icon(icons.value(row.state, "info"));
         return right ? icon("right") : QVariant();
     case Qt::AccessibleDescriptionRole:
         return row.why;

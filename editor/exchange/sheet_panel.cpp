@@ -205,12 +205,16 @@ void SheetPanel::chooseRole(int column, int role)
         const qsizetype holder = chosen == Role::Option || chosen == Role::Tick || chosen == Role::Ignore
                                      ? -1
                                      : choices.roles.indexOf(chosen);
+        const auto bearsOnKey = [](Role one) {
+            return QList{Role::Option, Role::Key, Role::Right, Role::Tick}.contains(one);
+        };
+        if (bearsOnKey(chosen) || bearsOnKey(choices.roles.value(column)))
+            choices.key.reset();
         if (holder >= 0)
             choices.roles[holder] = choices.roles.value(column);
         if (column < choices.roles.size())
             choices.roles[column] = chosen;
         choices.used = true;
-        choices.key.reset();
     });
 }
 

@@ -7,6 +7,7 @@ import Fairground
 Sheet {
     id: sheet
 
+    required property SheetStack sheets
     readonly property importSummary summary: Importer.summary
     readonly property bool hasLists: !Importer.busy && summary.questions + remarks > 0
     readonly property int remarks: summary.skipped + summary.warnings + summary.unused
@@ -14,12 +15,21 @@ Sheet {
     property bool remarksChosen: false
     property bool revealed: false
 
+    function leave(): void {
+        if (summary.mended)
+            sheets.ask(qsTr("Discard your changes?"), qsTr("These questions are not imported yet."), /*: A button */ qsTr("Discard"), qsTr("Back"), () => sheet.closed());
+        else
+            closed();
+    }
+
     objectName: "importSheet"
     title: Importer.busy ? qsTr("Reading the questions…") : summary.refusal !== "" ? qsTr("This cannot be opened") : summary.prompt !== "" ? qsTr("Please settle one thing") : qsTr("%Ln question(s) ready to play", "", summary.playable)
     bodyWidth: Theme.px(hasLists ? 1080 : 820)
     // It has the focus before the import has finished.
     readOutOnOpening: true
     narration: Say.lines([title, message.text])
+    escapable: false
+    onEscaped: leave()
     onClosed: Importer.cancel()
 
     buttons: [
@@ -28,7 +38,7 @@ Sheet {
             //: A button
             text: Importer.busy || sheet.summary.refusal === "" ? qsTr("Cancel") : /*: A button */ qsTr("Back")
             preferred: !Importer.busy && !sheet.summary.ready && sheet.summary.toCheck === 0 && sheet.summary.encodings.length === 0
-            onClicked: sheet.closed()
+            onClicked: sheet.leave()
         },
         Button {
             objectName: "adjustImport"

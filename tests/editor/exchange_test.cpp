@@ -168,24 +168,55 @@ private slots:
         QTRY_COMPARE(questionsOf(desk), "Who? | Ana | *Ben\nHow? | *Slowly | Fast");
     }
 
-    void aKeyCanBePasted()
+    void aKeyCanBePastedAgainIfItHadAMistake()
     {
         Desk desk;
         desk.answerBy(inDialog([](const QWidget& dialog) {
             QTimer typist;
+            QStringList keys{"B\nA\nA", "1. B, 2. A"};
             connect(&typist, &QTimer::timeout, &dialog, [&] {
-                if (auto* text = dialog.findChild<QPlainTextEdit*>("answersText")) {
-                    text->setPlainText("1. B, 2. A");
+                if (auto* text = dialog.findChild<QPlainTextEdit*>("answersText");
+                    text && text->isVisible()) {
+                    text->setPlainText(keys.takeFirst());
                     qobject_cast<QDialog*>(text->window())->accept();
                 }
             });
             typist.start(10);
+            press(dialog, "pasteAnswers");
+            QTRY_VERIFY(keys.size() == 1 &&
+                        dialog.findChild<QLabel*>("importCounts")->text().contains("To check: 2"));
             press(dialog, "pasteAnswers");
             QTRY_COMPARE(dialog.findChild<QLabel*>("importCounts")->text(), "Ready to play: 2");
             press(dialog, "acceptImport");
         }));
         dropFile(desk, "test.txt", "1. Who?\na) Ana\nb) Ben\n2. Why?\na) So\nb) No");
         QTRY_COMPARE(questionsOf(desk), "Who? | Ana | *Ben\nWhy? | *So | No");
+    }
+
+    void escapeAsksBeforeItLosesARemovedPicture()
+    {
+        Desk desk;
+        QImage picture(8, 8, QImage::Format_RGB32);
+        picture.fill(Qt::red);
+        QVERIFY(picture.save(desk.path("logo.png")));
+        desk.answerBy(inDialog([](QWidget& dialog) {
+            press(dialog, "mendRemovePicture");
+            int asked = 0;
+            QTimer teacher;
+            connect(&teacher, &QTimer::timeout, &dialog, [&] {
+                if (auto* back = dialog.findChild<QPushButton*>("back"); back && back->isVisible()) {
+                    ++asked;
+                    back->click();
+                }
+            });
+            teacher.start(10);
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+            QCOMPARE(asked, 1);
+            press(dialog, "acceptImport");
+        }));
+        dropFile(desk, "test.md", "1. Who?\n![](logo.png)\n*a) Ana\nb) Ben");
+        QTRY_COMPARE(questionsOf(desk), "Who? | *Ana | Ben");
+        QVERIFY(desk.pack().pictures.isEmpty());
     }
 
     void openingABankLeavesThePackAndTheFileAlone()

@@ -207,6 +207,33 @@ private slots:
         QCOMPARE(outline(importText(keyless, {.answers = Source{"B\nA\nA"}})), "~ line 1\n~ line 5");
     }
 
+    void anEditOutlastsAReadingWithoutItsQuestionAndTakesTheNewKey()
+    {
+        const auto read = [](std::optional<KeyKind> key) {
+            return importText(R"([{"question": "Who?", "options": ["Ana", "Ben", "Cem"], "correctIndex": 1},
+                                  {"question": "Why?", "options": ["So", "No", "Eh"], "correctIndex": 2}])",
+                              {.everySheet = {.key = key}});
+        };
+        ImportReview first(read(KeyKind::FromZero));
+        Question mended = first.row(0).question;
+        mended.text.own = "Who else?";
+        optionsOf(mended)[2].text.own = "Dev";
+        first.edit(0, mended);
+        first.drop(1);
+        const ImportReview asking(read({}), first.decisions());
+        QCOMPARE(asking.rowCount(), 0);
+        const Pack pack = ImportReview(read(KeyKind::Number), asking.decisions()).pack(false);
+        QCOMPARE(pack.questions.size(), 1);
+        QCOMPARE(outline(pack.questions[0]), "Who else? | *Ana | Ben | Dev");
+    }
+
+    void aRowThatIsOutOfPlaySaysWhy()
+    {
+        const ImportReview review(importText("Who?{=Ana ~Ben}\n\nWho?{=Ana ~Ben}"));
+        QCOMPARE(review.row(0).why, "");
+        QVERIFY(review.row(1).why.contains("repeats question 1"));
+    }
+
     void theTeachersDecisionsSurviveReadingAgain()
     {
         const QString ninth = "9. Which?|a) w|b) x|c) y|d) z";

@@ -172,6 +172,23 @@ private slots:
         QCOMPARE(QFileInfo(stage.app().stageController().current().path).dir().dirName(), "packs");
     }
 
+    void cancellingAsksBeforeItLosesWhatWasMended()
+    {
+        Stage stage;
+        stage.drop(fileWith(stage, "Rivers.csv", rivers));
+        QTRY_VERIFY(stage.shows("acceptImport"));
+        auto* importer = stage.app().findChild<Importer*>();
+        importer->mend([](ImportReview& review) { review.drop(1); });
+        stage.press(Qt::Key_Escape);
+        QTRY_VERIFY(stage.shows("noticeNo"));
+        stage.click("noticeNo");
+        QVERIFY(importer->ready());
+        stage.click("cancelImport");
+        stage.click("noticeYes");
+        QTRY_VERIFY(!stage.shows("importSheet"));
+        QVERIFY(!importer->hasSource());
+    }
+
     void aLaunchGoesStraightToItsGameOnlyWithNothingToTell()
     {
         const QTemporaryDir folder;
