@@ -160,6 +160,24 @@ private slots:
                  "Who lives next door? | 2²¹ of 125 | *2²² of 125 | 2²³ of 125 | 2²⁴ of 125");
     }
 
+    void aDigitMayFollowAPower()
+    {
+        QCOMPARE(printedOutline(laidOut("<p>%n. %q", "<br>%l) 1s<sup>%d</sup>2p<sup>-1</sup>",
+                                        "<br>%l) 1s<sup>%d</sup>2p<sup>-1</sup> *", "</p>", 1)),
+                 "Who lives next door? | 1s¹2p⁻¹ | *1s²2p⁻¹ | 1s³2p⁻¹ | 1s⁴2p⁻¹");
+    }
+
+    void theTextLayerMayBreakARowAtAPower()
+    {
+        const auto draw = [](const QString& line) {
+            return line[0].isDigit()
+                       ? printed(line)
+                       : inColour(line).replace("ET", "/F 8 Tf 70 8 Td (20) Tj /F 15 Tf 10 -8 Td ( m) Tj ET");
+        };
+        QCOMPARE(drawnOutline("%d + 2", {720, 405}, draw),
+                 lesson("%q", " | %d + 2²⁰ m", "\n", " | *%d + 2²⁰ m").chopped(1));
+    }
+
     void aPictureStaysWithItsQuestionWhenTheFooterIsStoredFirst()
     {
         const auto draw = [](const QString& line) {

@@ -2,6 +2,7 @@
 #include "formats/documents/page_text.h"
 
 #include "core/text.h"
+#include "formats/text/labels.h"
 
 #include <QRegularExpression>
 #include <QTransform>
@@ -54,6 +55,16 @@ bool couldShow(const QList<QRectF>& runs, const QString& text)
     return square > 0.15 * (letters - 2) && square < 1.3 * static_cast<double>(text.size() + 1);
 }
 
+/// The text layer may start a line at a power or an index, or after it, although the row goes on.
+bool continuesRow(const PageText::Span& line, const PageText::Span& next)
+{
+    const QRectF before = line.box();
+    const QRectF after = next.box();
+    const double gap = after.left() - before.right();
+    return next.start == line.start + line.text.size() + 2 && gap >= -2 && gap <= 7 &&
+           after.top() < before.bottom() && after.bottom() > before.top() && !prefixOf(next.text);
+}
+
 } // namespace
 
 QRectF PageText::Span::box() const
@@ -66,7 +77,7 @@ PageText::PageText(QPdfDocument& pdf, int page)
 {
     const QPdfSelection all = pdf.getAllText(page);
     qsizetype start = 0;
-    for (const QString& text : all.text().split("\r\n")) {
+    for (const QString& text : all.text().split(lineEnd)) {
         if (!text.isEmpty())
             m_lines.append({start, text});
         start += text.size() + 2;
@@ -76,13 +87,22 @@ PageText::PageText(QPdfDocument& pdf, int page)
         shareOut(m_runs, 0, m_lines.size());
     for (Span line : std::exchange(m_lines, {})) {
         while (const std::optional<Span> row = firstRowOf(line)) {
-            m_lines.append(*row);
+            add(*row);
             line = {line.start + row->text.size(), line.text.mid(row->text.size()),
                     line.runs.mid(row->runs.size())};
         }
+        add(line);
+    }
+}
+
+void PageText::add(const Span& line)
+{
+    if (!m_lines.isEmpty() && continuesRow(m_lines.last(), line)) {
+        m_lines.last().text += lineEnd + line.text;
+        m_lines.last().runs += line.runs;
+    } else if (!isBlank(line.text)) {
         m_lines.append(line);
     }
-    m_lines.removeIf([](const Span& line) { return isBlank(line.text); });
 }
 
 /// The text layer may have only a space where a row ends. The search for it starts where the widths suggest.

@@ -9,6 +9,9 @@ namespace fairground {
 /// The text layer of a page of a PDF. All boxes are in points, after a page larger than A3 has been shrunk.
 class PageText {
 public:
+    /// Also inside a span, where the text layer breaks a row.
+    static constexpr QLatin1StringView lineEnd{"\r\n"};
+
     /// A line, or a part of one.
     struct Span {
         qsizetype start = 0; ///< In the page's text.
@@ -34,6 +37,7 @@ private:
     [[nodiscard]] QList<QRectF> runsIn(const QPdfSelection& selection) const;
     [[nodiscard]] QList<QRectF> runsOf(qsizetype start, qsizetype length) const;
     [[nodiscard]] std::optional<Span> firstRowOf(const Span& line) const;
+    void add(const Span& line);
     void shareOut(const QList<QRectF>& runs, qsizetype first, qsizetype count);
 
     QPdfDocument& m_pdf;

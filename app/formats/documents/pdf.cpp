@@ -251,8 +251,9 @@ private:
             const bool underlined =
                 m_image.startsOnRule(label.adjusted(0, 0, 0, -drop)) &&
                 m_image.isUnderlined(m_text.boxOf(piece.start + (text[0] == u'(' ? 1 : 0), 1));
-            placed.line.write(text.left(body), static_cast<char>(m_image.marksIn(label, placed.line.colour) |
-                                                                 (underlined ? Underlined : 0)));
+            placed.line.write(text.left(body).remove(PageText::lineEnd),
+                              static_cast<char>(m_image.marksIn(label, placed.line.colour) |
+                                                (underlined ? Underlined : 0)));
         }
         const double stroke = m_image.strokeWidthIn(box);
         static const QRegularExpression tail("[gjpqyдруфцщ]");
@@ -271,9 +272,9 @@ private:
         for (const QRegularExpressionMatch& word : words.globalMatch(text)) {
             const QRectF part(box.left() + each * static_cast<double>(word.capturedStart()), box.top(),
                               each * static_cast<double>(word.capturedLength()), box.height());
-            line.write(
-                readablePdfText(word.captured(), line.text.isEmpty() && word.capturedEnd() < text.size()),
-                static_cast<char>(m_image.marksIn(part, line.colour) | underline));
+            line.write(readablePdfText(word.captured().remove(PageText::lineEnd),
+                                       line.text.isEmpty() && word.capturedEnd() < text.size()),
+                       static_cast<char>(m_image.marksIn(part, line.colour) | underline));
         }
     }
 
@@ -281,31 +282,35 @@ private:
     /// own.
     [[nodiscard]] QString withDigitsShifted(const Span& span) const
     {
-        static const QRegularExpression number(R"([\p{L})\d](?:[-−]?\d){1,8})");
+        static const QRegularExpression number(R"([\p{L})\d](?:(?:\r\n)?[-−]?\d){1,8})");
         QString text = span.text;
         const auto isSmall = [tallest = span.box().height()](const QRectF& run) {
             return run.height() < 0.72 * tallest;
         };
         for (const QRegularExpressionMatch& match :
              number.globalMatch(std::ranges::any_of(span.runs, isSmall) ? span.text : QString())) {
-            const QList<QRectF> runs =
-                m_text.spanAt(span.start + match.capturedStart(), match.captured()).runs;
-            const QRectF base = runs.value(0);
-            const QRectF last = runs.value(runs.size() - 1);
-            const double rise = (base.bottom() - last.bottom()) / qMax(1.0, base.height());
-            if (rise <= 0.4 && (rise >= -0.12 || last.top() <= base.top()))
-                continue;
-            const auto isShifted = [&](qsizetype at) {
-                const QRectF box = m_text.boxOf(span.start + at, 1);
-                return qAbs(box.center().y() - last.center().y()) < last.height() / 4;
-            };
-            qsizetype from = match.capturedEnd() - 1;
-            while (from > match.capturedStart() + 1 && isShifted(from - 1))
-                --from;
-            const QString digits = text.sliced(from, match.capturedEnd() - from);
-            text.replace(from, digits.size(), rise > 0 ? raised(digits) : lowered(digits));
+            if (m_text.spanAt(span.start + match.capturedStart(), match.captured()).runs.size() > 1)
+                shiftDigits(text, span.start, match);
         }
         return text;
+    }
+
+    /// Each digit of the `number` is compared with the last sign that stands on the line.
+    void shiftDigits(QString& text, qsizetype start, const QRegularExpressionMatch& number) const
+    {
+        QRectF base = m_text.boxOf(start + number.capturedStart(), 1);
+        for (qsizetype at = number.capturedStart() + 1; at < number.capturedEnd(); ++at) {
+            if (!text[at].isDigit())
+                continue;
+            const QRectF digit = m_text.boxOf(start + at, 1);
+            const double rise = (base.bottom() - digit.bottom()) / qMax(1.0, base.height());
+            const qsizetype from = QStringView(u"-−").contains(text[at - 1]) ? at - 1 : at;
+            const QString signs = text.sliced(from, at + 1 - from);
+            if (rise > 0.4 || (rise < -0.12 && digit.top() > base.top()))
+                text.replace(from, signs.size(), rise > 0 ? raised(signs) : lowered(signs));
+            else
+                base = digit;
+        }
     }
 
     PageText m_text;

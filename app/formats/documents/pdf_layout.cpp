@@ -1,7 +1,6 @@
 #include "formats/documents/pdf_layout.h"
 
 #include "formats/emphasis.h"
-#include "formats/markup/formulas.h"
 
 #include <QRegularExpression>
 
@@ -84,20 +83,6 @@ void joinTo(Line& paragraph, const Line& line)
     paragraph.text += rest.text;
     paragraph.emphasis += rest.emphasis;
     paragraph.losses |= line.losses;
-}
-
-/// The text layer may start a line after a power or an index, although the row goes on. False if it does not.
-bool joinFragment(Line& paragraph, const PdfLine& before, const PdfLine& next)
-{
-    const double gap = next.box.left() - before.box.right();
-    if (paragraph.text.isEmpty() || next.line.text.isEmpty() || gap < -2 || gap > 7 ||
-        next.box.top() >= before.box.bottom() || next.box.bottom() <= before.box.top())
-        return false;
-    const bool above =
-        next.box.bottom() < before.box.bottom() - before.box.height() / 3 && next.line.text.toInt() != 0;
-    paragraph.write(above ? raised(next.line.text) : next.line.text, next.line.look());
-    paragraph.losses |= next.line.losses;
-    return true;
 }
 
 qsizetype filledIn(const QList<PdfCell>& row)
@@ -250,8 +235,6 @@ private:
     {
         DocumentCell joined;
         for (qsizetype at = 0; at < cell.lines.size(); ++at) {
-            if (at > 0 && joinFragment(joined.lines.last(), cell.lines[at - 1], cell.lines[at]))
-                continue;
             const Line line = withBoldMarked(cell.lines, at, m_stroke, m_bold);
             if (at > 0 && wrapsAt(narrow ? cell.lines[at - 1].box.right()
                                          : qMax(cell.box.right() - 8, cell.lines[at - 1].box.right()),
@@ -314,8 +297,6 @@ private:
                 continue;
             }
             const PdfLine above = std::exchange(m_above, page[at]);
-            if (at > 0 && !prefixOf(line.text) && joinFragment(m_paragraph, above, page[at]))
-                continue;
             // A paragraph goes on to the next page only from a full one, which a slide seldom is.
             const bool afterBreak = at == 0 && above.box.bottom() < m_bottom - 4 * m_pitch;
             if (!line.afterGap && !afterBreak &&
