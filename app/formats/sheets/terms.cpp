@@ -113,17 +113,41 @@ bool isNoAnswer(const QString& text)
     return text.size() < 200 && text.contains(other);
 }
 
-/// The same few small numbers beside many questions.
+/// The same few small numbers or labels beside many questions.
 bool haveMarksForBacks(const QList<ParsedQuestion>& cards)
 {
     QSet<QString> backs;
     for (const ParsedQuestion& card : cards) {
         const QString back = card.options.value(0).content.text;
-        if (back.size() != 1 || !back[0].isDigit() || card.stem.text.size() < 15)
+        if (back.size() != 1 || !(back[0].isDigit() || labelOf(back)) || card.stem.text.size() < 15)
             return false;
         backs.insert(back);
     }
     return 2 * backs.size() <= cards.size() && backs.size() < 5;
+}
+
+/// As “2) Nile” is, for options that were not recognised.
+bool haveOptionsForBacks(const QList<ParsedQuestion>& cards)
+{
+    const QList<ParsedQuestion> sample = cards.mid(0, 100);
+    return 2 * std::ranges::count_if(sample,
+                                     [](const ParsedQuestion& card) {
+                                         return prefixOf(card.options.value(0).content.text)
+                                                    .value_or(Prefix{{.place = 99}})
+                                                    .label.place < 5;
+                                     }) >
+           sample.size();
+}
+
+/// Its front has labels, or its answer among further lines.
+bool seemsToHoldOptions(const QString& front, const QString& back)
+{
+    static const QRegularExpression labels(R"((?<!\S)\(?(?:[Aa][.)] .+\s\(?[Bb][.)] |1\) .+\s\(?2\) ))",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    const QString both = front + back;
+    return both.count(u'\n') > 20 || both.count("\" \"") > 1 ||
+           (front.size() > 14 && front.left(1000).contains(labels)) ||
+           (back.size() > 1 && front.contains(u'\n') && front.section(u'\n', -1).contains(back));
 }
 
 /// Numbers that count up beside long texts are a list. Beside words, they teach those words.
@@ -149,7 +173,7 @@ void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const
         return;
     }
     builder.result().hasTerms = true;
-    const bool unsure = haveMarksForBacks(cards) || isNumberedList(cards);
+    const bool unsure = haveMarksForBacks(cards) || haveOptionsForBacks(cards) || isNumberedList(cards);
     for (ParsedQuestion& card : cards) {
         card.options.resize(1);
         takeTags(card.stem);
@@ -160,8 +184,7 @@ void addTermQuestions(QList<ParsedQuestion> cards, ImportBuilder& builder, const
         takeCloze(card);
         if (unsure || isNoAnswer(card.options[0].content.text))
             card.addDoubt(unsureKeyMessage(card.options[0].content.text));
-        if (const QString both = card.stem.text + card.options[0].content.text;
-            both.count(u'\n') > 20 || both.count("\" \"") > 1)
+        if (seemsToHoldOptions(card.stem.text, card.options[0].content.text))
             card.addDoubt(TypedQuizReader::tr("Its text seems to hold options."));
     }
     addCards(std::move(cards), builder, fetch);

@@ -57,6 +57,48 @@ void dropScoreBeforeKey(Line& line)
         line.replace(match.capturedEnd(1), line.text.size(), field.value);
 }
 
+/// Starts a line at the “Options:” that follows a question on its own line.
+void splitAtCaptions(QList<Line>& lines)
+{
+    static const QRegularExpression caption(R"( (\p{Lu}\p{Ll}{4,14}) ?: (?=\S+.*[,;/|]))");
+    const auto captionIn = [](const Line& line) {
+        const QRegularExpressionMatch match = line.text.size() < 1000 && line.text.indexOf(u':', 12) > 0 &&
+                                                      line.kind != Line::Kind::Code && line.numbering()
+                                                  ? caption.match(line.text, 12)
+                                                  : QRegularExpressionMatch();
+        return match.hasMatch() && readHeading(match.captured(1)).words == Heading::bit(Word::Option)
+                   ? match.capturedStart()
+                   : -1;
+    };
+    const QList<Line> sample = lines.mid(0, 30);
+    if (std::ranges::count_if(sample, [&](const Line& line) { return captionIn(line) > 0; }) < 2)
+        return;
+    for (Line& line : std::exchange(lines, {})) {
+        const qsizetype at = captionIn(line);
+        lines.append(line);
+        if (at < 0)
+            continue;
+        lines.last().replace(at, line.text.size() - at, {});
+        lines.append(line.part(at + 1));
+    }
+}
+
+/// “Options: a) red b) green”. They may be called answers, if the right one is named below.
+void dropCaptionOfOptions(Line& line, const Line& below)
+{
+    const Field field = line.text.size() > 12 ? line.field() : Field();
+    const auto first = prefixOf(field.value);
+    const qsizetype caption = line.text.indexOf(field.value);
+    if (!first || first->label.place != 0 || first->length == field.value.size() || caption <= 0)
+        return;
+    static const QRegularExpression others(R"(\s\(?[Bb][.)] .+\s\(?[Cc][.)] )");
+    if (field.kind == Field::Kind::Answer
+            ? &below != &line && below.field().kind == Field::Kind::Answer &&
+                  field.value.left(1000).contains(others)
+            : readHeading(line.text.first(caption)).words == Heading::bit(Word::Option))
+        line.replace(0, caption, {});
+}
+
 /// The title of the slide after a question, or a heading over its options, its answer or its worked solution.
 void punctuateFieldName(QList<Line>& lines, qsizetype at)
 {
@@ -221,6 +263,7 @@ void normaliseDialects(Page& page, ImportBuilder& builder)
         return;
     joinWrappedParagraphs(page);
     normaliseTagged(page);
+    splitAtCaptions(page.lines);
     const QList<qsizetype> notes = findNotes(page.lines);
     QList<Line> kept;
     kept.reserve(page.lines.size());
@@ -230,8 +273,10 @@ void normaliseDialects(Page& page, ImportBuilder& builder)
         line.afterGap = std::exchange(gap, isRule(line)) || line.afterGap;
         if (page.unit == Origin::Unit::Paragraph && line.kind != Line::Kind::Code)
             takeMarkdownBold(line);
-        if (line.kind != Line::Kind::Code)
+        if (line.kind != Line::Kind::Code) {
             openOptionBrackets(line);
+            dropCaptionOfOptions(line, page.lines[qMin(at + 1, page.lines.size() - 1)]);
+        }
         if (std::ranges::binary_search(notes, at))
             builder.setAside(page.originOf(line.number), line.content(), Leftover::Kind::Note);
         else if (!gap)

@@ -102,9 +102,11 @@ Field withoutColon(QStringView line)
 
 Field fieldOf(QStringView line)
 {
-    // Skip a leading bullet, tick or emoji, and enclosing brackets.
-    const bool bracketed = line.size() > 2 && QStringView(u"(（[").contains(line.front()) &&
-                           QStringView(u")）]").contains(line.back());
+    // Skip a leading bullet, tick or emoji, and enclosing brackets or Markdown's italics.
+    const bool bracketed =
+        line.size() > 2 &&
+        ((QStringView(u"(（[").contains(line.front()) && QStringView(u")）]").contains(line.back())) ||
+         (line.front() == u'*' && line[1].isLetter() && line.back() == u'*'));
     if (bracketed)
         line = line.sliced(1, line.size() - 2);
     for (int skipped = 0; skipped < 4 && !line.isEmpty() && !line[0].isLetterOrNumber(); ++skipped)

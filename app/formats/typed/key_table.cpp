@@ -105,7 +105,9 @@ void listKeysOfTables(QList<Line>& lines)
         const QStringList header =
             markerOf(lines[start].text).length > 0 ? QStringList() : cellsIn(lines[start]);
         QList<Line> keys{{"Answers", lines[start].number}};
-        const bool heads = mayHeadKeys(header) && !lines[start].numbering();
+        // “The answer is B.” has as many words as the next question may.
+        const bool heads = mayHeadKeys(header) && !lines[start].numbering() &&
+                           !lines[start].text.endsWith(u'.') && !lines[start + 1].asks();
         qsizetype end = start + 1;
         for (; heads && end < lines.size() && !keyLinesIn(lines[end], header).isEmpty(); ++end)
             keys += keyLinesIn(lines[end], header);

@@ -146,6 +146,26 @@ void joinLoneLabels(QList<Line>& lines)
     lines = std::move(joined);
 }
 
+/// Markdown's sign of a quotation before every option. Before only some, it marks them.
+void unquoteOptions(QList<Line>& lines)
+{
+    const auto isQuoted = [&](qsizetype at, qsizetype place) {
+        if (at >= lines.size() || !lines[at].text.startsWith("> "))
+            return false;
+        const ListMarker marker = markerOf(QStringView(lines[at].text).sliced(2));
+        return marker.family == ListMarker::Family::Letter && marker.place() == place;
+    };
+    for (qsizetype start = 0; start < lines.size(); ++start) {
+        qsizetype end = start;
+        while (isQuoted(end, end - start))
+            ++end;
+        if (end - start < 2 || markerOf(lines.value(end).text).place() == end - start)
+            continue;
+        for (qsizetype at = start; at < end; ++at)
+            lines[at].replace(0, 2, {});
+    }
+}
+
 } // namespace
 
 void normaliseLabels(QList<Line>& lines)
@@ -155,6 +175,7 @@ void normaliseLabels(QList<Line>& lines)
         if (line.text.startsWith(u'.') && line.kind != Line::Kind::Code && line.text.contains(dotted))
             line.replace(0, 1, {});
     }
+    unquoteOptions(lines);
     joinLoneLabels(lines);
     dropNumberBeforeLetter(lines);
     rewriteUsualLabels(lines);

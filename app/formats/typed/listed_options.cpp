@@ -195,7 +195,8 @@ void splitListedOptions(QList<Line>& lines)
         ++questions;
         if (const QList<Line> pieces = lines[at].text.size() < 600 ? piecesOf(lines[at]) : QList<Line>();
             !pieces.isEmpty()) {
-            keyed += hasKey(pieces, lines.value(at + 1)) ? 1 : 0;
+            const bool named = aboveAnswer && lines[at].field().kind == Field::Kind::Other;
+            keyed += named || hasKey(pieces, lines.value(at + 1)) ? 1 : 0;
             found.insert(at, pieces);
         }
     }

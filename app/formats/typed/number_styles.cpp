@@ -72,13 +72,19 @@ void putNumberLast(Line& line)
         line.replace(match.capturedStart(1), match.capturedLength(1), ". ");
 }
 
-/// “Question 3” alone on its line, above “Question:”.
+/// “Question 3” alone on its line, above “Question:”. Its topic or level may come between.
 void joinQuestionHeadings(QList<Line>& lines)
 {
     for (qsizetype at = 1; at < lines.size(); ++at) {
         const auto word = lines[at].text.left(24).contains(u':') ? lines[at].numbering() : std::nullopt;
-        const auto number = word && word->number == 0 ? lines[at - 1].numbering() : std::nullopt;
-        if (!number || number->number == 0 || number->length < lines[at - 1].text.size())
+        if (!word || word->number != 0)
+            continue;
+        qsizetype above = at - 1;
+        while (above > qMax(qsizetype{0}, at - 4) &&
+               QList{Field::Kind::Topic, Field::Kind::Difficulty}.contains(lines[above].field().kind))
+            --above;
+        const auto number = lines[above].numbering();
+        if (!number || number->number == 0 || number->length < lines[above].text.size())
             continue;
         lines[at].replace(0, word->length, {});
         if (lines[at].isEmpty() && at + 1 < lines.size())
@@ -100,13 +106,15 @@ void punctuateQuestionInitials(QList<Line>& lines)
     }
 }
 
-/// “❓ Question 1” and YAML's “- question:”.
+/// “❓ Question 1” and “- Question:”, as in YAML.
 void dropSignBeforeNumber(Line& line)
 {
     const qsizetype space = line.text.left(5).indexOf(u' ');
-    const bool sign = space > 0 && (line.text.startsWith("- q") ||
-                                    (line.text[0].unicode() > 0x2600 && !line.text[0].isLetterOrNumber() &&
-                                     !markerOf(line.text).length));
+    static const QRegularExpression named(R"(\A[-*] \p{L}{4,14}(?: \d{1,4})?:)");
+    const bool sign =
+        space > 0 && (line.text.startsWith("- q") || (space == 1 && line.text.left(24).contains(named)) ||
+                      (line.text[0].unicode() > 0x2600 && !line.text[0].isLetterOrNumber() &&
+                       !markerOf(line.text).length));
     if (sign && numberingOf(QStringView(line.text).sliced(space + 1)))
         line.replace(0, space + 1, {});
     // Markdown that was pasted into a document.

@@ -343,7 +343,10 @@ void doubtProse(QList<TypedQuestion>& questions, const Page& page)
             continue;
         const QString& stem = question.parsed.stem.text;
         ++lists;
-        asked += !question.key.isEmpty() || isLettered(question) ||
+        const auto inColour = std::ranges::count_if(question.options, [](const TypedOption& option) {
+            return (option.emphasis & (Coloured | Highlighted)) != 0;
+        });
+        asked += !question.key.isEmpty() || isLettered(question) || (question.numbered && inColour == 1) ||
                          !starredPlaces(question.options).isEmpty() ||
                          (looksLikeQuestion(stem) && !isCode(stem))
                      ? 1

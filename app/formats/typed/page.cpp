@@ -61,7 +61,10 @@ ListMarker ownMarkerOf(const Line& line)
 void unstarUsualBullet(QList<Line>& lines)
 {
     for (const char16_t sign : {u'=', u'*', u'+', u'●', u'→'}) {
-        const auto isBullet = [](const Line& line) { return line.marker.family == Family::Bullet; };
+        // The questions may have a sign too.
+        const auto isBullet = [](const Line& line) {
+            return line.marker.family == Family::Bullet && !line.asks();
+        };
         const auto hasSign = [&](const Line& line) { return isBullet(line) && line.marker.style == sign; };
         const auto isOtherStar = [&](const Line& line) {
             return isBullet(line) && !hasSign(line) && line.marker.starred;

@@ -272,6 +272,16 @@ bool rewrite(QList<Line>& lines, const Records& records, bool delimited, QList<L
     if (!delimited && 2 * std::ranges::count(lines, true, &Line::afterGap) > records.size() &&
         !std::ranges::all_of(records, startsAtGap))
         return false;
+    // Nor does one hold the next one's number.
+    const auto holdsNext = [&](const Record& record) {
+        const auto number = lines[record.first].numbering();
+        const auto first = lines.cbegin() + record.first;
+        return number && std::any_of(first + 3, first + record.size, [&](const Line& line) {
+                   return line.numbering().value_or(Numbering()).number == number->number + 1;
+               });
+    };
+    if (2 * std::ranges::count_if(records.mid(0, 50), holdsNext) > qMin(records.size(), qsizetype{50}))
+        return false;
     qsizetype covered = 0;
     for (const Record& record : records)
         covered += record.size;

@@ -53,6 +53,34 @@ void dropUsual(QList<TypedQuestion>& questions, const QRegularExpression& tag, I
     }
 }
 
+/// “Options:” or “Possible answers:” at the end of several questions. “Wrong answers:” would say what is
+/// asked.
+void dropCaptions(QList<TypedQuestion>& questions, ImportBuilder& builder)
+{
+    static const QRegularExpression last(R"((?:\n|[?？] )((?:- )?(?:Possible )?(\p{L}+) ?[:：])\z)",
+                                         QRegularExpression::UseUnicodePropertiesOption);
+    const QList<TypedQuestion> sample = questions.mid(0, 100);
+    QString caption;
+    for (const TypedQuestion& question : sample.mid(0, 5)) {
+        const QRegularExpressionMatch match = last.match(question.parsed.stem.text.right(40));
+        if (const Heading word = readHeading(match.captured(2));
+            word.hasAny({Word::Option, Word::Answer}) && !word.has(Word::Wrong))
+            caption = match.captured(1);
+    }
+    const auto hasCaption = [&](const TypedQuestion& question) {
+        const QString& text = question.parsed.stem.text;
+        return !question.options.isEmpty() && text.size() > caption.size() + 3 && text.endsWith(caption);
+    };
+    if (caption.isEmpty() || std::ranges::count_if(sample, hasCaption) < qMin(sample.size(), qsizetype{3}))
+        return;
+    for (TypedQuestion& question : questions) {
+        if (!hasCaption(question))
+            continue;
+        builder.setAside(question.parsed.origin, caption, Leftover::Kind::Note);
+        question.parsed.stem.text = question.parsed.stem.text.chopped(caption.size()).trimmed();
+    }
+}
+
 /// A few words before most questions, which come again and again.
 void takeTopics(QList<TypedQuestion>& questions)
 {
@@ -116,10 +144,12 @@ void dropStemTags(QList<TypedQuestion>& questions, ImportBuilder& builder)
         QRegularExpression(R"(\A(?:\d\n|\d{1,2}\.\d{1,3}\.?\h(?=(?:\d+\h)?[\p{Lu}\p{Lo}¿"“«]))|\[\^\d+\]\z)"),
         QRegularExpression(R"(\s+(?:_+ ?)?/ ?(\d{1,2} ?\p{L}{1,8}\.?)\z)"),
         QRegularExpression(R"(\s+[(\[]([^()\[\]\n]{2,40})[)\]]\z)")};
+    dropCaptions(questions, builder);
     for (const QRegularExpression& tag : tags)
         dropUsual(questions, tag, builder);
     takeTopics(questions);
-    takeHeadings(questions, builder); // Chinese banks end a question with the exam that it is from.
+    takeHeadings(questions, builder);
+    // Chinese banks end a question with the exam that it is from.
     static const QRegularExpression source(R"((?<=\S)\s*【\D{0,12}\d{2}[^【】]{2,20}】\z)",
                                            QRegularExpression::UseUnicodePropertiesOption);
     for (TypedQuestion& question : questions) {

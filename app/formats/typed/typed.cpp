@@ -31,6 +31,12 @@ bool hasStrayKey(const TypedQuestion& question)
            (question.options.isEmpty() || readKey(question.options, question.key).right < 0);
 }
 
+bool tellsOfQuestion(const Field& field)
+{
+    return (field.kind == Kind::Topic && field.value.size() < 40) ||
+           (field.kind == Kind::Difficulty && difficultyOf(field.value));
+}
+
 /// Takes every list of keys. Those right under a heading such as “Answers to last week's quiz” are unsure.
 QList<KeyEntry> takeAllKeys(Page& page, ImportBuilder& builder)
 {
@@ -252,7 +258,9 @@ private:
                 field.kind == Kind::None ||
                 (field.kind != Kind::Answer && !field.value.isEmpty() && field.kind != Kind::Hint &&
                  (field.kind != Kind::Topic || !m_topicsEndStems));
-            if (at < end && isText)
+            const bool underNumber = question.parsed.stem.isEmpty() && at + 1 < end &&
+                                     (done == at || (at == start + 1 && from == line(start).text.size()));
+            if (at < end && isText && !(underNumber && tellsOfQuestion(field)))
                 continue;
             append(question.parsed.stem, m_page, done, at, std::exchange(from, 0));
             done = at + 1;

@@ -106,6 +106,19 @@ QString labelAfterSentence(const QString& key)
                : QString();
 }
 
+/// “B) Nile” for “Nile (B)”, so that the two must agree. Empty for any other key.
+QString withLabelFirst(const Options& options, const QString& key)
+{
+    if (key.size() < 5 || !key.endsWith(u')') || !key.chopped(2).endsWith(u" (") || !options.first().label)
+        return {};
+    const QChar letter = key[key.size() - 2];
+    const int number = letter.isUpper() ? labelNumber({&letter, 1}) : 0;
+    const QStringList texts = textsOf(options);
+    return number > 0 && number <= options.size() && texts.contains(key.chopped(4)) && !texts.contains(key)
+               ? key.right(2) + u' ' + key.chopped(4)
+               : QString();
+}
+
 /// Reads “Nile, because it is longer”.
 KeyResult readTextAndReason(const Options& options, const QString& key)
 {
@@ -195,6 +208,8 @@ KeyResult readKey(const Options& options, const QString& key)
         return readKey(options, key.sliced(2));
     if (const QString label = labelAfterSentence(key); !label.isEmpty())
         return readKey(options, label);
+    if (const QString turned = withLabelFirst(options, key); !turned.isEmpty())
+        return readLabelAndText(options, turned);
     static const QRegularExpression roman(R"(\A\(?(?:i{1,3}|iv|vi{0,3})\)?\.?\z)");
     const bool isRoman = options.first().label.value_or(Label()).isNumber() && roman.match(key).hasMatch();
     const auto label = isRoman ? markerOf(QString(key + u')')).label : labelInKey(key);
