@@ -90,7 +90,9 @@ void ImportReview::repeat(int number, const Decision& decision)
         listRows();
     }
     edit(number, question);
-    setState(number, decision.state);
+    // What the teacher accepted had another key.
+    if (decision.state != State::Ready || haveSameKey(question, decision.question))
+        setState(number, decision.state);
 }
 
 int ImportReview::toCheck() const

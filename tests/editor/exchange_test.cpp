@@ -120,11 +120,14 @@ private slots:
             choose(dialog, "roleD", "Answer key");
             QTRY_VERIFY(dialog.findChild<QLabel*>("importPrompt")->text().contains("disagree"));
             choose(dialog, "keyKind", "The key counts options from 1");
+            QTRY_VERIFY(dialog.findChild<QAbstractButton*>("acceptImport")->isEnabled());
+            choose(dialog, "roleE", "Topic");
             press(dialog, "acceptImport");
         }));
-        dropFile(desk, "Sums.csv", "Question,A,B,Points\n\xE9?,2,1,2");
+        dropFile(desk, "Sums.csv", "Question,A,B,Points,Xyz\n\xE9?,2,1,2,Sums");
         QTRY_COMPARE(questionsOf(desk), "й? | 2 | *1");
         QCOMPARE(desk.pack().title.own, "Sums");
+        QCOMPARE(desk.pack().questions[0].topic.own, "Sums");
     }
 
     void pastedQuestionsAreImportedButOtherTextIsTyped()

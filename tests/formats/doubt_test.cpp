@@ -227,6 +227,16 @@ private slots:
         QCOMPARE(outline(pack.questions[0]), "Who else? | *Ana | Ben | Dev");
     }
 
+    void acceptingOneKeyDoesNotAcceptTheNext()
+    {
+        ImportReview first(importText(keyless, {.answers = Source{"B\nA\nA"}}));
+        QCOMPARE(first.accept(0), "");
+        QCOMPARE(first.accept(1), "");
+        const ImportReview again(importText(keyless, {.answers = Source{"A\nA\nB"}}), first.decisions());
+        QCOMPARE(again.row(0).state, ImportReview::State::ToCheck);
+        QCOMPARE(again.row(1).state, ImportReview::State::Ready);
+    }
+
     void aRowThatIsOutOfPlaySaysWhy()
     {
         const ImportReview review(importText("Who?{=Ana ~Ben}\n\nWho?{=Ana ~Ben}"));
