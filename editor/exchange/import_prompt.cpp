@@ -70,9 +70,10 @@ void ImportPrompt::refresh()
     const bool manyLackKey = summary.prompt.isEmpty() && summary.toCheck > summary.questions &&
                              std::ranges::none_of(result.skipped, &Skipped::isInDoubt);
     const bool keyMisfits = summary.prompt.isEmpty() && summary.toCheck > 0 && m_importer.choices().answers;
-    m_text->setText(keyMisfits    ? tr("If the key that you added has a mistake, add it again.")
-                    : manyLackKey ? tr("Most questions have no right answer yet.")
-                                  : summary.refusal + summary.prompt);
+    m_text->setText(manyLackKey ? tr("Most questions have no right answer yet.")
+                                : summary.refusal + summary.prompt);
+    if (keyMisfits)
+        m_text->setText(tr("If the key that you added has a mistake, add it again."));
     setHidden(m_text->text().isEmpty());
     while (const QLayoutItem* item = m_answers->takeAt(0)) {
         item->widget()->hide();

@@ -199,7 +199,7 @@ def pdf_seconds(programs: Path, count: int, runs: int) -> float:
         (folder / "quiz.html").write_text(page)
         subprocess.run(["soffice", f"-env:UserInstallation={folder.as_uri()}/profile", "--headless", "--convert-to",
                         "pdf:writer_web_pdf_Export", "quiz.html"], cwd=folder, capture_output=True, check=True)
-        command = [programs / "fairground-cli", "list", folder / "quiz.pdf", "--json"]
+        command: list[str | Path] = [programs / "fairground-cli", "list", folder / "quiz.pdf", "--json"]
         if (read := len(json.loads(subprocess.check_output(command))["questions"])) != count:
             raise SystemExit(f"Only {read} of the PDF's {count} questions were read.")
         return median_run(command, runs)[0]

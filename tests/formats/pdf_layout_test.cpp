@@ -185,7 +185,7 @@ private slots:
             return (line[0].isDigit() ? footer : "") +
                    QString(line.startsWith("3.") ? "300 -90 60 60 re f " : "") + inColour(line);
         };
-        QStringList held = drawnOutline("%o", {720, 405}, draw).split(u'\n').filter("~");
+        const QStringList held = drawnOutline("%o", {720, 405}, draw).split(u'\n').filter("~");
         QCOMPARE(held, QStringList{"~ page 3, line 2"});
     }
 

@@ -29,6 +29,13 @@ private slots:
                  lessonOutline() + "\nWhich key? | A major | *B minor | C sharp | D flat");
     }
 
+    void theFirstCellOfLetteredOptionsMayBeEmpty()
+    {
+        const QString rows = lesson("%q", ",%l %o", ",%k\n");
+        QCOMPARE(outline(importText("Question,A,B,C,D,Answer\n" + rows + "Why?,,B So,C No,D Eh,C")),
+                 lessonOutline() + "\nWhy? | So | *No | Eh");
+    }
+
     void aNumberMayRunIntoItsLabelIfMostRowsHaveThem()
     {
         const QString header = "Question,A,B,C,D,Answer\n";

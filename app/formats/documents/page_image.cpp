@@ -192,7 +192,8 @@ bool PageImage::hasBrokenUnderline(const QRectF& box) const
     const int before = area.left() - static_cast<int>(2.5 * scale);
     for (int y = area.top(); y <= area.bottom() && before >= 0 && box.width() > box.height(); ++y) {
         const QRgb* row = rowOf(m_image, y);
-        if (10 * std::count_if(row + area.left(), row + area.right() + 1, isDark) > 7 * area.width() &&
+        if (10 * std::count_if(row + area.left(), row + area.right() + 1, isDark) >
+                qsizetype{7} * area.width() &&
             longestRuleIn(m_image, {area.left(), y, area.width(), 1}) > 0.7 * box.height() * scale &&
             !isDark(row[before]))
             return true;

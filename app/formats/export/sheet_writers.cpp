@@ -28,7 +28,8 @@ bool needsPlainType(const Question& question)
     QStringList bare = options;
     takeLabels(bare);
     static const QRegularExpression signs(R"([<&]|[✓✔✅☑☒)]\z|\A[✓✔✅☑☒])");
-    return bare != options ||
+    const bool spaced = options.value(1).startsWith("B ") && options.value(2).startsWith("C ");
+    return bare != options || spaced ||
            !(options + QStringList{question.text.own, question.explanation.own}).filter(signs).isEmpty();
 }
 

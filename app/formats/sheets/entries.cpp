@@ -172,6 +172,32 @@ void addOptionRow(Entry& question, const Entry& option)
     question.styleKeys.append(option.styleKeys.value(0));
 }
 
+/// As in “A Nile” and “B Congo”, or “1.60” and “2.40”. In a few rows they may be “A major” and “1.5”.
+void punctuateLabels(QList<Entry>& entries, QChar first, QChar after)
+{
+    const auto isLabelled = [&](const Entry& entry) {
+        const auto hasLabel = [&](const QString& text) {
+            return text.isEmpty() ||
+                   (text.size() > 2 && text[1] == after &&
+                    text[0].unicode() - first.unicode() == &text - entry.options.constData());
+        };
+        return !entry.plain && !entry.options.value(2).isEmpty() &&
+               std::ranges::all_of(entry.options, hasLabel);
+    };
+    const auto isWorded = [&](const Entry& entry) {
+        return isLabelled(entry) && entry.options[2][2].isLetter();
+    };
+    const QList<Entry> sample = entries.mid(0, 50);
+    if (const auto count = std::ranges::count_if(sample, isWorded); count < 4 || 2 * count < sample.size())
+        return;
+    for (Entry& entry : entries) {
+        if (!isLabelled(entry))
+            continue;
+        for (QString& text : entry.options)
+            text = text.isEmpty() ? text : text[0] + QString(") ") + text.mid(2).trimmed();
+    }
+}
+
 } // namespace
 
 void setRowAside(const Table& table, const Row& row, Leftover::Kind kind, ImportBuilder& builder)
@@ -194,32 +220,6 @@ void sortByLabels(QStringList& options)
         sorted[place] = option;
     }
     options = sorted;
-}
-
-/// As in “A Nile” and “B Congo”, or “1.60” and “2.40”. In a few rows they may be “A major” and “1.5”.
-void punctuateLabels(QList<Entry>& entries, QChar first, QChar after)
-{
-    const auto isLabelled = [&](const Entry& entry) {
-        const auto hasLabel = [&](const QString& text) {
-            return text.isEmpty() ||
-                   (text.size() > 2 && text[1] == after &&
-                    text[0].unicode() - first.unicode() == &text - entry.options.constData());
-        };
-        return !entry.plain && !entry.options.value(2).isEmpty() &&
-               std::ranges::all_of(entry.options, hasLabel);
-    };
-    const auto isWorded = [&](const Entry& entry) {
-        return isLabelled(entry) && entry.options[0][2].isLetter();
-    };
-    const QList<Entry> sample = entries.mid(0, 50);
-    if (const auto count = std::ranges::count_if(sample, isWorded); count < 4 || 2 * count < sample.size())
-        return;
-    for (Entry& entry : entries) {
-        if (!isLabelled(entry))
-            continue;
-        for (QString& text : entry.options)
-            text = text.isEmpty() ? text : text[0] + QString(") ") + text.mid(2).trimmed();
-    }
 }
 
 void takeLabels(QList<Entry>& entries)

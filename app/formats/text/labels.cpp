@@ -48,6 +48,13 @@ qsizetype closingLength(QStringView rest, const Label& label, bool bracketed)
     return dashLength(rest, label);
 }
 
+/// As in `B,Nile`, or `D Nile` after as many `letters` in their usual form.
+bool hasMistypedLabel(QStringView text, int place, int letters)
+{
+    return text.size() > 2 && text[0].isLetter() && labelNumber(text.first(1)) == place + 1 &&
+           (text[1] == u',' ? text[2].isLetter() : text[1] == u' ' && place > 1 && letters == place);
+}
+
 /// As in `while (true)` and `show(false)`.
 bool endsInArgument(const QString& text)
 {
@@ -180,11 +187,7 @@ void takeLabels(QStringList& options)
         const QStringView text = QStringView(options[at]).sliced(star);
         const auto prefix = prefixOf(text);
         if (!prefix) {
-            const bool mistyped =
-                text.size() > 2 && text[0].isLetter() &&
-                (text[1] == u',' ? text[2].isLetter() : text[1] == u' ' && at > 1 && letters == at) &&
-                labelNumber(text.first(1)) == at + 1;
-            bare[at].remove(star, mistyped ? 2 : 0);
+            bare[at].remove(star, hasMistypedLabel(text, at, letters) ? 2 : 0);
             others += text.isEmpty() ? 0 : 1;
             continue;
         }

@@ -73,7 +73,7 @@ void splitAtCaptions(QList<Line>& lines)
     const QList<Line> sample = lines.mid(0, 30);
     if (std::ranges::count_if(sample, [&](const Line& line) { return captionIn(line) > 0; }) < 2)
         return;
-    for (Line& line : std::exchange(lines, {})) {
+    for (const Line& line : std::exchange(lines, {})) {
         const qsizetype at = captionIn(line);
         lines.append(line);
         if (at < 0)

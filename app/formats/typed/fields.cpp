@@ -176,9 +176,8 @@ std::optional<Numbering> numberingOf(QStringView line)
     const bool abbreviated = heading.words == Heading::bit(Word::Number) && word.size() == 2 &&
                              line.mid(2).startsWith(u'.') && !line.sliced(match.capturedLength()).isEmpty();
     const bool acronym = match.capturedView(u"word") == u"MCQ";
-    if (!match.hasMatch() ||
-        !(initial || abbreviated || acronym ||
-          (heading.has(Word::Question) && !heading.has(Word::Topic) && heading.onlyKnownWords)))
+    const bool named = heading.has(Word::Question) && !heading.has(Word::Topic) && heading.onlyKnownWords;
+    if (!match.hasMatch() || !(initial || abbreviated || acronym || named))
         return std::nullopt;
     // “Question 3 – Answer” heads the slide that repeats it.
     const QStringView rest = line.sliced(match.capturedLength());

@@ -90,9 +90,12 @@ bool headsBoxes(const QList<Line>& lines, qsizetype at)
     if (!text.endsWith(u':') || text.size() > 20 || lines[at].field().kind != Field::Kind::Answer)
         return false;
     QSet<bool> ticks;
-    while (++at < lines.size() && markerOf(lines[at].text).style == u'[' &&
-           markerOf(lines[at].text).family == ListMarker::Family::Bullet)
-        ticks.insert(markerOf(lines[at].text).starred);
+    for (qsizetype below = at + 1; below < lines.size(); ++below) {
+        const ListMarker marker = markerOf(lines[below].text);
+        if (marker.family != ListMarker::Family::Bullet || marker.style != u'[')
+            break;
+        ticks.insert(marker.starred);
+    }
     return ticks.size() > 1;
 }
 

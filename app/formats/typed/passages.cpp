@@ -89,15 +89,18 @@ bool mayBeTitle(const Line& line)
            !line.text.contains(u'\t');
 }
 
-/// The letters in the long lines, which a form for the pupil's name has none of.
-qsizetype proseLengthOf(const QList<Line>& lines)
+/// At the top of a test only letters in long lines count, which a form for the pupil's name has none of.
+bool holdsProse(const QList<Line>& lines, const QString& text, bool atTop)
 {
+    if (!atTop)
+        return text.size() > 300 &&
+               std::ranges::any_of(lines, [](const Line& line) { return line.text.size() > 60; });
     qsizetype length = 0;
     for (const Line& line : lines) {
         const auto letters = std::ranges::count_if(line.text, [](QChar c) { return c.isLetter(); });
         length += letters > 45 ? letters : 0;
     }
-    return length;
+    return length > 250;
 }
 
 /// A list right under the options works out their answer.
@@ -129,8 +132,7 @@ qsizetype dependentCount(const Stray& stray, const Content& content, const Page&
     // The top of a test has a logo and instructions.
     const bool atTop = stray.before == 0;
     const auto isLong = [](const Line& line) { return line.text.size() > 60; };
-    const bool prose =
-        atTop ? proseLengthOf(lines) > 250 : content.text.size() > 300 && std::ranges::any_of(lines, isLong);
+    const bool prose = holdsProse(lines, content.text, atTop);
     const bool referredTo = std::any_of(next, next + qMin(room, qsizetype{3}), refersToPassage);
     if (!atTop && !toRead && worksOutAnswer(lines))
         return 0;
