@@ -73,6 +73,21 @@ private slots:
         QVERIFY(import.pack.questions.isEmpty());
     }
 
+    void theLastOptionOfEachQuestionIsNoCard()
+    {
+        const Import import = importText(lesson("%n) %q ", "%d. %o\n", "Correct answer: %r\n\n"));
+        QVERIFY(!import.skipped.isEmpty());
+        QVERIFY(import.pack.questions.isEmpty());
+    }
+
+    void aWrappedArrowMarksNoOption()
+    {
+        QCOMPARE(outline(importText(lesson("%n. %q\n", "- %o\n", "\n", "- **%o**\n") +
+                                    "9. How is it found?\n- By adding\n- From x + 1 = 3\n=> x = 2\n"))
+                     .count(u'*'),
+                 8);
+    }
+
     void twoNumberedQuestionsAreNotOneRecord()
     {
         // Every tenth line repeats one above it, as a key would.

@@ -64,6 +64,13 @@ void takeCards(QList<TypedQuestion>& questions, ImportBuilder& builder, const Im
             .options.push_back({{question.key.mid(lettered ? label.length : 0)}});
         cards.last().addDoubt(question.keyDoubt);
     }
+    // Cards that all have one number are the last options of questions that were not recognised.
+    const int number = cards.first().number;
+    if (cards.size() > 1 && number > 1 &&
+        std::ranges::count(cards, number, &ParsedQuestion::number) == cards.size()) {
+        for (ParsedQuestion& card : cards)
+            card.addDoubt(TypedQuizReader::tr("Its start may have been taken for another question."));
+    }
     questions.removeIf(isCard);
     addTermQuestions(cards, builder, fetch);
 }

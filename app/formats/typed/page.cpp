@@ -36,6 +36,9 @@ std::pair<qsizetype, bool> signAt(QStringView text)
         return {match.hasMatch() ? match.capturedLength() : 0,
                 !isBlank(match.captured(1) + match.captured(2))};
     }
+    // An arrow is no equals sign.
+    if (text.startsWith(u"=>"))
+        return {0, false};
     if (text.startsWith(u"🔘"))
         return {2, true};
     const bool rootAsTick =
